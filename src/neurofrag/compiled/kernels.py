@@ -1,0 +1,129 @@
+"""The kernel decorator.
+
+A kernel is a function compiled by Numba that allocates nothing and releases the GIL. Python may call any
+kernel, and kernels may call each other (but not themselves).
+
+Numba would optimise and emit machine code for every function in a call tree, each time with a copy of all
+its callees. Here a callee stays as LLVM IR, and only the kernel that Python calls is optimised, as one
+module. That compiles several times as fast and lets LLVM inline across the whole tree.
+"""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar, cast
+
+from numba.core import codegen, compiler, registry, types
+from numba.core.typing.templates import AbstractTemplate
+
+from neurofrag.compiled.cache import enable_cache
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_SCALARS = {int: types.int64, float: types.float64, bool: types.boolean}
+_OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Compile `function` on first use. Arguments annotated int, float or bool are converted to that type."""
+    return cast(Callable[P, R], _Kernel(function))
+
+
+class _Kernel:
+    def __init__(self, function: Callable[..., Any]) -> None:
+        functools.update_wrapper(self, function)
+        self._function = function
+        self._callees: dict[tuple[Any, ...], Any] = {}
+
+    @functools.cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self._function)
+
+    @functools.cached_property
+    def _scalars(self) -> list[type | None]:
+        hints = (parameter.annotation for parameter in self._signature.parameters.values())
+        return [hint if hint in (int, float, bool) else None for hint in hints]
+
+    @functools.cached_property
+    def _entry(self) -> Any:
+        dispatcher = registry.CPUDispatcher(
+            self._function, targetoptions=_OPTIONS, pipeline_class=_EntryCompiler
+        )
+        enable_cache(dispatcher)
+        return dispatcher
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if kwargs:
+            args = self._signature.bind(*args, **kwargs).args
+        return self._entry(
+            *[kind(arg) if kind else arg for kind, arg in zip(self._scalars, args, strict=True)]
+        )
+
+    @functools.cached_property
+    def _numba_type_(self) -> Any:
+        """How another kernel sees this one."""
+        owner = self
+
+        class Template(AbstractTemplate):
+            key = owner
+
+            def generic(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+                return owner._compile_callee(owner._signature.bind(*args, **kwargs).args)
+
+            def get_impl_key(self, signature: Any) -> Any:
+                return owner, signature.args
+
+        return types.Function(Template)
+
+    def _compile_callee(self, given: tuple[Any, ...]) -> Any:
+        args = tuple(
+            _SCALARS[kind] if kind else types.unliteral(arg)
+            for kind, arg in zip(self._scalars, given, strict=True)
+        )
+        if args not in self._callees:
+            target = registry.cpu_target
+            flags = compiler.Flags()
+            target.options.parse_as_flags(flags, _OPTIONS)
+            flags.no_compile = flags.no_cpython_wrapper = flags.no_rewrites = True
+            library = _CalleeLibrary(target.target_context.codegen(), self._function.__qualname__)
+            returns = self._signature.return_annotation
+            result = compiler.compile_extra(
+                target.typing_context,
+                target.target_context,
+                self._function,
+                args,
+                _SCALARS[returns] if returns in (int, float, bool) else None,
+                flags,
+                {},
+                library=library,
+            )
+            target.target_context.insert_user_function((self, args), result.fndesc, [library])
+            self._callees[args] = result.signature.replace(pysig=self._signature)
+        return self._callees[args]
+
+
+class _CalleeLibrary(codegen.JITCodeLibrary):
+    """IR that is only ever linked into a caller."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _EntryLibrary(codegen.JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.linkage.name == "linkonce_odr":
+                function.linkage = "internal"
+        super()._optimize_final_module()
+
+
+class _EntryCompiler(compiler.Compiler):
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
