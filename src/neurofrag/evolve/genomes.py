@@ -1,0 +1,183 @@
+"""NEAT genomes, kept end to end in one array, and their decoding into networks.
+
+A genome is a run of genes sorted by (target, source). That pair of node ids is the gene's historical marking,
+so there are no innovation numbers to hand out. A neuron is the gene from `BIAS` to it, which sorts just ahead
+of its incoming links.
+
+Ids are also the order of evaluation: inputs, then hidden nodes, then outputs. A new node takes an id between
+the ends of the link that it splits. So a link is recurrent exactly when source >= target, crossing two
+feed-forward genomes cannot make a cycle, and decoding needs no sort.
+"""
+
+import ctypes
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurofrag.compiled import Struct, Table, as_array, kernel
+from neurofrag.nets import Activation, Link, Network, Neuron
+
+I64 = Annotated[int, ctypes.c_int64]
+
+BIAS = -1  # inputs are numbered from 0
+FIRST_HIDDEN = 1 << 32
+FIRST_OUTPUT = 1 << 62
+
+
+class Gene(Struct):
+    target: I64
+    source: I64
+    weight: float
+    activation: int  # of a neuron; 0 for a link
+
+
+class Pool(Struct):
+    """`Genomes` as kernels see them."""
+
+    inputs: int
+    outputs: int
+    genes: Table[Gene]
+    starts: Table[I64]
+
+
+@dataclass(frozen=True)
+class Genomes:
+    """Genome i is `genes[starts[i]:starts[i + 1]]`."""
+
+    inputs: int
+    outputs: int
+    genes: NDArray[Any]
+    starts: NDArray[np.int64]
+
+    @classmethod
+    def joined(cls, inputs: int, outputs: int, genomes: Sequence[NDArray[Any]]) -> Self:
+        return cls(inputs, outputs, np.concatenate(genomes), np.cumsum([0, *map(len, genomes)]))
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def __getitem__(self, index: int) -> NDArray[Any]:
+        return self.genes[self.starts[index] : self.starts[index + 1]]
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(inputs=self.inputs, outputs=self.outputs, genes=self.genes, starts=self.starts)
+
+    @cached_property
+    def lengths(self) -> NDArray[np.int64]:
+        return np.diff(self.starts)
+
+    def take(self, indices: Sequence[int]) -> Self:
+        return self.joined(self.inputs, self.outputs, [self[index] for index in indices])
+
+    def grown(self, inputs: int, outputs: int, activation: Activation) -> Self:
+        """The same genomes with more inputs and outputs, as yet unconnected."""
+        added = np.zeros(outputs, Gene.dtype)
+        added["target"] = FIRST_OUTPUT + self.outputs + np.arange(outputs)
+        added["source"], added["activation"] = BIAS, activation
+        genomes = [np.concatenate([self[index], added]) for index in range(len(self))]
+        return self.joined(self.inputs + inputs, self.outputs + outputs, genomes)
+
+    def networks(self) -> list[Network]:
+        """Each genome decoded. The networks share two arrays."""
+        neuron_count = np.count_nonzero(self.genes["source"] == BIAS)
+        decoded = _Decoded(
+            neurons=np.empty(neuron_count, Neuron.dtype),
+            links=np.empty(len(self.genes) - neuron_count, Link.dtype),
+            neuron_starts=np.zeros_like(self.starts),
+            ids=np.empty(self.lengths.max(), np.int64),
+        )
+        _decode(self.pool, decoded)
+        neurons, links = as_array(decoded.neurons), as_array(decoded.links)
+        neuron_starts = as_array(decoded.neuron_starts)
+        counts = np.diff(neuron_starts)
+        outputs = (self.inputs + counts[:, None] + np.arange(-self.outputs, 0)).astype(np.int32)
+        n, k = neuron_starts.tolist(), (self.starts - neuron_starts).tolist()
+        return [
+            Network(self.inputs, neurons[n[i] : n[i + 1]], links[k[i] : k[i + 1]], outputs[i])
+            for i in range(len(self))
+        ]
+
+
+class _Decoded(Struct):
+    neurons: Table[Neuron]
+    links: Table[Link]
+    neuron_starts: Table[I64]
+    ids: Table[I64]  # scratch
+
+
+@kernel
+def compare(gene: Gene, target: int, source: int) -> int:
+    """Negative if the gene sorts before this pair, zero if it is this pair, and positive if after."""
+    return gene.target - target if gene.target != target else gene.source - source
+
+
+@kernel
+def search(genes: Table[Gene], low: int, high: int, target: int, source: int) -> int:
+    """Where this pair is, or belongs, in `genes[low:high]`."""
+    while low < high:
+        middle = (low + high) >> 1
+        if compare(genes[middle], target, source) < 0:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@kernel
+def has_node(genes: Table[Gene], low: int, high: int, node: int) -> bool:
+    if not FIRST_HIDDEN <= node < FIRST_OUTPUT:
+        return True
+    at = search(genes, low, high, node, BIAS)
+    return at < high and genes[at].target == node
+
+
+@kernel
+def list_neurons(genes: Table[Gene], low: int, high: int, ids: Table[int]) -> int:
+    """Write the neurons' ids in order, and return their number."""
+    count = 0
+    for i in range(low, high):
+        if genes[i].source == BIAS:
+            ids[count] = genes[i].target
+            count += 1
+    return count
+
+
+@kernel
+def position(ids: Table[int], count: int, node: int) -> int:
+    """Where a node is among the sorted `ids[:count]`."""
+    low, high = 0, count
+    while low < high:
+        middle = (low + high) >> 1
+        if ids[middle] < node:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@kernel
+def _decode(pool: Pool, decoded: _Decoded) -> None:
+    genes, neurons, links = pool.genes, decoded.neurons, decoded.links
+    neuron, link = -1, 0
+    for genome in range(len(pool.starts) - 1):
+        low, high, first_link = pool.starts[genome], pool.starts[genome + 1], link
+        count = list_neurons(genes, low, high, decoded.ids)
+        for i in range(low, high):
+            source = genes[i].source
+            if source == BIAS:
+                neuron += 1
+                neurons[neuron].bias = genes[i].weight
+                neurons[neuron].activation = genes[i].activation
+            else:
+                if source >= FIRST_HIDDEN:
+                    source = pool.inputs + position(decoded.ids, count, source)
+                links[link].source = source
+                links[link].weight = genes[i].weight
+                link += 1
+            neurons[neuron].end = link - first_link
+        decoded.neuron_starts[genome + 1] = neuron + 1

@@ -1,0 +1,40 @@
+"""What every population offers."""
+
+from typing import Any, NamedTuple, Protocol, Self
+
+from neurofrag.nets import Network
+
+
+class Candidate(NamedTuple):
+    id: int
+    network: Network
+    species: int
+
+
+class Best(NamedTuple):
+    candidate: Candidate
+    score: float
+
+
+class Population(Protocol):
+    """The caller owns the loop. A seed fixes the whole run, whatever the order of the `tell`s."""
+
+    @property
+    def best(self) -> Best | None:
+        """The best candidate by the latest scores, or None before any."""
+
+    def ask(self) -> list[Candidate]:
+        """The candidates to score next."""
+
+    def tell(self, id: int, score: float) -> None:
+        """Report a result, in any order and any number of times. NaN ranks below every number."""
+
+    def grow(self, inputs: int = 0, outputs: int = 0) -> None:
+        """Add this many inputs and outputs after the present ones, keeping what has been learned."""
+
+    def state(self) -> dict[str, Any]:
+        """JSON data from which `from_state` continues exactly."""
+
+    @classmethod
+    def from_state(cls, state: Any, source: object = "state") -> Self:
+        """Resume. Errors begin with `source`."""

@@ -1,0 +1,65 @@
+"""Generational NEAT's choice of parents. It sees only ranks, so the scale of scores does not matter."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurofrag.evolve.breeding import Mating
+from neurofrag.evolve.settings import NeatSettings
+
+_MIN_BROOD_FOR_ELITES = 5
+
+
+def ranks(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
+    """For each genome, the share of the population that it equals or beats. NaN gives 0."""
+    scored = ~np.isnan(fitness)
+    return np.where(scored, np.searchsorted(np.sort(fitness[scored]), fitness, "right") / len(fitness), 0.0)
+
+
+def apportion(weights: NDArray[np.float64], total: int) -> NDArray[np.int64]:
+    """Whole numbers in proportion to the weights, with exactly this total."""
+    running = np.cumsum(weights)
+    counts: NDArray[np.int64] = np.diff(np.rint(running / running[-1] * total), prepend=0).astype(np.int64)
+    return counts
+
+
+def choose_matings(
+    order: NDArray[np.int64],
+    species: Sequence[NDArray[np.int64]],
+    rank: NDArray[np.float64],
+    settings: NeatSettings,
+    rng: np.random.Generator,
+) -> NDArray[np.void]:
+    """The next generation as `Mating`s, elites first.
+
+    `order` is every genome that may breed, and `species` the members of each that may, all best first.
+    """
+    size = len(rank)
+    pools = [members[: int(settings.survival_share * len(members)) + 1] for members in species]
+    shares = np.array([rank[pool].mean() for pool in pools])
+    shares = (shares / shares.max()) ** settings.species_pressure
+
+    elites = order[: settings.elitism].tolist()
+    for members, brood in zip(species, apportion(shares, size), strict=True):
+        if brood >= _MIN_BROOD_FOR_ELITES:
+            elites += members[: min(settings.species_elitism, brood - 1)].tolist()
+    elites = list(dict.fromkeys(elites))[: size - 1]
+
+    children = size - len(elites)
+    home = np.repeat(np.arange(len(pools)), apportion(shares, children))
+    abroad = rng.random(children) < settings.interspecies_rate
+    parents, lengths = np.concatenate(pools), np.array([len(pool) for pool in pools])
+    starts = np.cumsum(lengths) - lengths
+    mother, father = (
+        parents[starts[group] + rng.integers(lengths[group])]
+        for group in (home, np.where(abroad, rng.integers(len(pools), size=children), home))
+    )
+    father = np.where(rng.random(children) < settings.crossover_rate, father, mother)
+    swap = rank[father] > rank[mother]
+
+    matings = np.zeros(size, Mating.dtype)
+    matings["fitter"] = [*elites, *np.where(swap, father, mother).tolist()]
+    matings["other"] = [*elites, *np.where(swap, mother, father).tolist()]
+    matings["mutate"][len(elites) :] = True
+    return matings

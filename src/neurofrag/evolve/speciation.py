@@ -1,0 +1,87 @@
+"""Sorting genomes into species, under a threshold that steers their number."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurofrag.compiled import kernel
+from neurofrag.evolve.genomes import Genomes, Pool, compare
+
+_MIN_THRESHOLD = 1e-3
+_MAX_THRESHOLD = 1e12
+_STEERING = 0.15  # the threshold is multiplied by (species / target) to this power
+_SAMPLE = 30
+
+
+def distances(genomes: Genomes, other: Genomes, index: int, weight_distance: float) -> NDArray[np.float64]:
+    """From each genome to `other[index]`: unmatched genes + `weight_distance` * mean weight difference."""
+    result = np.empty(len(genomes))
+    _distances(genomes.pool, other.pool, index, weight_distance, result)
+    return result
+
+
+def first_threshold(genomes: Genomes, weight_distance: float) -> float:
+    """The typical distance between these genomes, which depends on their size and density."""
+    sample = genomes.take(range(min(len(genomes), _SAMPLE)))
+    return max(float(np.median(distances(sample, sample, 0, weight_distance))), _MIN_THRESHOLD)
+
+
+def steered(threshold: float, species: int, target: int) -> float:
+    """The next threshold: higher if there are too many species, lower if too few."""
+    return float(np.clip(threshold * (species / target) ** _STEERING, _MIN_THRESHOLD, _MAX_THRESHOLD))
+
+
+def speciate(
+    genomes: Genomes, representatives: Genomes | None, threshold: float, limit: int, weight_distance: float
+) -> NDArray[np.int64]:
+    """For each genome, the index of its nearest representative.
+
+    A representative within `threshold` of an earlier one gets no members: their species merge. Then, while
+    there are under `limit` species, the genome farthest beyond the threshold founds one, with the next index.
+    The limit keeps the cost linear in the population.
+    """
+    groups, nearest = np.zeros(len(genomes), np.int64), np.full(len(genomes), np.inf)
+
+    def recruit(group: int, source: Genomes, index: int) -> None:
+        distance = distances(genomes, source, index, weight_distance)
+        groups[distance < nearest] = group
+        np.minimum(nearest, distance, out=nearest)
+
+    kept: list[int] = []
+    if representatives is not None:
+        for index in range(len(representatives)):
+            apart = distances(representatives, representatives, index, weight_distance)[kept] > threshold
+            if apart.all() and len(kept) < limit:
+                kept.append(index)
+                recruit(index, representatives, index)
+    first_new = len(representatives or ())
+    for group in range(first_new, first_new + limit - len(kept)):
+        founder = int(nearest.argmax())
+        if nearest[founder] <= threshold:
+            break
+        recruit(group, genomes, founder)
+    return groups
+
+
+@kernel
+def _distances(
+    pool: Pool, other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]
+) -> None:
+    genes, others = pool.genes, other.genes
+    j_start, j_end = other.starts[index], other.starts[index + 1]
+    for genome in range(len(result)):
+        i, i_end, j = pool.starts[genome], pool.starts[genome + 1], j_start
+        total, matching, difference = i_end - i + j_end - j, 0, 0.0
+        while i < i_end and j < j_end:
+            order = compare(genes[i], others[j].target, others[j].source)
+            if order == 0:
+                matching += 1
+                difference += abs(genes[i].weight - others[j].weight)
+                i += 1
+                j += 1
+            elif order < 0:
+                i += 1
+            else:
+                j += 1
+        result[genome] = (
+            total - 2 * matching + weight_distance * difference / matching
+        )  # outputs always match

@@ -1,0 +1,79 @@
+"""The form in which kernels run a network.
+
+A network holds no state. That is in the caller's `values`: the inputs, then one value for each neuron.
+"""
+
+import math
+from enum import IntEnum
+from typing import Literal
+
+from neurofrag.compiled import Struct, Table, kernel
+
+MAX_VALUE = 1e9  # where a neuron's sum saturates, so that unbounded loops stay finite
+SIGMOID_SLOPE = 4.9
+
+ActivationName = Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh"]
+
+
+class Activation(IntEnum):
+    CLAMPED = 0
+    SOFTSIGN = 1
+    IDENTITY = 2
+    RELU = 3
+    SIGMOID = 4
+    TANH = 5
+
+
+class Link(Struct):
+    source: int  # index into the values
+    weight: float
+
+
+class Neuron(Struct):
+    end: int  # its links run from the previous neuron's end to here
+    bias: float
+    activation: int
+
+
+class FlatNetwork(Struct):
+    """A slot for a network. The tables may be longer than what is in use."""
+
+    inputs: int
+    neuron_count: int
+    neurons: Table[Neuron]
+    links: Table[Link]
+    outputs: Table[int]  # indices into the values
+
+
+@kernel
+def _squash(activation: int, x: float) -> float:
+    if not abs(x) <= MAX_VALUE:
+        x = MAX_VALUE if x > 0.0 else -MAX_VALUE if x < 0.0 else 0.0
+    if activation == Activation.CLAMPED:
+        return min(max(x, -1.0), 1.0)
+    if activation == Activation.SOFTSIGN:
+        return x / (1.0 + abs(x))
+    if activation == Activation.SIGMOID:
+        return 1.0 / (1.0 + math.exp(-SIGMOID_SLOPE * x))
+    if activation == Activation.TANH:
+        return 2.0 / (1.0 + math.exp(-2.0 * x)) - 1.0
+    if activation == Activation.RELU:
+        return max(x, 0.0)
+    return x
+
+
+@kernel
+def activate(net: FlatNetwork, values: Table[float]) -> None:
+    """One tick. The caller has written `values[:net.inputs]`; output k is then `values[net.outputs[k]]`.
+
+    Neurons update in order and in place, so a link from the neuron itself or a later one reads the last tick.
+    """
+    neurons, links, inputs = net.neurons, net.links, net.inputs
+    start = 0
+    for i in range(net.neuron_count):
+        neuron = neurons[i]
+        total = neuron.bias
+        for k in range(start, neuron.end):
+            total += links[k].weight * values[links[k].source]
+        start = neuron.end
+        values[inputs + i] = _squash(neuron.activation, total)

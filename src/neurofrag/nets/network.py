@@ -1,0 +1,191 @@
+"""A network as a Python object, and as JSON data."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import Field, model_validator
+
+from neurofrag.compiled import Struct, Table, as_array, kernel
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, validated
+from neurofrag.nets.flat import Activation, ActivationName, FlatNetwork, Link, Neuron, activate
+
+MAX_INPUTS = 1 << 20
+
+_Index = Annotated[int, Field(ge=0, strict=True)]
+_Weight = Annotated[float, Field(ge=-1e30, le=1e30, strict=True)]
+
+
+class _NeuronData(Schema):
+    activation: ActivationName
+    bias: _Weight
+    links: list[tuple[_Index, _Weight]]
+
+
+class _NetworkData(Schema):
+    inputs: int = Field(ge=1, le=MAX_INPUTS, strict=True)
+    outputs: list[_Index] = Field(min_length=1)
+    neurons: list[_NeuronData]
+
+    @model_validator(mode="after")
+    def _check_indices(self) -> Self:
+        size = self.inputs + len(self.neurons)
+        if max(self.outputs) >= size:
+            raise ValueError(f"an output reads value {max(self.outputs)}, but the last is {size - 1}")
+        for number, neuron in enumerate(self.neurons, 1):
+            for source, _ in neuron.links:
+                if source >= size:
+                    raise ValueError(f"neurons[{number}] reads value {source}, but the last is {size - 1}")
+        return self
+
+
+class _Running(Struct):
+    net: FlatNetwork
+    values: Table[float]
+
+
+@kernel
+def _tick(running: _Running) -> None:
+    activate(running.net, running.values)
+
+
+@kernel
+def _run(running: _Running, rows: NDArray[np.float32], results: NDArray[np.float32]) -> None:
+    net, values = running.net, running.values
+    for row in range(len(rows)):
+        for i in range(net.inputs):
+            values[i] = rows[row, i]
+        activate(net, values)
+        for k in range(results.shape[1]):
+            results[row, k] = values[net.outputs[k]]
+
+
+class Network:
+    """A network with a state of its own. Values are numbered inputs first, then neurons in update order.
+
+    The constructor trusts its arrays, of `Neuron.dtype`, `Link.dtype` and int32. `from_dict` checks its data.
+    """
+
+    def __init__(
+        self, inputs: int, neurons: NDArray[Any], links: NDArray[Any], outputs: NDArray[np.int32]
+    ) -> None:
+        self._inputs, self._neurons, self._links, self._outputs = inputs, neurons, links, outputs
+
+    @property
+    def inputs(self) -> int:
+        return self._inputs
+
+    @property
+    def outputs(self) -> int:
+        return len(self._outputs)
+
+    @property
+    def size(self) -> int:
+        """How many values `activate` needs."""
+        return self._inputs + len(self._neurons)
+
+    @property
+    def output_indices(self) -> list[int]:
+        return [int(index) for index in self._outputs]
+
+    @cached_property
+    def flat(self) -> FlatNetwork:
+        return FlatNetwork(
+            inputs=self._inputs,
+            neuron_count=len(self._neurons),
+            neurons=self._neurons,
+            links=self._links,
+            outputs=self._outputs,
+        )
+
+    @cached_property
+    def _running(self) -> _Running:
+        return _Running(net=self.flat, values=np.zeros(self.size, np.float32))
+
+    @cached_property
+    def _values(self) -> NDArray[np.float32]:
+        return as_array(self._running.values)
+
+    def neurons(self) -> list[tuple[int, ActivationName, float]]:
+        """The value index, activation and bias of each neuron."""
+        rows = enumerate(self._neurons.tolist(), self._inputs)
+        names: Any = [activation.name.lower() for activation in Activation]
+        return [(index, names[activation], bias) for index, (_, bias, activation) in rows]
+
+    def links(self) -> list[tuple[int, int, float]]:
+        """The source value index, target value index and weight of each link."""
+        targets = np.repeat(np.arange(self._inputs, self.size), np.diff(self._neurons["end"], prepend=0))
+        rows = zip(self._links.tolist(), targets.tolist(), strict=True)
+        return [(source, target, weight) for (source, weight), target in rows]
+
+    def reset(self) -> None:
+        """Forget all earlier ticks."""
+        self._values.fill(0.0)
+
+    def activate(self, inputs: Sequence[float] | NDArray[Any]) -> list[float]:
+        """One tick's outputs."""
+        values = self._values
+        try:
+            if len(inputs) != self._inputs:
+                raise ValueError(f"got {len(inputs)}")
+            values[: self._inputs] = inputs
+        except (TypeError, ValueError) as error:
+            raise UserError(f"the network takes {self._inputs} numbers as inputs: {error}") from None
+        _tick(self._running)
+        outputs: list[float] = values.take(self._outputs).tolist()
+        return outputs
+
+    def activate_many(self, rows: ArrayLike) -> NDArray[np.float32]:
+        """`activate` on each row in turn, in one compiled call."""
+        try:
+            table = np.require(rows, np.float32, ["C", "W"])
+            if table.shape[1:] != (self._inputs,):
+                raise ValueError(f"got the shape {table.shape}")
+        except (TypeError, ValueError) as error:
+            raise UserError(f"the network takes rows of {self._inputs} numbers: {error}") from None
+        results = np.empty((len(table), self.outputs), np.float32)
+        _run(self._running, table, results)
+        return results
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON data. A neuron's links are [source value index, weight]."""
+        links: list[list[list[float]]] = [[] for _ in self._neurons]
+        for source, target, weight in self.links():
+            links[target - self._inputs].append([source, _shortest(weight)])
+        neurons = [
+            {"activation": activation, "bias": _shortest(bias), "links": incoming}
+            for (_, activation, bias), incoming in zip(self.neurons(), links, strict=True)
+        ]
+        return {"inputs": self._inputs, "outputs": self.output_indices, "neurons": neurons}
+
+    @classmethod
+    def from_dict(cls, data: Any, source: object = "network") -> Self:
+        """The inverse of `to_dict`. Errors begin with `source`."""
+        checked = validated(_NetworkData, data, source)
+        neurons, links = [], []
+        for neuron in checked.neurons:
+            links += neuron.links
+            neurons.append((len(links), neuron.bias, Activation[neuron.activation.upper()]))
+        return cls(
+            checked.inputs,
+            np.array(neurons, Neuron.dtype),
+            np.array(links, Link.dtype),
+            np.array(checked.outputs, np.int32),
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Copies, and networks sent to other processes, start reset."""
+        return type(self), (self._inputs, self._neurons, self._links, self._outputs)
+
+    def __repr__(self) -> str:
+        counts = f"{len(self._neurons)} neurons, {len(self._links)} links"
+        return f"<Network of {self._inputs} inputs, {self.outputs} outputs, {counts}>"
+
+
+def _shortest(value: float) -> float:
+    """The shortest decimal that reads back as this 32-bit float."""
+    short = float(str(np.float32(value)))
+    return (short if np.float32(short) == value else value) + 0.0  # no negative zero
