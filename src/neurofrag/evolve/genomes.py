@@ -7,6 +7,9 @@ of its incoming links.
 Ids are also the order of evaluation: inputs, then hidden nodes, then outputs. A new node takes an id between
 the ends of the link that it splits. So a link is recurrent exactly when source >= target, crossing two
 feed-forward genomes cannot make a cycle, and decoding needs no sort.
+
+A link from a sigmoid neuron carries its difference from 0.5; decoding folds that into the target's bias.
+Otherwise each change to such a link would also shift the point at which its target rests.
 """
 
 import ctypes
@@ -175,6 +178,8 @@ def _decode(pool: Pool, decoded: _Decoded) -> None:
                 neurons[neuron].activation = genes[i].activation
             else:
                 if source >= FIRST_HIDDEN:
+                    if genes[search(genes, low, high, source, BIAS)].activation == Activation.SIGMOID:
+                        neurons[neuron].bias -= 0.5 * genes[i].weight
                     source = pool.inputs + position(decoded.ids, count, source)
                 links[link].source = source
                 links[link].weight = genes[i].weight

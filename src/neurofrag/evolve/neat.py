@@ -76,6 +76,8 @@ class Neat:
     Keywords override `settings`; see `NeatSettings`. Without a seed, each run differs.
     """
 
+    _scores: list[list[float]]
+
     def __init__(
         self,
         inputs: int,
@@ -91,6 +93,8 @@ class Neat:
         )
         if (given.inputs + 1) * given.outputs * given.size > _MAX_GENES:
             raise UserError(f"Neat: inputs x outputs x size is above the limit of {_MAX_GENES:,}")
+        if not isinstance(settings, NeatSettings | None):
+            raise UserError(f"Neat: settings must be a NeatSettings, not {settings!r:.60}")
         self.settings = _overridden(settings or NeatSettings(), overrides, "Neat")
         self._seed, self._generation = given.seed, 0
         self._records: dict[int, _Record] = {}
@@ -217,7 +221,7 @@ class Neat:
         first = self._generation * len(genomes)
         ids = range(first, first + len(genomes))
         self._candidates = list(map(Candidate, ids, genomes.networks(), species.tolist()))
-        self._scores: list[list[float]] = [[] for _ in ids]
+        self._scores = [[] for _ in ids]
 
     def _fitness(self) -> NDArray[np.float64]:
         """Mean scores, signed so that more is better."""

@@ -22,23 +22,23 @@ class GenomeSettings(Schema):
 
     initial_density: Share = 1.0
     weight_spread: Scale = 1.0
-    bias_spread: Scale = 0.3
+    bias_spread: Scale = 0.6
     max_weight: Annotated[float, Field(gt=0, le=1e6)] = 30.0
 
-    add_link_rate: Rate = 0.3
-    remove_link_rate: Rate = 0.05
-    add_node_rate: Rate = 0.1
-    remove_node_rate: Rate = 0.02
-    recurrent_share: Share = 0.5
+    add_link_rate: Rate = 1.5
+    remove_link_rate: Rate = 0.3
+    add_node_rate: Rate = 0.25
+    remove_node_rate: Rate = 0.05
+    recurrent_share: Share = 0.25
 
-    weight_mutation_rate: Share = 0.8
-    weight_mutation_share: Share = 0.5
-    weight_mutation_power: Scale = 0.5
-    power_range: Annotated[float, Field(ge=1, le=1000)] = 4.0
+    weight_mutation_rate: Share = 0.7
+    weight_mutation_share: Share = 0.3
+    weight_mutation_power: Scale = 0.35
+    power_range: Annotated[float, Field(ge=1, le=1000)] = 5.0
     weight_replace_share: Share = 0.02
 
-    blend_share: Share = 0.5
-    blend_reach: Annotated[float, Field(ge=0, le=10)] = 1.0
+    blend_share: Share = 0.6
+    blend_reach: Annotated[float, Field(ge=0, le=10)] = 0.9
     unmatched_share: Share = 0.0
 
 
@@ -49,11 +49,11 @@ class NeatSettings(GenomeSettings):
 
     elitism: Count = 1
     species_elitism: Count = 1
-    survival_share: Share = 0.2
+    survival_share: Share = 0.25
     crossover_rate: Share = 0.75
     interspecies_rate: Share = 0.01
 
-    target_species: Annotated[int, Field(ge=1, le=1 << 30)] = 8
+    target_species: Annotated[int, Field(ge=1, le=1 << 30)] = 6
     weight_distance: Scale = 0.4
-    species_pressure: Annotated[float, Field(ge=0, le=20)] = 2.0
+    species_pressure: Annotated[float, Field(ge=0, le=20)] = 4.0
     stagnation: Annotated[int, Field(ge=1)] = 15

@@ -8,20 +8,20 @@ from neurofrag.evolve.genomes import Genomes, Pool, compare
 
 _MIN_THRESHOLD = 1e-3
 _MAX_THRESHOLD = 1e12
-_STEERING = 0.15  # the threshold is multiplied by (species / target) to this power
+_STEERING = 0.4  # the threshold is multiplied by (species / target) to this power
 _SAMPLE = 30
 
 
-def distances(genomes: Genomes, other: Genomes, index: int, weight_distance: float) -> NDArray[np.float64]:
+def distances(genomes: Pool, other: Pool, index: int, weight_distance: float) -> NDArray[np.float64]:
     """From each genome to `other[index]`: unmatched genes + `weight_distance` * mean weight difference."""
-    result = np.empty(len(genomes))
-    _distances(genomes.pool, other.pool, index, weight_distance, result)
+    result = np.empty(len(genomes.starts) - 1)
+    _distances(genomes, other, index, weight_distance, result)
     return result
 
 
 def first_threshold(genomes: Genomes, weight_distance: float) -> float:
     """The typical distance between these genomes, which depends on their size and density."""
-    sample = genomes.take(range(min(len(genomes), _SAMPLE)))
+    sample = genomes.take(range(min(len(genomes), _SAMPLE))).pool
     return max(float(np.median(distances(sample, sample, 0, weight_distance))), _MIN_THRESHOLD)
 
 
@@ -35,30 +35,33 @@ def speciate(
 ) -> NDArray[np.int64]:
     """For each genome, the index of its nearest representative.
 
-    A representative within `threshold` of an earlier one gets no members: their species merge. Then, while
-    there are under `limit` species, the genome farthest beyond the threshold founds one, with the next index.
-    The limit keeps the cost linear in the population.
+    A representative within `threshold` of an earlier one gets no members: their species merge, though
+    never down to fewer than half of `limit`. Then, while there are under `limit` species, the genome farthest
+    beyond the threshold founds one, with the next index. The limit keeps the cost linear in the population.
     """
     groups, nearest = np.zeros(len(genomes), np.int64), np.full(len(genomes), np.inf)
+    pool = genomes.pool
 
-    def recruit(group: int, source: Genomes, index: int) -> None:
-        distance = distances(genomes, source, index, weight_distance)
+    def recruit(group: int, source: Pool, index: int) -> None:
+        distance = distances(pool, source, index, weight_distance)
         groups[distance < nearest] = group
         np.minimum(nearest, distance, out=nearest)
 
     kept: list[int] = []
     if representatives is not None:
+        old = representatives.pool
         for index in range(len(representatives)):
-            apart = distances(representatives, representatives, index, weight_distance)[kept] > threshold
-            if apart.all() and len(kept) < limit:
+            apart = distances(old, old, index, weight_distance)[kept] > threshold
+            scarce = len(kept) + len(representatives) - index <= limit // 2
+            if (apart.all() or scarce) and len(kept) < limit:
                 kept.append(index)
-                recruit(index, representatives, index)
+                recruit(index, old, index)
     first_new = len(representatives or ())
     for group in range(first_new, first_new + limit - len(kept)):
         founder = int(nearest.argmax())
         if nearest[founder] <= threshold:
             break
-        recruit(group, genomes, founder)
+        recruit(group, pool, founder)
     return groups
 
 

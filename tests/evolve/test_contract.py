@@ -1,0 +1,139 @@
+"""What every `Population` promises. A new algorithm joins by adding a line to `FACTORIES`."""
+
+import json
+import math
+import random
+from functools import partial
+
+import numpy as np
+import pytest
+
+from neurofrag.errors import UserError
+from neurofrag.evolve import Neat
+
+FACTORIES = {
+    "neat": Neat,
+    "recurrent sparse neat": partial(
+        Neat, recurrent=True, initial_density=0.4, unmatched_share=0.5, add_link_rate=1.5
+    ),
+}
+ROWS = np.random.default_rng(0).uniform(-1, 1, (8, 3))
+WANTED = 0.5 + 0.4 * ROWS[:, :2]
+
+
+@pytest.fixture(params=FACTORIES)
+def make(request):
+    return partial(FACTORIES[request.param], inputs=3, outputs=2, size=30, seed=1)
+
+
+def outputs(network, rows=ROWS):
+    network.reset()
+    return network.activate_many(rows)
+
+
+def score(network):
+    return -float(np.abs(outputs(network) - WANTED).mean())
+
+
+def evolve(population, rounds, scoring=score):
+    for _ in range(rounds):
+        for candidate in population.ask():
+            population.tell(candidate.id, scoring(candidate.network))
+    return population
+
+
+def resumed(population):
+    return type(population).from_state(json.loads(json.dumps(population.state(), allow_nan=False)))
+
+
+def test_it_learns(make):
+    assert make().best is None
+    before, after = evolve(make(), 1).best, evolve(make(), 150).best
+    assert after.score > before.score / 2
+    assert score(after.candidate.network) == after.score
+
+
+def test_minimising_mirrors_maximising(make):
+    up, down = evolve(make(), 60), evolve(make(minimise=True), 60, lambda network: -score(network))
+    assert down.best.score == -up.best.score
+    assert [c.network.to_dict() for c in down.ask()] == [c.network.to_dict() for c in up.ask()]
+
+
+def test_the_order_of_tells_changes_nothing(make):
+    def run(shuffler):
+        population = make()
+        for _ in range(10):
+            results = [(c.id, score(c.network) + k) for c in population.ask() for k in (1e9, 0.1, -1e9)]
+            shuffler.shuffle(results)
+            for result in results:
+                population.tell(*result)
+        return population.state()
+
+    assert run(random.Random(1)) == run(random.Random(2))
+
+
+def test_populations_share_no_random_state(make):
+    before = random.getstate(), np.random.get_state()[1].tolist()
+    first, second = make(), make(seed=2)
+    for _ in range(10):
+        evolve(first, 1), evolve(second, 1)
+    assert first.state() == evolve(make(), 10).state()
+    assert first.best.score != second.best.score
+    assert (random.getstate(), np.random.get_state()[1].tolist()) == before
+
+
+def test_plain_saved_and_resumed_runs_are_identical(make):
+    saved, reloaded = make(), resumed(make())
+    for _ in range(25):
+        candidates = saved.ask()
+        assert [c.id for c in reloaded.ask()] == [c.id for c in candidates]
+        for place, candidate in enumerate(candidates):
+            if place in (0, 11):
+                saved.state()
+                reloaded = resumed(reloaded)
+            saved.tell(candidate.id, score(candidate.network))
+            reloaded.tell(candidate.id, score(candidate.network))
+        reloaded = resumed(reloaded)
+    assert saved.state() == reloaded.state() == evolve(make(), 25).state()
+
+
+def test_a_reloaded_champion_reproduces_its_score(make):
+    population = evolve(make(), 20)
+    for _ in range(2):
+        best = resumed(population).best
+        assert score(best.candidate.network) == best.score == population.best.score
+        population.ask()
+
+
+def test_nan_never_wins_and_odd_scores_survive_saving(make):
+    population = make()
+    first, second, third, *_ = population.ask()
+    population.tell(first.id, math.nan)
+    assert population.best is None
+    for candidate, value in [(second, -math.inf), (third, math.inf)]:
+        population.tell(candidate.id, value)
+        population = resumed(population)
+        assert (population.best.candidate.id, population.best.score) == (candidate.id, value)
+
+
+def test_growing_keeps_what_was_learned_and_uses_what_is_new(make):
+    population = evolve(make(), 30)
+    before = outputs(population.best.candidate.network)
+    population.grow(inputs=2, outputs=1)
+    rows = np.hstack([ROWS, np.random.default_rng(1).uniform(-1, 1, (8, 2))])
+    assert np.array_equal(outputs(population.best.candidate.network, rows)[:, :2], before)
+
+    def copying(network):
+        return -np.abs(outputs(network, rows)[:, 2] - (0.5 + 0.4 * rows[:, 4])).mean()
+
+    population = resumed(population)
+    assert evolve(population, 100, copying).best.score > -0.05
+
+
+@pytest.mark.parametrize(("id", "value"), [(10**6, 1), (-1, 1), ("0", 1), (0, None), (0, [1, 2]), (0, "x")])
+def test_a_bad_tell_is_refused(make, id, value):
+    population = make()
+    population.ask()
+    with pytest.raises(UserError, match=r"candidate|tell takes"):
+        population.tell(id, value)
+    assert population.best is None
