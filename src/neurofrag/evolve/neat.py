@@ -225,7 +225,7 @@ class Neat:
 
     def _fitness(self) -> NDArray[np.float64]:
         """Mean scores, signed so that more is better."""
-        return self._sign * np.array([_mean(scores) for scores in self._scores])
+        return np.array([self._sign * _mean(scores) for scores in self._scores])
 
     def _best(self, fitness: NDArray[np.float64]) -> Best | None:
         scored = np.flatnonzero(~np.isnan(fitness))
