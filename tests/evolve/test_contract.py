@@ -13,9 +13,7 @@ from neurofrag.evolve import Neat
 
 FACTORIES = {
     "neat": Neat,
-    "recurrent sparse neat": partial(
-        Neat, recurrent=True, initial_density=0.4, unmatched_share=0.5, add_link_rate=1.5
-    ),
+    "recurrent sparse neat": partial(Neat, recurrent=True, initial_density=0.4, unmatched_share=0.5, add_link_rate=1.5),
 }
 ROWS = np.random.default_rng(0).uniform(-1, 1, (8, 3))
 WANTED = 0.5 + 0.4 * ROWS[:, :2]

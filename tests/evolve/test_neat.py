@@ -119,9 +119,7 @@ def test_stagnant_species_die_except_the_best_two():
     assert history == [[0, 1, 2, 3, 4]] * 4 + [[0, 1, 4]]
 
 
-@pytest.mark.parametrize(
-    ("inputs", "outputs", "density"), [(2, 1, 1), (10, 2, 1), (40, 8, 1), (40, 28, 0.04)]
-)
+@pytest.mark.parametrize(("inputs", "outputs", "density"), [(2, 1, 1), (10, 2, 1), (40, 8, 1), (40, 28, 0.04)])
 def test_species_stay_near_their_target_number(inputs, outputs, density):
     population = Neat(inputs, outputs, 100, seed=1, initial_density=density)
     counts = [len(evolve(population, 1).species_sizes()) for _ in range(60)]

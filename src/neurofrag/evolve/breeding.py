@@ -23,9 +23,7 @@ class Mating(Struct):
     mutate: bool
 
 
-def first_genomes(
-    inputs: int, outputs: int, count: int, settings: GenomeSettings, rng: np.random.Generator
-) -> Genomes:
+def first_genomes(inputs: int, outputs: int, count: int, settings: GenomeSettings, rng: np.random.Generator) -> Genomes:
     """Genomes without hidden nodes, each with its own choice of links."""
     possible = inputs * outputs
     genomes = []
@@ -37,17 +35,13 @@ def first_genomes(
         genes = np.zeros(len(targets), Gene.dtype)
         genes["target"], genes["source"] = FIRST_OUTPUT + targets, BIAS + columns
         spread = np.where(columns == 0, settings.bias_spread, settings.weight_spread)
-        genes["weight"] = (spread * rng.normal(size=len(genes))).clip(
-            -settings.max_weight, settings.max_weight
-        )
+        genes["weight"] = (spread * rng.normal(size=len(genes))).clip(-settings.max_weight, settings.max_weight)
         genes["activation"][columns == 0] = Activation[settings.output_activation.upper()]
         genomes.append(genes)
     return Genomes.joined(inputs, outputs, genomes)
 
 
-def breed(
-    parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings, rng: np.random.Generator
-) -> Genomes:
+def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings, rng: np.random.Generator) -> Genomes:
     """One child for each row of `matings`, an array of `Mating.dtype`."""
     room = parents.lengths[matings["fitter"]]
     room += 2 * math.ceil(settings.add_node_rate) + math.ceil(settings.add_link_rate)

@@ -101,8 +101,7 @@ class Genomes:
         outputs = (self.inputs + counts[:, None] + np.arange(-self.outputs, 0)).astype(np.int32)
         n, k = neuron_starts.tolist(), (self.starts - neuron_starts).tolist()
         return [
-            Network(self.inputs, neurons[n[i] : n[i + 1]], links[k[i] : k[i + 1]], outputs[i])
-            for i in range(len(self))
+            Network(self.inputs, neurons[n[i] : n[i + 1]], links[k[i] : k[i + 1]], outputs[i]) for i in range(len(self))
         ]
 
 

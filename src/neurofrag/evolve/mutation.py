@@ -63,9 +63,7 @@ def _add_node(child: Child, variation: Variation) -> None:
         return
     source, target, weight = child.genes[at].source, child.genes[at].target, child.genes[at].weight
     high = min(target, FIRST_OUTPUT)
-    low = (
-        source + 1 if FIRST_HIDDEN <= source < high else FIRST_HIDDEN
-    )  # a recurrent link keeps its one delay
+    low = source + 1 if FIRST_HIDDEN <= source < high else FIRST_HIDDEN  # a recurrent link keeps its one delay
     ids = local(Rng)
     reseed(ids, source, target)
     for _ in range(_TRIES if low < high else 0):
@@ -106,6 +104,4 @@ def _mutate_weights(child: Child, variation: Variation) -> None:
             if uniform(rng) >= variation.weight_replace_share:
                 gene.weight += power * step
             else:
-                gene.weight = step * (
-                    variation.bias_spread if gene.source == BIAS else variation.weight_spread
-                )
+                gene.weight = step * (variation.bias_spread if gene.source == BIAS else variation.weight_spread)

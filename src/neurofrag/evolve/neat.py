@@ -88,9 +88,7 @@ class Neat:
         **overrides: Any,
     ) -> None:
         seed = secrets.randbits(52) if seed is None else seed
-        given = validated(
-            _Arguments, {"inputs": inputs, "outputs": outputs, "size": size, "seed": seed}, "Neat"
-        )
+        given = validated(_Arguments, {"inputs": inputs, "outputs": outputs, "size": size, "seed": seed}, "Neat")
         if (given.inputs + 1) * given.outputs * given.size > _MAX_GENES:
             raise UserError(f"Neat: inputs x outputs x size is above the limit of {_MAX_GENES:,}")
         if not isinstance(settings, NeatSettings | None):
@@ -149,9 +147,7 @@ class Neat:
             raise UserError(f"tell takes an id and one number, not {id!r:.60} and {score!r:.60}") from None
         if not 0 <= index < len(self._scores):
             first, last = self._candidates[0].id, self._candidates[-1].id
-            raise UserError(
-                f"candidate {id} is not in the present generation, whose ids are {first} to {last}"
-            )
+            raise UserError(f"candidate {id} is not in the present generation, whose ids are {first} to {last}")
         self._scores[index].append(value)
 
     def grow(self, inputs: int = 0, outputs: int = 0) -> None:
@@ -247,9 +243,7 @@ class Neat:
         champions = self._genomes.take([members[0] for members in species.values()])
         self._install(children, self._speciate(children, champions, list(species)))
 
-    def _thriving_species(
-        self, order: NDArray[np.int64], fitness: NDArray[np.float64]
-    ) -> dict[int, NDArray[np.int64]]:
+    def _thriving_species(self, order: NDArray[np.int64], fitness: NDArray[np.float64]) -> dict[int, NDArray[np.int64]]:
         """Update the records, and give the members of each species that may breed, all best first."""
         thriving, records = {}, {}
         species = self._species[order]

@@ -66,9 +66,7 @@ def speciate(
 
 
 @kernel
-def _distances(
-    pool: Pool, other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]
-) -> None:
+def _distances(pool: Pool, other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]) -> None:
     genes, others = pool.genes, other.genes
     j_start, j_end = other.starts[index], other.starts[index + 1]
     for genome in range(len(result)):
@@ -85,6 +83,4 @@ def _distances(
                 i += 1
             else:
                 j += 1
-        result[genome] = (
-            total - 2 * matching + weight_distance * difference / matching
-        )  # outputs always match
+        result[genome] = total - 2 * matching + weight_distance * difference / matching  # outputs always match

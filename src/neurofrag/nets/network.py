@@ -69,9 +69,7 @@ class Network:
     The constructor trusts its arrays, of `Neuron.dtype`, `Link.dtype` and int32. `from_dict` checks its data.
     """
 
-    def __init__(
-        self, inputs: int, neurons: NDArray[Any], links: NDArray[Any], outputs: NDArray[np.int32]
-    ) -> None:
+    def __init__(self, inputs: int, neurons: NDArray[Any], links: NDArray[Any], outputs: NDArray[np.int32]) -> None:
         self._inputs, self._neurons, self._links, self._outputs = inputs, neurons, links, outputs
 
     @property

@@ -81,9 +81,7 @@ class DoublePole:
         starts = itertools.product(*axes)
         return sum(self.balance(network, SHORT_STEPS, start)[0] == SHORT_STEPS for start in starts)
 
-    def balance(
-        self, network: Network, limit: int, start: Sequence[float] | None = None
-    ) -> tuple[int, float]:
+    def balance(self, network: Network, limit: int, start: Sequence[float] | None = None) -> tuple[int, float]:
         """The steps survived, up to `limit`, and the sum of |x| + |x'| + |a| + |a'| over the last 100.
 
         `start` is x, x', a and a': the cart's position and the long pole's angle, with their velocities.
