@@ -27,12 +27,19 @@ class Schema(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        folded = {str(key).strip().lower().replace("-", "_"): value for key, value in data.items()}
-        if len(folded) < len(data):
-            raise ValueError("a key is given twice, in different spellings")
-        return folded
+        return folded_keys(data) if isinstance(data, dict) else data
+
+
+def folded_keys(table: dict[str, Any]) -> dict[str, Any]:
+    fields = {folded(str(key)).replace("-", "_"): value for key, value in table.items()}
+    if len(fields) < len(table):
+        raise ValueError("a key is given twice, in different spellings")
+    return fields
+
+
+def folded(value: Any) -> Any:
+    """A name without regard to letter case or surrounding spaces. Other values pass unchanged."""
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def cache_folder() -> Path:
@@ -127,9 +134,7 @@ def validated(schema: type[M], data: Any, source: object) -> M:
 
 
 def _describe(schema: type[BaseModel], problem: Any) -> str:
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in problem["loc"]).lstrip(
-        "."
-    )
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in problem["loc"]).lstrip(".")
     if problem["type"] == "extra_forbidden":
         return f"unknown key {key!r}{suggestion(problem['loc'][-1], _keys_beside(schema, problem['loc']))}"
     if problem["type"] == "missing":

@@ -32,7 +32,7 @@ def on_compile(listener: Callable[[], None]) -> None:
 def enable_cache(dispatcher: Any) -> None:
     """Cache the dispatcher's machine code. With nowhere to write, it compiles in every process."""
     function = dispatcher.py_func
-    folder = cache_folder() / "kernels" / function.__module__ / _source_hash(function)
+    folder = cache_folder() / "kernels" / function.__module__ / source_hash(function)
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
         dispatcher._cache = _Cache(function)
@@ -44,10 +44,15 @@ def enable_cache(dispatcher: Any) -> None:
         numba.config.CACHE_DIR = before
 
 
-def _source_hash(function: Callable[..., Any]) -> str:
-    file = Path(inspect.getfile(function))
-    depth = function.__module__.count(".") + (file.stem == "__init__")
-    package, root = function.__module__.partition(".")[0], file.parents[depth]
+def source_hash(function: Callable[..., Any]) -> str:
+    """Changes whenever any code that the function could reach does."""
+    return _module_hash(function.__module__, Path(inspect.getfile(function)))
+
+
+@functools.cache
+def _module_hash(module: str, file: Path) -> str:
+    depth = min(module.count(".") + (file.stem == "__init__"), len(file.parents) - 1)
+    package, root = module.partition(".")[0], file.parents[depth]
     seen, pending = set(), [file, *Path(__file__).parent.glob("*.py")]
     while pending:
         path = pending.pop()
@@ -76,10 +81,14 @@ def _prune(folder: Path) -> None:
         shutil.rmtree(old, ignore_errors=True)
 
 
+def _announce() -> None:
+    for listener in _listeners:
+        listener()
+
+
 class _NoCache(caching.NullCache):
     def load_overload(self, signature: Any, context: Any) -> None:
-        for listener in _listeners:
-            listener()
+        _announce()
 
 
 class _Locator(caching.UserProvidedCacheLocator):
@@ -98,7 +107,10 @@ class _Cache(caching.FunctionCache):
     _impl_class = _CacheImpl
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        return super().load_overload(signature, context) or _NoCache().load_overload(signature, context)
+        found = super().load_overload(signature, context)
+        if found is None:
+            _announce()
+        return found
 
     @contextlib.contextmanager
     def _guard_against_spurious_io_errors(self) -> Iterator[None]:

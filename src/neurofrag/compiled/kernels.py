@@ -16,7 +16,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 from numba.core import codegen, compiler, registry, types
 from numba.core.typing.templates import AbstractTemplate
 
-from neurofrag.compiled.cache import enable_cache
+from neurofrag.compiled.cache import enable_cache, source_hash
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,6 +34,7 @@ class _Kernel:
     def __init__(self, function: Callable[..., Any]) -> None:
         functools.update_wrapper(self, function)
         self._function = function
+        source_hash(function)  # now, while the files are the ones that were imported
         self._callees: dict[tuple[Any, ...], Any] = {}
 
     @functools.cached_property
@@ -47,18 +48,14 @@ class _Kernel:
 
     @functools.cached_property
     def _entry(self) -> Any:
-        dispatcher = registry.CPUDispatcher(
-            self._function, targetoptions=_OPTIONS, pipeline_class=_EntryCompiler
-        )
+        dispatcher = registry.CPUDispatcher(self._function, targetoptions=_OPTIONS, pipeline_class=_EntryCompiler)
         enable_cache(dispatcher)
         return dispatcher
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         if kwargs:
             args = self._signature.bind(*args, **kwargs).args
-        return self._entry(
-            *[kind(arg) if kind else arg for kind, arg in zip(self._scalars, args, strict=True)]
-        )
+        return self._entry(*[kind(arg) if kind else arg for kind, arg in zip(self._scalars, args, strict=True)])
 
     @functools.cached_property
     def _numba_type_(self) -> Any:
@@ -78,8 +75,7 @@ class _Kernel:
 
     def _compile_callee(self, given: tuple[Any, ...]) -> Any:
         args = tuple(
-            _SCALARS[kind] if kind else types.unliteral(arg)
-            for kind, arg in zip(self._scalars, given, strict=True)
+            _SCALARS[kind] if kind else types.unliteral(arg) for kind, arg in zip(self._scalars, given, strict=True)
         )
         if args not in self._callees:
             target = registry.cpu_target

@@ -159,9 +159,7 @@ def _type_get_item(context: Any) -> Any:
 @type_callable(operator.setitem)
 def _type_set_item(context: Any) -> Any:
     def typer(table: Any, index: Any, value: Any) -> Any:
-        return (
-            types.none(table, types.int64, _value_type(table.item)) if isinstance(table, TableType) else None
-        )
+        return types.none(table, types.int64, _value_type(table.item)) if isinstance(table, TableType) else None
 
     return typer
 

@@ -51,7 +51,7 @@ def _dtype(kind: Any) -> np.dtype[Any]:
     if issubclass(kind, pointers.Span):
         return np.dtype((np.int64, (2,)))
     if not issubclass(kind, ctypes.Structure):
-        return np.dtype(kind)
+        return np.dtype(kind)  # type: ignore[no-any-return]
     names, kinds = zip(*kind._fields_, strict=True)
     layout = {"names": [name.lstrip("_") for name in names], "formats": [_dtype(part) for part in kinds]}
     return np.dtype(layout, align=True)  # type: ignore[call-overload,no-any-return]
@@ -128,11 +128,14 @@ class Struct(_Base):
         """`count` zeroed structs in a row."""
         return (cls * count)()  # type: ignore[operator,no-any-return]
 
+    @classmethod
+    def table_of(cls, structs: list[Self]) -> Table[Self]:
+        """Copies of these structs in a row."""
+        return (cls * len(structs))(*structs)  # type: ignore[operator,no-any-return]
+
     def copy(self) -> Self:
         """A copy. Tables held in NumPy arrays are shared with the original."""
-        holder = self.table(1)
-        holder[0] = self
-        return holder[0]
+        return self.table_of([self])[0]
 
 
 typeof_impl.register(Struct)(lambda struct, context: struct.numba_type)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from numba.core import cgutils, types
 from numba.core.imputils import lower_constant
 from numba.extending import (
@@ -156,6 +157,18 @@ def with_z(a: Vec3, z: float) -> Vec3:
 def truncated(a: Vec3) -> Vec3:
     """Each component cut to an integer, as the game does to save bandwidth."""
     return Vec3(int(a.x), int(a.y), int(a.z))
+
+
+@kernel
+def single(a: Vec3) -> Vec3:
+    """Rounded to the 32-bit floats that the game computes in."""
+    return Vec3(float(np.float32(a.x)), float(np.float32(a.y)), float(np.float32(a.z)))
+
+
+@kernel
+def overlap(mins: Vec3, maxs: Vec3, other_mins: Vec3, other_maxs: Vec3) -> bool:
+    a, b = other_maxs - mins, maxs - other_mins
+    return a.x >= 0.0 and b.x >= 0.0 and a.y >= 0.0 and b.y >= 0.0 and a.z >= 0.0 and b.z >= 0.0
 
 
 @kernel

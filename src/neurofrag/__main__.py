@@ -1,0 +1,3 @@
+from neurofrag.cli import main
+
+main()

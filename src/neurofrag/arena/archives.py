@@ -1,0 +1,93 @@
+"""Files inside `.pk3` (zip) and `.pak` archives. Member names match in any letter case."""
+
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from neurofrag.errors import UserError
+from neurofrag.files import read_bytes
+
+ARCHIVE_SUFFIXES = (".pk3", ".pak")
+MAX_FILE_BYTES = 256 << 20
+_MAX_PAK_MEMBERS = 65_536
+
+
+@dataclass(frozen=True)
+class GameFile:
+    """A loose file, or with `member` a file inside the archive at `path`."""
+
+    path: Path
+    member: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.member} in {self.path}" if self.member else str(self.path)
+
+    @property
+    def name(self) -> str:
+        """The path that the game would use, in lower case."""
+        return (self.member or self.path.name).lower().replace("\\", "/")
+
+    @property
+    def stem(self) -> str:
+        return self.name.rpartition("/")[2].rpartition(".")[0]
+
+    def read(self) -> bytes:
+        if not self.member:
+            return read_bytes(self.path, MAX_FILE_BYTES)
+        with _archive_errors(self.path):
+            if _is_pak(self.path):
+                offset, size = _pak_directory(self.path)[self.member]
+                self._check_size(size)
+                with self.path.open("rb") as file:
+                    file.seek(offset)
+                    return file.read(size)
+            with zipfile.ZipFile(self.path) as archive, archive.open(self.member) as member:
+                size = archive.getinfo(self.member).file_size
+                self._check_size(size)
+                return member.read(size)
+
+    def _check_size(self, size: int) -> None:
+        if size > MAX_FILE_BYTES:
+            raise UserError(f"{self} is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+
+
+def members(path: Path) -> list[GameFile]:
+    with _archive_errors(path):
+        if _is_pak(path):
+            return [GameFile(path, name) for name in _pak_directory(path)]
+        with zipfile.ZipFile(path) as archive:
+            return [GameFile(path, name) for name in archive.namelist()]
+
+
+@contextmanager
+def _archive_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UserError:
+        raise
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror or error}") from None
+    except (zipfile.BadZipFile, zlib.error, struct.error, EOFError, RuntimeError, ValueError) as error:
+        raise UserError(f"{path} is cut short, damaged or not an archive: {error}") from None
+
+
+def _is_pak(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"PACK"
+
+
+def _pak_directory(path: Path) -> dict[str, tuple[int, int]]:
+    with path.open("rb") as file:
+        offset, size = struct.unpack("<4xII", file.read(12))
+        if size > 64 * _MAX_PAK_MEMBERS:
+            raise ValueError(f"it lists more than {_MAX_PAK_MEMBERS:,} files")
+        file.seek(offset)
+        directory = file.read(size)
+    if len(directory) < size:
+        raise ValueError("its directory runs past the end")
+    entries = struct.iter_unpack("<56sII", directory)
+    return {name.partition(b"\0")[0].decode("latin-1"): (start, length) for name, start, length in entries if name[0]}

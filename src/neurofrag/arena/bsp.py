@@ -1,0 +1,207 @@
+"""Reading Quake III (version 46) and Quake II (version 38) maps."""
+
+import struct
+from typing import Any
+
+import numpy as np
+
+from neurofrag.arena import geometry as g
+from neurofrag.arena.assembly import Blueprint
+from neurofrag.arena.entities import parse_entities
+from neurofrag.arena.patches import facets
+from neurofrag.arena.solids import Array, Solids, from_sides, joined, runs
+from neurofrag.errors import UserError
+
+MAX_BRUSHES = 200_000  # facets included
+_MAX_SIDES = 4_000_000
+_MAX_MODELS = 1024
+_KEPT = g.BLOCKS_PLAYERS | g.LIQUID
+_PATCH = 2
+_OTHER_GAMES = {
+    b"IBSP/\0\0\0": "a Quake Live or Wolfenstein map (IBSP version 47)",
+    b"RBSP": "a Raven map (RBSP)",
+    b"FBSP": "a Qfusion map (FBSP)",
+    b"VBSP": "a Source engine map (VBSP)",
+    b"QBSP": "an extended Quake II map (QBSP)",
+    b"BSP2": "an extended Quake I map (BSP2)",
+    b"\x1d\0\0\0": "a Quake I map (version 29)",
+    b"\x1e\0\0\0": "a Half-Life map (version 30)",
+}
+
+
+def read_bsp(data: bytes, source: str) -> Blueprint:
+    readers = {b"IBSP.\0\0\0": _read_quake3, b"IBSP&\0\0\0": _read_quake2}
+    if data[:8] not in readers:
+        raise UserError(f"{source} {_refusal(data)}")
+    try:
+        with np.errstate(all="ignore"):
+            return readers[data[:8]](data)
+    except ValueError as error:
+        raise UserError(f"{source} is damaged: {error}") from None
+
+
+def _refusal(data: bytes) -> str:
+    if len(data) < 8:
+        return "is cut short: it has no header" if data else "is empty"
+    known = [name for magic, name in _OTHER_GAMES.items() if data.startswith(magic)]
+    if not known and not data.startswith(b"IBSP"):
+        return f"is not a BSP map (it starts with {data[:4]!r})"
+    what = known[0] if known else f"an IBSP map of unknown version {struct.unpack_from('<i', data, 4)[0]}"
+    return f"is {what}; only Quake III (IBSP version 46) and Quake II (IBSP version 38) maps can be read"
+
+
+class _Lumps:
+    def __init__(self, data: bytes, count: int) -> None:
+        if len(data) < 8 + 8 * count:
+            raise ValueError("the file is cut short inside its header")
+        self._data = memoryview(data)
+        self._spans = list(struct.iter_unpack("<II", data[8 : 8 + 8 * count]))
+
+    def raw(self, index: int, name: str) -> memoryview:
+        offset, length = self._spans[index]
+        if length and offset + length > len(self._data):
+            raise ValueError(f"the file is cut short: its {name} run past the end")
+        return self._data[offset : offset + length]
+
+    def table(self, index: int, name: str, size: int, /, **fields: tuple[int, str]) -> Array:
+        """Records of `size` bytes, with the named fields at (offset, format)."""
+        offsets, formats = zip(*fields.values(), strict=True)
+        layout: Any = {"names": list(fields), "offsets": offsets, "formats": formats, "itemsize": size}
+        raw = self.raw(index, name)
+        if len(raw) % size:
+            raise ValueError(f"its {name} are not a whole number of {size}-byte records")
+        return np.frombuffer(raw, np.dtype(layout))
+
+
+def _pick(table: Array, indices: Array, name: str) -> Array:
+    if indices.size and not 0 <= indices.min() <= indices.max() < len(table):
+        raise ValueError(f"it refers to {name} that it does not have")
+    return table[indices]
+
+
+def _runs(first: Any, count: Any, name: str) -> Array:
+    first, count = np.atleast_1d(first).astype(np.int64), np.atleast_1d(count).astype(np.int64)
+    if (count < 0).any() or count.sum() > _MAX_SIDES:
+        raise ValueError(f"it has an impossible number of {name}")
+    return runs(first, count)
+
+
+def _in_range(values: Array, limit: float, name: str) -> Array:
+    if not (np.abs(values) <= limit).all():
+        raise ValueError(f"it has {name} out of range")
+    return values
+
+
+def _brushes(brushes: Array, contents: Array, sides: Array, surfaces: Array, planes: Array) -> Solids:
+    used = _runs(brushes["first"], brushes["count"], "brush sides")
+    faces = _pick(planes, _pick(sides, used, "brush sides")["plane"], "planes")
+    normals = _in_range(faces["normal"], 1.001, "a plane")
+    distances = _in_range(faces["distance"], 4 * g.MAX_COORDINATE, "a plane")
+    return from_sides(brushes["count"], normals, distances, surfaces[used], contents)
+
+
+def _check_size(models: int, brushes: int) -> None:
+    if not 0 < models <= _MAX_MODELS:
+        raise ValueError(f"it has {models} models, and must have 1 to {_MAX_MODELS}")
+    if brushes > MAX_BRUSHES:
+        raise ValueError(f"it has more than the limit of {MAX_BRUSHES:,} brushes and facets")
+
+
+def _read_quake3(data: bytes) -> Blueprint:
+    lumps = _Lumps(data, 17)
+    entities = parse_entities(bytes(lumps.raw(0, "entities")))
+    shaders = lumps.table(1, "shaders", 72, surface=(64, "<i4"), contents=(68, "<i4"))
+    planes = lumps.table(2, "planes", 16, normal=(0, "3<f4"), distance=(12, "<f4"))
+    models = lumps.table(7, "models", 40, bounds=(0, "(2,3)<f4"), faces=(24, "2<i4"), brushes=(32, "2<i4"))
+    brushes = lumps.table(8, "brushes", 12, first=(0, "<i4"), count=(4, "<i4"), shader=(8, "<i4"))
+    sides = lumps.table(9, "brush sides", 8, plane=(0, "<i4"), shader=(4, "<i4"))
+    vertices = lumps.table(10, "vertices", 44, point=(0, "3<f4"))
+    faces = lumps.table(13, "surfaces", 104, shader=(0, "<i4"), kind=(8, "<i4"), first=(12, "<i4"), size=(96, "2<i4"))
+    surfaces = _pick(shaders, sides["shader"], "shaders")["surface"]
+
+    shapes, total = [], 0
+    for model in models:
+        own = _pick(brushes, _runs(model["brushes"][0], model["brushes"][1], "brushes"), "brushes")
+        parts = [_brushes(own, _pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
+        total += len(own)
+        patches = _pick(faces, _runs(model["faces"][0], model["faces"][1], "surfaces"), "surfaces")
+        patches = patches[patches["kind"] == _PATCH]
+        for patch, shader in zip(patches, _pick(shaders, patches["shader"], "shaders"), strict=True):
+            if shader["contents"] & g.BLOCKS_PLAYERS:
+                control = _control_points(patch, vertices)
+                parts.append(facets(control, shader["contents"] & g.BLOCKS_PLAYERS, shader["surface"]))
+                total += len(parts[-1]) + 1
+            _check_size(len(models), total)
+        _check_size(len(models), total)
+        shapes.append(joined(parts))
+    _check_size(len(models), total)
+    bounds = _in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
+    return Blueprint("quake3", entities, shapes, list(bounds), len(brushes), *_visibility(lumps, planes))
+
+
+def _control_points(patch: Array, vertices: Array) -> Array:
+    width, height = (int(side) for side in patch["size"])
+    if not all(3 <= side <= 129 and side % 2 for side in (width, height)):
+        raise ValueError(f"it has a curved patch of {width} by {height} points")
+    points = _pick(vertices, _runs(patch["first"], width * height, "vertices"), "vertices")["point"]
+    return _in_range(points, g.MAX_COORDINATE, "a curved patch").reshape(height, width, 3)
+
+
+def _visibility(lumps: _Lumps, planes: Array) -> tuple[Array, Array]:
+    """The BSP tree down to clusters, and which clusters may see which."""
+    nodes = lumps.table(3, "nodes", 36, plane=(0, "<i4"), children=(4, "2<i4"))
+    leaves = lumps.table(4, "leaves", 48, cluster=(0, "<i4"))
+    raw = lumps.raw(16, "visibility data")
+    clusters, row = struct.unpack_from("<II", raw) if len(raw) >= 8 else (0, 0)
+    if not clusters:
+        return np.zeros(0, g.Split.dtype), np.zeros((0, 0), np.uint8)
+    if clusters * row > len(raw) - 8 or clusters > 8 * row or leaves["cluster"].max(initial=0) >= clusters:
+        raise ValueError("its visibility data do not fit its clusters")
+    children = nodes["children"].copy()
+    _check_tree(children)
+    at_leaf = children < 0
+    children[at_leaf] = -2 - np.maximum(_pick(leaves, ~children[at_leaf], "leaves")["cluster"], -1)
+    splits, own = np.zeros(len(nodes), g.Split.dtype), _pick(planes, nodes["plane"], "planes")
+    splits["normal"], splits["distance"] = own["normal"], own["distance"]
+    splits["front"], splits["back"] = children.T
+    return splits, np.frombuffer(raw, np.uint8, clusters * row, 8).reshape(clusters, row)
+
+
+def _check_tree(children: Array) -> None:
+    """Nodes come after their one parent, so that every walk ends, and soon."""
+    inner = children >= 0
+    later = (children > np.arange(len(children))[:, None]) & (children < len(children))
+    if not later[inner].all() or len(np.unique(children[inner])) < inner.sum():
+        raise ValueError("its BSP nodes do not form a tree")
+
+
+def _read_quake2(data: bytes) -> Blueprint:
+    lumps = _Lumps(data, 19)
+    entities = parse_entities(bytes(lumps.raw(0, "entities")))
+    planes = lumps.table(1, "planes", 20, normal=(0, "3<f4"), distance=(12, "<f4"))
+    nodes = lumps.table(4, "nodes", 28, children=(4, "2<i4"))["children"]
+    textures = lumps.table(5, "textures", 76, surface=(32, "<i4"))
+    leaves = lumps.table(8, "leaves", 28, first=(24, "<u2"), count=(26, "<u2"))
+    leaf_brushes = lumps.table(10, "leaf brushes", 2, brush=(0, "<u2"))
+    models = lumps.table(13, "models", 48, bounds=(0, "(2,3)<f4"), root=(36, "<i4"))
+    brushes = lumps.table(14, "brushes", 12, first=(0, "<i4"), count=(4, "<i4"), contents=(8, "<i4"))
+    sides = lumps.table(15, "brush sides", 4, plane=(0, "<u2"), texture=(2, "<i2"))
+    _check_size(len(models), len(brushes))
+    _check_tree(nodes)
+    flags = np.concatenate([[0], textures["surface"]])  # a side may have no texture, numbered -1
+    surfaces = _pick(flags, sides["texture"].astype(int) + 1, "textures") & (g.SLICK | g.SKY)
+
+    shapes: list[Solids] = []
+    for model in models:
+        level, reached = np.array([model["root"]]), []
+        while len(level):
+            reached.append(~level[level < 0])
+            level = _pick(nodes, level[level >= 0], "nodes").ravel()
+        own = _pick(leaves, np.concatenate(reached), "leaves")
+        listed = _pick(leaf_brushes, _runs(own["first"], own["count"], "leaf brushes"), "leaf brushes")
+        own = _pick(brushes, np.unique(listed["brush"]), "brushes")
+        windows = own["contents"] >> 1 & g.SOLID
+        shapes.append(_brushes(own, own["contents"] & _KEPT | windows, sides, surfaces, planes))
+        _check_size(len(models), sum(map(len, shapes)))
+    bounds = _in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
+    return Blueprint("quake2", entities, shapes, list(bounds), len(brushes))

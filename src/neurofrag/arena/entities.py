@@ -1,0 +1,55 @@
+"""A map's entity text: `{ "key" "value" ... }`, read as leniently as the games read it."""
+
+import re
+
+from neurofrag.arena.geometry import MAX_COORDINATE
+from neurofrag.compiled import Vec3
+
+MAX_ENTITY_BYTES = 4 << 20
+_TOKEN = re.compile(r'//[^\n]*|"([^"]*)"|([{}])|([^\s"{}]+)')
+_NUMBER = re.compile(r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+
+
+class Entity(dict[str, str]):
+    """Keys in lower case."""
+
+    @property
+    def classname(self) -> str:
+        return self.get("classname", "").lower()
+
+    def number(self, key: str, default: float = 0.0) -> float:
+        return _number(self[key]) if key in self else default
+
+    def flag(self, bit: int) -> bool:
+        return bool(int(self.number("spawnflags")) & bit)
+
+    def vector(self, key: str) -> Vec3:
+        return Vec3(*map(_number, [*self.get(key, "").split(), "0", "0", "0"][:3]))
+
+    @property
+    def origin(self) -> Vec3:
+        return self.vector("origin")
+
+    @property
+    def angles(self) -> Vec3:
+        """Pitch, yaw and roll."""
+        return self.vector("angles") if "angles" in self else Vec3(0.0, self.number("angle"), 0.0)
+
+
+def _number(text: str) -> float:
+    found = _NUMBER.match(text)
+    return max(-MAX_COORDINATE, min(MAX_COORDINATE, float(found[0]))) if found else 0.0
+
+
+def parse_entities(data: bytes) -> list[Entity]:
+    if len(data) > MAX_ENTITY_BYTES:
+        raise ValueError(f"its entity text is over the limit of {MAX_ENTITY_BYTES >> 20} MB")
+    entities, words = [], list[str]()
+    for token in _TOKEN.finditer(data.partition(b"\0")[0].decode("latin-1")):
+        if token[2] == "}":
+            entities.append(Entity(zip(map(str.lower, words[::2]), words[1::2], strict=False)))
+        if token[2]:
+            words = []
+        elif token.lastindex:
+            words.append(token[token.lastindex])
+    return entities

@@ -1,0 +1,80 @@
+"""Convex solids on their way from a loader into a Geometry."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurofrag.arena.geometry import Brush, Plane
+
+Array = NDArray[Any]
+
+
+@dataclass
+class Solids:
+    """Brushes and, in the same order, their slanted planes. `first_plane` is not yet set."""
+
+    brushes: Array = field(default_factory=lambda: np.zeros(0, Brush.dtype))
+    planes: Array = field(default_factory=lambda: np.zeros(0, Plane.dtype))
+
+    def __len__(self) -> int:
+        return len(self.brushes)
+
+    def where(self, keep: Array) -> "Solids":
+        return Solids(self.brushes[keep], self.planes[np.repeat(keep, self.brushes["plane_count"])])
+
+    def moved(self, offset: Array) -> "Solids":
+        brushes, planes = self.brushes.copy(), self.planes.copy()
+        brushes["mins"] += offset
+        brushes["maxs"] += offset
+        planes["distance"] += planes["normal"] @ offset
+        return Solids(brushes, planes)
+
+    def bounds(self) -> tuple[Array, Array]:
+        return self.brushes["mins"].min(axis=0), self.brushes["maxs"].max(axis=0)
+
+
+def joined(parts: list[Solids]) -> Solids:
+    parts = [Solids(), *parts]
+    return Solids(
+        np.concatenate([part.brushes for part in parts], dtype=Brush.dtype),
+        np.concatenate([part.planes for part in parts], dtype=Plane.dtype),
+    )
+
+
+def runs(first: Array, count: Array) -> Array:
+    """first[0] .. first[0] + count[0] - 1, then the next run, and so on."""
+    return np.repeat(first - np.cumsum(count) + count, count) + np.arange(count.sum())  # type: ignore[no-any-return]
+
+
+def from_sides(count: Array, normals: Array, distances: Array, surfaces: Array, contents: Array) -> Solids:
+    """Brushes from runs of `count` sides each. Map compilers give every brush its six axial sides."""
+    owner = np.repeat(np.arange(len(count)), count)
+    brushes = np.zeros(len(count), Brush.dtype)
+    brushes["mins"], brushes["maxs"], brushes["contents"] = -np.inf, np.inf, contents
+    for axis in range(3):
+        low, high = normals[:, axis] == -1, normals[:, axis] == 1
+        np.maximum.at(brushes["mins"][:, axis], owner[low], -distances[low])
+        np.minimum.at(brushes["maxs"][:, axis], owner[high], distances[high])
+    brushes["top_surface"][owner[high]] = surfaces[high]
+    slanted = np.abs(normals).max(axis=1, initial=0) != 1
+    brushes["plane_count"] = np.bincount(owner[slanted], minlength=len(count))
+    planes = np.zeros(slanted.sum(), Plane.dtype)
+    planes["normal"], planes["distance"], planes["surface"] = (
+        normals[slanted],
+        distances[slanted],
+        surfaces[slanted],
+    )
+    size = brushes["maxs"] - brushes["mins"]
+    return Solids(brushes, planes).where((np.isfinite(size) & (size >= 0)).all(axis=1))
+
+
+def box(mins: Any, maxs: Any, contents: int, cuts: list[tuple[Array, Array]] | None = None) -> Solids:
+    """One box, less what lies in front of each cut (an outward normal and a point)."""
+    brush, planes = np.zeros(1, Brush.dtype), np.zeros(len(cuts or []), Plane.dtype)
+    brush["mins"], brush["maxs"], brush["contents"], brush["plane_count"] = mins, maxs, contents, len(planes)
+    for plane, (normal, point) in zip(planes, cuts or [], strict=True):
+        plane["normal"] = normal / np.linalg.norm(normal)
+        plane["distance"] = plane["normal"] @ point
+    return Solids(brush, planes)

@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares neurofrag with a peer in the same run."""

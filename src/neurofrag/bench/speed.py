@@ -1,0 +1,81 @@
+"""The simulator against the real server, and two training workers against one."""
+
+import statistics
+import time
+from typing import Any
+
+import numpy as np
+
+from neurofrag.arena import load_arena
+from neurofrag.bots import load_bot
+from neurofrag.evolve import Neat
+from neurofrag.game.games import GAMES
+from neurofrag.play.match import Match
+from neurofrag.quake3.server import Server
+from neurofrag.train.batch import Scorer
+from neurofrag.train.recipe import load_recipe
+
+_PLAYERS = 8
+_SERVER_MINUTES = 5
+_SIMULATOR_MINUTES = 30
+
+
+def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
+    """Agent-steps per CPU second, with every seat taken by `champion`."""
+    match = Match(load_arena(map_name), [load_bot("champion")] * players, seed)
+    match.advance()
+    ticks, began = match.ticks_in(_SIMULATOR_MINUTES) * _PLAYERS // players, time.process_time()
+    match.advance(ticks)
+    return players * ticks / (time.process_time() - began)
+
+
+def server_rate(map_name: str) -> float:
+    """Stock bots' frames per CPU second, with the server never sleeping. Loading is not counted."""
+    settings = {"timelimit": _SERVER_MINUTES, "sv_fps": 1000, "timescale": 50, "fixedtime": 50}
+    with Server(map_name, settings, cheats=True) as server:
+        for _ in range(_PLAYERS):
+            server.add_bot("Sarge", 5)
+        since = len(server.log)
+        server.send("map_restart 0")
+        server.wait_for("^InitGame:", since)
+        began = server.cpu_seconds()
+        server.send("fixedtime 51; wait; fixedtime 50")  # the spare millisecond keeps it awake
+        server.wait_for("^Exit: Timelimit", since, seconds=300)
+        return _PLAYERS * _SERVER_MINUTES * 1200 / (server.cpu_seconds() - began)
+
+
+def against_the_server(map_name: str, rounds: int) -> dict[str, Any]:
+    """Medians of interleaved rounds."""
+    pairs = [(server_rate(map_name), simulator_rate(map_name, seed)) for seed in range(rounds)]
+    return {
+        "map": map_name,
+        "players": _PLAYERS,
+        "server_steps_per_cpu_second": round(statistics.median(theirs for theirs, _ in pairs)),
+        "simulator_steps_per_cpu_second": round(statistics.median(ours for _, ours in pairs)),
+        "ratio": round(statistics.median(ours / theirs for theirs, ours in pairs), 2),
+    }
+
+
+def _training_rate(workers: int) -> float:
+    """Agent-steps per wall second, over generations of the default recipe's last phase, breeding included."""
+    recipe = load_recipe()
+    phase, design, rng = recipe.phase[-1], recipe.bot, np.random.default_rng(0)
+    population = Neat(len(design.sensors), len(design.actions), recipe.population.size, 0, recipe.population.settings)
+    arenas, opponents = (
+        [load_arena(name) for name in recipe.maps],
+        {name: load_bot(name) for name in phase.opponents},
+    )
+    with Scorer(GAMES[design.rules], arenas, opponents, workers) as scorer:
+        began = time.perf_counter()
+        for _ in range(5):
+            scorer.score(design, population, phase, rng)
+        return scorer.agent_steps / (time.perf_counter() - began)
+
+
+def against_one_worker(rounds: int) -> dict[str, Any]:
+    pairs = [(_training_rate(1), _training_rate(2)) for _ in range(rounds)]
+    return {
+        "one_worker_steps_per_second": round(statistics.median(one for one, _ in pairs)),
+        "two_workers_steps_per_second": round(statistics.median(two for _, two in pairs)),
+        "ratio": round(statistics.median(two / one for one, two in pairs), 2),
+    }

@@ -1,0 +1,115 @@
+"""The named actions of the `deathmatch` controller, and how they become an Intent. Each takes -1 to 1."""
+
+import math
+from enum import IntEnum
+
+from neurofrag.arena.trace import NOTHING
+from neurofrag.bots.brain import Memory
+from neurofrag.bots.goals import choose_goal, is_time_to_choose
+from neurofrag.bots.navigation.follow import is_safe, keep_safe
+from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.sensors import FULL_TURN
+from neurofrag.bots.tracking import is_engaged
+from neurofrag.compiled import Table, Vec3, kernel
+from neurofrag.compiled.vectors import flat, right_of, unit
+from neurofrag.errors import UserError, suggestion
+from neurofrag.game.level import Level
+from neurofrag.game.rules import WEAPON_SLOTS, Game, Shot
+from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.view import View
+
+_RELUCTANCE = 0.1  # by which another weapon must beat the one in hand
+
+
+class Action(IntEnum):
+    AIM_TURN = 0
+    AIM_LOOK = 1
+    AIM_FIRE = 2
+    MOVE_ADVANCE = 3
+    MOVE_STRAFE = 4
+    MOVE_FOLLOW = 5
+    MOVE_JUMP = 6
+    SEEK_HEALTH = 7
+    SEEK_ARMOR = 8
+    SEEK_AMMO = 9
+    SEEK_POWERUP = 10
+    SEEK_ENEMY = 11
+
+
+_USE = len(Action)  # then one for each weapon
+_SEEK = _USE + WEAPON_SLOTS
+
+
+def action_names(game: Game) -> dict[str, int]:
+    names: dict[str, int] = {action.name.lower().replace("_", ".", 1): action for action in Action}
+    for weapon, number in game.weapons.items():
+        names |= {f"use.{weapon}": _USE + number, f"seek.{weapon}": _SEEK + number}
+    return names
+
+
+def resolve_actions(names: list[str], game: Game) -> list[int]:
+    known = action_names(game)
+    for name in names:
+        if name not in known:
+            raise UserError(f"there is no action called {name!r}{suggestion(name, list(known))}")
+    return [known[name] for name in names]
+
+
+@kernel
+def act(level: Level, graph: Graph, view: View, memory: Memory) -> None:
+    controls, intent = memory.controls, memory.intent
+    turn, look = controls[Action.AIM_TURN], controls[Action.AIM_LOOK]
+    intent.turn, intent.look = FULL_TURN * turn * abs(turn), FULL_TURN * look * abs(look)
+    intent.fire = controls[Action.AIM_FIRE] > 0.0
+    intent.weapon = _preferred_weapon(level, view.me, controls)
+    follow = 1.0 + controls[Action.MOVE_FOLLOW]
+    advance, strafe = 2.0 * controls[Action.MOVE_ADVANCE], 2.0 * controls[Action.MOVE_STRAFE]
+    manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
+    if is_time_to_choose(view, memory.route, memory.beliefs):
+        desires = memory.desires
+        desires.health, desires.armor = (
+            _desire(controls[Action.SEEK_HEALTH]),
+            _desire(controls[Action.SEEK_ARMOR]),
+        )
+        desires.ammo, desires.enemy = (
+            _desire(controls[Action.SEEK_AMMO]),
+            _desire(controls[Action.SEEK_ENEMY]),
+        )
+        desires.powerup = _desire(controls[Action.SEEK_POWERUP])
+        for weapon in range(WEAPON_SLOTS):
+            desires.weapons[weapon] = _desire(controls[_SEEK + weapon])
+        choose_goal(level, graph, view, memory.track, desires, memory.beliefs, memory.route)
+
+
+@kernel
+def _desire(control: float) -> float:
+    return math.exp(2.5 * control)
+
+
+@kernel
+def _preferred_weapon(level: Level, me: Player, controls: Table[float]) -> int:
+    """The loaded one with the highest output. A melee weapon is the last resort."""
+    best, best_score = me.weapon, -9.0
+    for weapon in range(WEAPON_SLOTS):
+        if is_loaded(me, weapon):
+            score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
+            score -= 2.0 if level.rules.weapons[weapon].shot == Shot.MELEE else 0.0
+            if score > best_score:
+                best, best_score = weapon, score
+    return best
+
+
+@kernel
+def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
+    """Follow the route. In a fight, blend moving toward the opponent (x), to the right (y) and along it (z)."""
+    me, route, motion = view.me, memory.route, memory.intent.motion
+    motion.wish, motion.jump = route.motion.wish, route.motion.jump
+    committed = (route.link >= 0 and route.launched) or me.water_level > 1 or route.waypoint < 0
+    if committed or not is_engaged(memory.track, view) or (me.ground == NOTHING and not is_safe(graph, route)):
+        return
+    if route.link >= 0 and blend.z >= max(abs(blend.x), abs(blend.y)):
+        return
+    toward = unit(flat(memory.track.enemy.origin - me.origin))
+    wish = unit(toward * blend.x + right_of(toward) * blend.y + route.motion.wish * blend.z)
+    motion.wish, motion.jump = keep_safe(graph, route, me, wish), jump and is_safe(graph, route)
+    route.link, route.anchor_time = -1, view.time  # holding ground in a fight is not being stuck

@@ -1,0 +1,129 @@
+"""The Bot, and its file."""
+
+import json
+import os
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from neurofrag.bots.actions import resolve_actions
+from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
+from neurofrag.bots.sensors import resolve_sensors
+from neurofrag.errors import UserError, suggestion
+from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.game.games import GAMES
+from neurofrag.game.limits import PRESETS, Limits
+from neurofrag.game.rules import Game
+from neurofrag.nets import FlatNetwork, Network
+
+FORMAT_VERSION = 1
+SUFFIX = ".bot.json"
+_SHIPPED = Path(__file__).with_name("shipped")
+_BASELINES = ("random", "scripted", "expert")
+
+Name = Annotated[str, BeforeValidator(folded)]
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A controller, and for an evolved one its sensors, network and actions. `name` is not stored."""
+
+    name: str
+    controller: str
+    rules: str = "openarena"
+    limits: Limits = PRESETS["human"]
+    sensors: list[str] = field(default_factory=list)
+    actions: list[str] = field(default_factory=list)
+    network: Network | None = None
+    origin: dict[str, Any] = field(default_factory=dict)  # how it was made
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.rules]
+
+    @cached_property
+    def brain(self) -> Brain:
+        sensors, rays = resolve_sensors(self.sensors)
+        actions = resolve_actions(self.actions, self.game)
+        brain = Brain(controller=Controller[self.controller.upper()], sensors=sensors, actions=actions)
+        brain.rays = Ray.table_of(rays)
+        if self.network:
+            if (self.network.inputs, self.network.outputs) != (len(sensors), len(actions)):
+                raise UserError(
+                    f"the network has {self.network.inputs} inputs and {self.network.outputs} outputs, "
+                    f"but there are {len(sensors)} sensors and {len(actions)} actions"
+                )
+            brain.network = fitted(self.network)
+        elif self.controller not in _BASELINES:
+            raise UserError(f"the {self.controller} controller needs a network")
+        return brain
+
+    def to_dict(self) -> dict[str, Any]:
+        contents = {
+            "controller": self.controller,
+            "rules": self.rules,
+            "limits": self.limits.model_dump(),
+            "origin": self.origin,
+            "sensors": self.sensors,
+            "actions": self.actions,
+            "network": self.network and self.network.to_dict(),
+        }
+        return stamped("bot", FORMAT_VERSION, contents)
+
+    def save(self, path: str | Path) -> None:
+        text = json.dumps(self.to_dict(), indent=1)
+        compact = re.sub(r"\[\n[-+.\deE,\s]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text)
+        write_atomic(Path(path), compact + "\n")
+
+
+def fitted(network: Network) -> FlatNetwork:
+    """The network for a Brain, if a Memory has room for it."""
+    if network.size > MAX_VALUES:
+        raise UserError(f"the network has more than the limit of {MAX_VALUES} inputs and neurons")
+    return network.flat
+
+
+class _BotFile(Schema):
+    controller: Annotated[Literal["random", "scripted", "expert", "deathmatch"], BeforeValidator(folded)]
+    rules: Annotated[Literal["openarena"], BeforeValidator(folded)]
+    limits: Limits = PRESETS["human"]
+    origin: dict[str, Any] = {}
+    sensors: list[Name] = []
+    actions: list[Name] = []
+    network: dict[str, Any] | None = None
+
+
+def bot_from_dict(data: dict[str, Any], name: str, source: object) -> Bot:
+    file = validated(_BotFile, unstamped("bot", FORMAT_VERSION, data, source), source)
+    network = Network.from_dict(file.network, f"{source}: network") if file.network is not None else None
+    bot = replace(Bot(name, **dict(file)), network=network)
+    try:
+        bot.brain  # noqa: B018 (building it checks it)
+    except UserError as error:
+        raise UserError(f"{source}: {error}") from None
+    return bot
+
+
+def built_in_bots() -> list[str]:
+    return [*_BASELINES, *sorted(path.name.removesuffix(SUFFIX) for path in _SHIPPED.glob(f"*{SUFFIX}"))]
+
+
+def load_bot(name: str | Path) -> Bot:
+    """A built-in bot, a bot file, or the champion of a run's folder."""
+    key, path = str(name).lower(), Path(name)
+    if key in _BASELINES:
+        return Bot(key, key)
+    if key in built_in_bots():
+        path = _SHIPPED / f"{key}{SUFFIX}"
+    elif os.path.isdir(path):
+        path /= f"champion{SUFFIX}"
+    elif not os.path.exists(path) and not path.suffix:
+        choices = built_in_bots()
+        raise UserError(
+            f"there is no bot called {str(name)!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}"
+        )
+    return bot_from_dict(read_json(path), re.sub(r"(?i)(\.bot)?\.json$", "", path.name), path)

@@ -1,0 +1,63 @@
+"""A bot as kernels see it: the Brain, which never changes, and its Memory."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from neurofrag.bots.goals import Beliefs, Desires
+from neurofrag.bots.navigation.follow import Route
+from neurofrag.bots.steering import Motion
+from neurofrag.bots.tracking import Track
+from neurofrag.compiled import Rng, Struct, Table
+from neurofrag.nets import FlatNetwork
+
+MAX_VALUES = 2048  # a network's inputs and neurons together
+MAX_READINGS = 256
+MAX_CONTROLS = 128
+
+
+class Controller(IntEnum):
+    RANDOM = 0
+    SCRIPTED = 1
+    EXPERT = 2
+    DEATHMATCH = 3
+
+
+class Ray(Struct):
+    """A range finder, in degrees from the view's yaw and from level."""
+
+    yaw: float
+    pitch: float
+    reach: float
+
+
+class Brain(Struct):
+    controller: int
+    network: FlatNetwork
+    sensors: Table[int]  # which reading feeds each input
+    rays: Table[Ray]  # their readings follow the named ones
+    actions: Table[int]  # which control each output sets
+
+
+class Intent(Struct):
+    """What a controller wants this tick."""
+
+    turn: float  # degrees to the left
+    look: float  # degrees down
+    motion: Motion
+    fire: bool
+    weapon: int
+
+
+class Memory(Struct):
+    rng: Rng
+    lives: int  # of the body, when it last thought
+    sway: float  # -1 or 1, changing at random
+    sway_until: int
+    intent: Intent
+    track: Track
+    desires: Desires
+    route: Route
+    beliefs: Beliefs
+    readings: Annotated[Table[float], MAX_READINGS]
+    controls: Annotated[Table[float], MAX_CONTROLS]
+    values: Annotated[Table[float], MAX_VALUES]

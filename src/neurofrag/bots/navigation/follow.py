@@ -1,0 +1,204 @@
+"""Following a route. This part of every bot is written by hand."""
+
+from neurofrag.arena.trace import NOTHING
+from neurofrag.bots.navigation.graph import ARRIVED, Graph, Link, Travel, locate, octant
+from neurofrag.bots.navigation.search import Path, find_path
+from neurofrag.bots.steering import Motion, at_the_edge, land_on, run_along
+from neurofrag.compiled import Rng, Struct, Vec3, kernel
+from neurofrag.compiled.rng import uniform
+from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
+from neurofrag.game.level import Level
+from neurofrag.game.scene import Player
+from neurofrag.game.view import View
+
+NO_GOAL = -1
+PURSUIT = -2  # the goal is `Route.place`, by way of `Route.path`
+_LOOK_AHEAD = 7  # links
+_STUCK_MS = 700
+
+
+class Route(Struct):
+    goal: int
+    place: Vec3
+    path: Path
+    progress: int  # along the path
+    waypoint: int  # where the bot is, or -1
+    footing: Vec3  # where it last stood
+    # A jump, drop or flight that has been started and must be seen through.
+    link: int
+    link_until: int
+    launched: bool
+    # Noticing that it is stuck, and getting free.
+    anchor: Vec3
+    anchor_time: int
+    escape: Vec3
+    escape_until: int
+    failures: int  # on the way to this goal
+    # What to do this tick.
+    motion: Motion
+    ahead: Vec3  # a point further along, to look at
+
+
+@kernel
+def reset_route(route: Route, view: View) -> None:
+    route.goal, route.waypoint, route.link, route.escape_until = NO_GOAL, -1, -1, 0
+    route.anchor = route.footing = view.me.origin
+    route.anchor_time = view.time
+
+
+@kernel
+def head_for(route: Route, goal: int, place: Vec3) -> None:
+    if goal != route.goal:
+        route.goal, route.failures = goal, 0
+    route.place = place
+
+
+@kernel
+def pursue(graph: Graph, route: Route, place: Vec3) -> None:
+    """Head for any point, by A*."""
+    end = locate(graph, place)
+    head_for(route, PURSUIT, place)
+    route.path.length = route.progress = 0
+    if end >= 0 and route.waypoint >= 0:
+        find_path(graph, route.waypoint, end, route.path)
+
+
+@kernel
+def _upcoming(graph: Graph, route: Route, waypoint: int, step: int) -> int:
+    """The link to take from `waypoint`, which is `step` links ahead; -1 at the end of the route."""
+    if route.goal == PURSUIT:
+        return route.path.links[route.progress + step] if route.progress + step < route.path.length else -1
+    number = graph.exits[route.goal * len(graph.waypoints) + waypoint] if route.goal >= 0 else ARRIVED
+    return graph.waypoints[waypoint].first_link + number if number != ARRIVED else -1
+
+
+@kernel
+def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
+    """Move on to the nearest of the next few links of the path. Give the pursuit up if it is left or ended."""
+    nearest = 96.0
+    for step in range(route.progress, min(route.progress + 5, route.path.length)):
+        link = graph.links[route.path.links[step]]
+        for end in range(2):
+            gap = length(graph.waypoints[link.target if end else link.source].origin - origin)
+            if gap < nearest:
+                nearest, route.progress = gap, step + end
+    if nearest == 96.0 or route.progress == route.path.length:
+        route.goal = NO_GOAL
+
+
+@kernel
+def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> None:
+    """Set `route.motion` and `route.ahead`. Call once a tick."""
+    me, motion = view.me, route.motion
+    supported = me.ground != NOTHING or me.water_level > 1
+    motion.jump = False
+    if route.link >= 0 and (view.time > route.link_until or (route.launched and supported and me.velocity.z < 100.0)):
+        route.link = -1
+    if route.link < 0:
+        route.waypoint = locate(graph, me.origin)
+        if supported and route.waypoint >= 0:
+            route.footing = graph.waypoints[route.waypoint].origin
+        if route.goal == PURSUIT and supported:
+            _track_progress(graph, route, me.origin)
+        _find_the_way(level, graph, view, route, supported)
+    if route.link >= 0:
+        _traverse(level, graph, view, route, graph.links[route.link])
+    _get_unstuck(graph, view, route, rng)
+
+
+@kernel
+def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supported: bool) -> None:
+    me, motion = view.me, route.motion
+    if route.waypoint < 0:  # thrown through the air, or somewhere that the survey never reached
+        back = unit(flat(route.footing - me.origin))
+        motion.wish, motion.jump = (back, me.water_level > 1) if supported else (ZERO, False)
+        route.ahead = me.origin + (back * 128.0 if supported else flat(me.velocity))
+        return
+    # Steer for the furthest waypoint of an open stretch, which smooths the grid's corners.
+    at, steps, open_ground = route.waypoint, 0, True
+    target = route.ahead = graph.waypoints[at].origin
+    while steps < _LOOK_AHEAD:
+        index = _upcoming(graph, route, at, steps)
+        if index < 0:
+            if route.goal != NO_GOAL:
+                route.ahead = route.place
+                target = route.place if steps == 0 and length(route.place - me.origin) < 96.0 else target
+            break
+        link, here = graph.links[index], graph.waypoints[at]
+        if link.travel > Travel.SWIM:
+            if steps == 0 and supported:
+                route.link, route.launched, route.link_until = index, False, view.time + 700
+            route.ahead = here.origin + link.direction * 96.0
+            break
+        at = link.target
+        open_ground &= steps == 0 or (steps < 3 and here.ledges == 0 and (here.walkable == 255 or steps == 1))
+        open_ground &= steps == 0 or (link.travel == Travel.WALK and not route.failures)
+        route.ahead = graph.waypoints[at].origin
+        target = route.ahead if open_ground else target
+        steps += 1
+    offset = target - me.origin
+    if me.water_level > 1:
+        motion.wish, motion.jump = unit(offset), offset.z > -4.0 and me.water_level == 2
+    elif supported:
+        motion.wish = run_along(me, unit(flat(offset))) if length(flat(offset)) > 4.0 else ZERO
+    else:
+        wary = graph.waypoints[route.waypoint].risky != 0
+        motion.wish = land_on(level, me, target) if wary else unit(flat(offset))
+
+
+@kernel
+def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Link) -> None:
+    me, motion = view.me, route.motion
+    start, target = graph.waypoints[link.source].origin, graph.waypoints[link.target].origin
+    airborne = me.ground == NOTHING and me.water_level < 2
+    triggered = me.velocity.z > 100.0 or length(me.origin - start) > 128.0
+    if not route.launched and (triggered or (airborne and link.travel < Travel.PAD)):
+        route.launched, route.link_until = True, view.time + 8000
+    route.ahead = target + unit(flat(target - start)) * 64.0
+    if not route.launched:
+        along = max(0.0, dot(me.origin - start, link.direction))
+        direction = unit(start + link.direction * (along + 40.0) - me.origin)
+        motion.wish = direction if me.water_level > 1 else run_along(me, unit(flat(direction)))
+        motion.jump = link.travel == Travel.HOP
+        if link.travel == Travel.LEAP and at_the_edge(level, view.movers, me, link.direction):
+            motion.jump = dot(me.velocity, link.direction) > 0.0
+    elif link.travel == Travel.HOP:
+        motion.wish = link.direction
+    elif link.travel == Travel.TELEPORT or link.chained or (link.travel == Travel.PAD and me.velocity.z > 0.0):
+        motion.wish = link.steering
+    else:
+        motion.wish = land_on(level, me, target)
+
+
+@kernel
+def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
+    me, motion = view.me, route.motion
+    waiting = route.goal >= 0 and length(route.place - me.origin) < 64.0
+    if length(me.origin - route.anchor) > 40.0 or waiting:
+        route.anchor, route.anchor_time = me.origin, view.time
+    elif view.time - route.anchor_time > _STUCK_MS:
+        route.escape = keep_safe(graph, route, me, heading(360.0 * uniform(rng)))
+        route.escape_until, route.anchor_time, route.link = view.time + 350, view.time, -1
+        route.failures += 1
+    if view.time < route.escape_until:
+        motion.wish = route.escape + UP * (0.7 * (me.water_level > 1))
+        motion.jump = route.waypoint < 0 or (route.failures & 1 == 0 and is_safe(graph, route))
+
+
+@kernel
+def is_safe(graph: Graph, route: Route) -> bool:
+    """Whether nothing deadly lies within a few steps."""
+    return route.waypoint >= 0 and graph.waypoints[route.waypoint].risky == 0
+
+
+@kernel
+def keep_safe(graph: Graph, route: Route, me: Player, wish: Vec3) -> Vec3:
+    """The wish, unless it or the bot's momentum leads into lava or a void."""
+    if route.waypoint < 0:
+        return wish
+    waypoint, drift = graph.waypoints[route.waypoint], flat(me.velocity)
+    if length(drift) > 120.0 and waypoint.risky >> octant(drift) & 1:
+        return unit(drift) * -1.0
+    if waypoint.risky >> octant(wish) & 1 or waypoint.deadly:
+        return route.motion.wish
+    return wish

@@ -1,0 +1,81 @@
+"""A bot's turn: from a View to a Command. It never sees the World."""
+
+from neurofrag.bots.actions import act
+from neurofrag.bots.baselines import act_randomly, play_for_items, play_simply
+from neurofrag.bots.brain import Brain, Controller, Memory
+from neurofrag.bots.goals import reset_beliefs, update_beliefs
+from neurofrag.bots.navigation.follow import follow, reset_route
+from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.sensors import sense
+from neurofrag.bots.steering import press_keys
+from neurofrag.bots.tracking import reset_track, update_track
+from neurofrag.compiled import clear, kernel
+from neurofrag.compiled.rng import below, reseed
+from neurofrag.compiled.vectors import clamp
+from neurofrag.game.command import Command, aim
+from neurofrag.game.level import Level
+from neurofrag.game.scene import JUST_SPAWNED
+from neurofrag.game.view import View
+from neurofrag.nets import activate
+
+
+@kernel
+def reset_memory(level: Level, memory: Memory, seed: int, stream: int, now: int) -> None:
+    """Before a match."""
+    clear(memory)
+    reseed(memory.rng, seed, stream)
+    reset_beliefs(level, memory.beliefs, now)
+    memory.lives, memory.sway = -1, 2.0 * below(memory.rng, 2) - 1.0
+
+
+@kernel
+def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, command: Command) -> None:
+    me, intent = view.me, memory.intent
+    clear(command)
+    if not me.alive:
+        aim(command, me.pitch, me.yaw)
+        command.fire, command.weapon = True, level.rules.first_weapon  # firing asks for a new life
+        return
+    if me.lives != memory.lives:
+        _begin_life(brain, view, memory)
+    if view.time >= memory.sway_until:
+        memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
+    update_track(memory.track, view)
+
+    if brain.controller == Controller.RANDOM:
+        act_randomly(memory, view)
+    elif brain.controller == Controller.SCRIPTED:
+        play_simply(level, view, memory)
+    else:
+        update_beliefs(level, view, memory.route, memory.beliefs)
+        follow(level, graph, view, memory.route, memory.rng)
+        if brain.controller == Controller.EXPERT:
+            play_for_items(level, graph, view, memory)
+        else:
+            sense(level, graph, view, brain.rays, memory)
+            _run_network(brain, memory)
+            act(level, graph, view, memory)
+
+    turn = clamp(intent.turn, -view.max_turn, view.max_turn)  # so that the keys suit the turn that is made
+    aim(command, me.pitch + intent.look, me.yaw + turn)
+    press_keys(command, me, me.yaw + turn, intent.motion)
+    command.fire, command.weapon = intent.fire and not me.flags & JUST_SPAWNED, intent.weapon
+
+
+@kernel
+def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
+    memory.lives, memory.intent.weapon = view.me.lives, view.me.weapon
+    reset_track(memory.track, view)
+    reset_route(memory.route, view)
+    for index in range(brain.network.inputs + brain.network.neuron_count):
+        memory.values[index] = 0.0
+
+
+@kernel
+def _run_network(brain: Brain, memory: Memory) -> None:
+    values, outputs = memory.values, brain.network.outputs
+    for index in range(len(brain.sensors)):
+        values[index] = memory.readings[brain.sensors[index]]
+    activate(brain.network, values)
+    for index in range(len(brain.actions)):
+        memory.controls[brain.actions[index]] = clamp(values[outputs[index]], -1.0, 1.0)

@@ -1,0 +1,61 @@
+"""Live progress of a training run, and stopping it with Ctrl-C."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+from neurofrag.cli.common import say
+from neurofrag.train.run import Run
+
+_LOG_SECONDS = 5.0  # between lines, when there is no terminal to redraw
+
+
+def _status(run: Run) -> str:
+    if not run.history:
+        return "starting"
+    last = run.history[-1]
+    return (
+        f"generation {last.number}, phase {last.phase + 1}/{len(run.recipe.phase)}: "
+        f"best {last.components['kills']:.1f} kills, {last.components['deaths']:.1f} deaths a minute; "
+        f"{run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
+    )
+
+
+@contextmanager
+def showing(run: Run) -> Iterator[Callable[[], bool]]:
+    """Gives the function to call between generations. After one Ctrl-C it answers False; a second aborts."""
+    stopping, logged_at = False, time.monotonic()
+
+    def interrupt(*_: object) -> None:
+        nonlocal stopping
+        stopping = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def keep_going() -> bool:
+        nonlocal logged_at
+        if time.monotonic() - logged_at >= (0.2 if sys.stderr.isatty() else _LOG_SECONDS):
+            logged_at = time.monotonic()
+            bar.update(task, completed=run.progress, description=_status(run), refresh=True)
+            if bar.disable:
+                say(f"{run.progress:4.0%} {_status(run)}")
+        return not stopping
+
+    columns = BarColumn(12), TaskProgressColumn(), TextColumn("{task.description}")
+    bar = Progress(
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    task, before = bar.add_task("starting", total=1.0), signal.signal(signal.SIGINT, interrupt)
+    try:
+        with bar:
+            yield keep_going
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,98 @@
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from neurofrag.cli.common import Json, emit, listing
+
+
+def show(
+    thing: Annotated[str | None, typer.Argument(help="A map, bot, recipe or replay.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Describe a map, bot, recipe or replay, or list what there is."""
+    from neurofrag.bots.bot import built_in_bots
+    from neurofrag.train.recipe import built_in_recipes
+
+    name = (thing or "").lower()
+    if not thing:
+        facts = _everything()
+    elif name.endswith(".replay"):
+        facts = _replay(Path(thing))
+    elif name.endswith(".json") or name in built_in_bots():
+        facts = _bot(thing)
+    elif name in built_in_recipes() or (name.endswith(".toml") and _is_recipe(Path(thing))):
+        facts = _recipe(thing)
+    else:
+        facts = _map(thing)
+    source = built_in_recipes().get(name)
+    emit(facts, as_json, source.read_text().rstrip() if source else listing(facts))
+
+
+def _everything() -> dict[str, Any]:
+    from neurofrag.arena.library import built_in_arenas, installed_maps
+    from neurofrag.bots.bot import built_in_bots
+    from neurofrag.train.recipe import built_in_recipes
+
+    maps = [*built_in_arenas(), *sorted(installed_maps().keys() - built_in_arenas().keys())]
+    return {"maps": maps, "bots": built_in_bots(), "recipes": list(built_in_recipes())}
+
+
+def _is_recipe(path: Path) -> bool:
+    from neurofrag.arena.handmade import Plan
+    from neurofrag.files import folded, read_toml
+
+    return path.is_file() and not set(map(folded, read_toml(path))) & (Plan.model_fields.keys() - {"name"})
+
+
+def _recipe(name: str) -> dict[str, Any]:
+    from neurofrag.train.recipe import load_recipe
+
+    return {"kind": "recipe", **load_recipe(name).model_dump(mode="json")}
+
+
+def _map(name: str) -> dict[str, Any]:
+    from neurofrag.arena import load_arena
+    from neurofrag.arena.assembly import HURT, PAD, TELEPORTER
+    from neurofrag.compiled import as_array
+
+    arena = load_arena(name)
+    triggers = Counter(trigger.kind for trigger in arena.triggers)
+    return {
+        "kind": "map",
+        "name": arena.name,
+        "title": arena.title,
+        "game": arena.game,
+        "size": [round(side) for side in arena.geometry.maxs - arena.geometry.mins],
+        "spawns": len(arena.spawns),
+        "items": len(arena.items),
+        "brushes": arena.brush_count,
+        "facets": int(as_array(arena.geometry.brushes)["facet"].sum()),
+        "jump_pads": triggers[PAD],
+        "teleporters": triggers[TELEPORTER],
+        "hurt_triggers": triggers[HURT],
+        "weapons": sorted({item.classname[7:] for item in arena.items if item.classname.startswith("weapon_")}),
+    }
+
+
+def _bot(name: str) -> dict[str, Any]:
+    from neurofrag.bots import load_bot
+
+    bot = load_bot(name)
+    facts = {key: value for key, value in bot.to_dict().items() if value and key not in ("format", "network")}
+    if network := bot.network:
+        facts |= {
+            "hidden_neurons": network.size - network.inputs - network.outputs,
+            "links": len(network.links()),
+        }
+    return {"kind": "bot", "name": bot.name, **facts}
+
+
+def _replay(path: Path) -> dict[str, Any]:
+    from neurofrag.play.replay import load_replay
+
+    replay = load_replay(path)
+    header, ticks = replay.header, len(replay.players)
+    facts = {"kind": "replay", "map": header.map, "rules": header.rules, "seed": header.seed, "ticks": ticks}
+    return facts | {"minutes": ticks * header.tick_ms / 60_000, "players": replay.scores()}

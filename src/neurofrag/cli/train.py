@@ -1,0 +1,124 @@
+import os
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from neurofrag.cli.common import MAP_HELP, Json, Seed, announce_compiling, emit, say, some_seed
+from neurofrag.errors import UserError
+
+if TYPE_CHECKING:
+    from neurofrag.train.checkpoint import Checkpoint
+
+
+def train(
+    recipe: Annotated[
+        str | None, typer.Argument(help="A TOML file or a built-in recipe; by default deathmatch.")
+    ] = None,
+    maps: Annotated[list[str] | None, typer.Option("--map", metavar="MAP", help=f"{MAP_HELP} Repeat for more.")] = None,
+    time: Annotated[
+        str | None,
+        typer.Option(metavar="T", help="Wall time, like 90s or 10m; with --resume, how much more."),
+    ] = None,
+    generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many in all.")] = None,
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=1024, metavar="N", help="Threads; by default one a core.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default a new folder under runs/.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue the run in --out.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in --out.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Evolve a bot. With no options it takes about a minute."""
+    from neurofrag.cli.progress import showing
+    from neurofrag.train.checkpoint import CHAMPION, REPORT, clear_run, holds_a_run, new_folder
+    from neurofrag.train.run import Run
+
+    if time is not None and generations is not None:
+        raise UserError("give --time or --generations, not both")
+    if resume and (overwrite or not out):
+        raise UserError("--resume needs --out DIR, the folder of the run, and cannot go with --overwrite")
+    if out and holds_a_run(out) and not (resume or overwrite):
+        raise UserError(f"{out} already holds a run. Add --resume to continue it or --overwrite to replace it")
+    checkpoint = _resumed(out, recipe, maps, seed) if out and resume else _fresh(recipe, maps, seed)
+    run = Run(_budgeted(checkpoint, time, generations), out or Path())
+    run.folder = out or new_folder(run.recipe)
+    if overwrite:
+        clear_run(run.folder)
+    run.checkpoint().save(run.folder)
+
+    announce_compiling()
+    with run.prepare(workers or _cores()) as scorer:
+        say(f"Evolving {run.recipe.name} on {', '.join(a.name for a in run.arenas)}, seed {run.seed}, in {run.folder}")
+        with showing(run) as keep_going:
+            champion = run.train(scorer, keep_going)
+        if run.progress < 1:
+            say(f"Stopped and saved. Continue with: neurofrag train --resume --out {_quoted(run.folder)}")
+            raise typer.Exit(130)
+        shares = run.assess(scorer, champion)
+
+    from neurofrag.train.report import write_report
+
+    write_report(run, champion, shares)
+    result = {
+        "champion": str(run.folder / CHAMPION),
+        "report": str(run.folder / REPORT),
+        "seed": run.seed,
+        "generations": run.scored,
+        "seconds": round(run.seconds, 2),
+        "agent_steps": run.agent_steps,
+        "baselines": {name: share.to_dict() for name, share in shares.items()},
+    }
+    lines = [f"{run.scored:,} generations in {run.seconds:.0f} s. The champion's kill share, on fresh seeds:"]
+    lines += [f"  against {name:<9} {share}" for name, share in shares.items()]
+    emit(result, as_json, "\n".join(lines))
+    say(
+        f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
+        f"  neurofrag match {_quoted(run.folder / CHAMPION)} expert --map citadel\n"
+        f"  neurofrag train --resume --out {_quoted(run.folder)} --time 5m"
+    )
+
+
+def _quoted(path: Path) -> str:
+    return shlex.quote(str(path))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _fresh(recipe_name: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
+    from neurofrag.train.checkpoint import Checkpoint
+    from neurofrag.train.recipe import DEFAULT_RECIPE, anchored, load_recipe
+
+    recipe = load_recipe(recipe_name or DEFAULT_RECIPE)
+    recipe = recipe.model_copy(update={"maps": anchored(maps, Path())} if maps else {})
+    return Checkpoint(recipe=recipe, seed=some_seed(seed))
+
+
+def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
+    """The saved run. Options may repeat what it was started with, but not change it."""
+    from neurofrag.train.checkpoint import load_checkpoint
+
+    saved, asked = load_checkpoint(folder), _fresh(recipe, maps, seed)
+    design = {"bot", "population", "phase"}
+    changes = {
+        "recipe": recipe and asked.recipe.model_dump(include=design) != saved.recipe.model_dump(include=design),
+        "maps": maps and asked.recipe.maps != saved.recipe.maps,
+        "seed": seed is not None and seed != saved.seed,
+    }
+    for what in filter(changes.get, changes):
+        raise UserError(f"a resumed run keeps its {what}; leave that option out, or start a new run")
+    return saved
+
+
+def _budgeted(checkpoint: "Checkpoint", time: str | None, generations: int | None) -> "Checkpoint":
+    from neurofrag.train.recipe import parse_duration
+
+    budget: dict[str, Any] = {} if generations is None else {"generations": generations}
+    if time is not None:
+        recipe = checkpoint.recipe.model_copy(update={"time": checkpoint.seconds + parse_duration(time)})
+        budget = {"recipe": recipe, "generations": None}
+    return checkpoint.model_copy(update=budget)

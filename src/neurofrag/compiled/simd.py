@@ -1,0 +1,64 @@
+"""Testing a segment against eight boxes at once, in portable LLVM vector code."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic
+
+from neurofrag.compiled.structs import Struct, Table
+from neurofrag.compiled.vectors import VEC3, Vec3
+
+LANES = 8
+_FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_INTS = ir.VectorType(ir.IntType(32), LANES)
+
+
+class Boxes(Struct):
+    mins: Annotated[Table[float], 3 * LANES]  # every x, then every y, then every z
+    maxs: Annotated[Table[float], 3 * LANES]
+    masks: Annotated[Table[int], LANES]
+
+
+@intrinsic
+def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit: Any, mask: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        def row(index: int, kind: Any) -> Any:
+            rows = builder.bitcast(args[0], kind.as_pointer())
+            return builder.load(builder.gep(rows, [ir.IntType(32)(index)]), align=4)
+
+        def spread(value: Any, kind: Any) -> Any:
+            narrow = (builder.fptrunc if kind is _FLOATS else builder.trunc)(value, kind.element)
+            first = builder.insert_element(kind(ir.Undefined), narrow, ir.IntType(32)(0))
+            return builder.shuffle_vector(first, first, _INTS(None))
+
+        def pick(order: str, a: Any, b: Any) -> Any:
+            return builder.select(builder.fcmp_ordered(order, a, b), a, b)
+
+        highs, lows, inverses = ([spread(v, _FLOATS) for v in cgutils.unpack_tuple(builder, a, 3)] for a in args[1:4])
+        enter, leave = _FLOATS(None), spread(args[4], _FLOATS)
+        for axis in range(3):
+            near = builder.fmul(builder.fsub(row(axis, _FLOATS), highs[axis]), inverses[axis])
+            far = builder.fmul(builder.fsub(row(3 + axis, _FLOATS), lows[axis]), inverses[axis])
+            enter = pick(">", enter, pick("<", near, far))
+            leave = pick("<", leave, pick(">", near, far))
+        wanted = builder.icmp_signed("!=", builder.and_(row(6, _INTS), spread(args[5], _INTS)), _INTS(None))
+        hits = builder.and_(builder.fcmp_ordered("<=", enter, leave), wanted)
+        return builder.zext(builder.bitcast(hits, ir.IntType(LANES)), ir.IntType(64))
+
+    return types.int64(boxes, VEC3, VEC3, VEC3, types.float64, types.int64), lower
+
+
+@intrinsic
+def _lowest_bit(context: Any, bits: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.cttz(args[0], cgutils.true_bit)
+
+    return types.int64(types.int64), lower
+
+
+# crossed(boxes, high, low, inverse, limit, mask) has a bit for each box that shares a bit with `mask` and is met
+# by the box low..high within `limit` times its motion. `inverse` is 1 / motion on each axis.
+crossed: Callable[[Boxes, Vec3, Vec3, Vec3, float, int], int] = _crossed
+lowest_bit: Callable[[int], int] = _lowest_bit

@@ -1,0 +1,1 @@
+"""What every player shares: commands, views, rules, limits and movement."""

@@ -1,0 +1,79 @@
+"""The limits that make a bot's play comparable with a person's."""
+
+from typing import Any
+
+from pydantic import Field
+
+from neurofrag.compiled import Rng, Struct, kernel
+from neurofrag.compiled.rng import normal
+from neurofrag.compiled.vectors import clamp, wrap
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, folded, validated
+from neurofrag.game.command import Command, aim, to_degrees
+from neurofrag.game.scene import Player
+
+MAX_REACTION_MS = 750
+
+
+class Limits(Schema):
+    """The defaults are the `human` limits."""
+
+    field_of_view: float = Field(110, gt=0, le=360)  # degrees
+    reaction_ms: int = Field(150, ge=0, le=MAX_REACTION_MS)
+    hearing: float = Field(1000, ge=0, le=1e6)  # units
+    hearing_resolution: float = Field(45, ge=0, le=360)  # degrees
+    turn_rate: float = Field(720, gt=0, le=1e6)  # degrees a second
+    aim_noise: float = Field(0.3, ge=0, le=90)  # degrees
+    aim_noise_share: float = Field(0.05, ge=0, le=10)  # of each turn
+
+    def compiled(self) -> "Restraints":
+        return Restraints(**self.model_dump())
+
+
+class Restraints(Struct):
+    """Limits, for kernels."""
+
+    field_of_view: float
+    reaction_ms: int
+    hearing: float
+    hearing_resolution: float
+    turn_rate: float
+    aim_noise: float
+    aim_noise_share: float
+
+
+PRESETS = {
+    "human": Limits(),
+    "none": Limits(
+        field_of_view=360,
+        reaction_ms=0,
+        hearing_resolution=0,
+        turn_rate=1e6,
+        aim_noise=0,
+        aim_noise_share=0,
+    ),
+}
+
+
+def parse_limits(text: Any) -> Any:
+    """Limits from a preset and any changes to it, as in "human,reaction_ms=250". Other values pass unchanged."""
+    if not isinstance(text, str):
+        return text
+    values = PRESETS["human"].model_dump()
+    for part in folded(text).split(","):
+        key, is_change, value = map(str.strip, part.partition("="))
+        if not is_change and key not in PRESETS:
+            raise UserError(f"there are no limits called {key!r}; use {' or '.join(PRESETS)}, or KEY=VALUE")
+        values |= {key.replace("-", "_"): value} if is_change else PRESETS[key].model_dump()
+    return validated(Limits, values, "limits")
+
+
+@kernel
+def restrain(limits: Restraints, player: Player, command: Command, ms: int, rng: Rng) -> None:
+    """Cap the turn that a command asks for, and add the hand's tremor."""
+    most = limits.turn_rate * ms * 0.001
+    look = clamp(to_degrees(command.pitch) - player.pitch, -most, most)
+    turn = clamp(wrap(to_degrees(command.yaw) - player.yaw), -most, most)
+    look += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(look))
+    turn += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(turn))
+    aim(command, player.pitch + look, player.yaw + turn)

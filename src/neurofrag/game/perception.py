@@ -1,0 +1,194 @@
+"""Filling a View from a Scene, through the limits. The simulator and the network client both use this."""
+
+import math
+from typing import Annotated
+
+from neurofrag.arena.assembly import MAX_ITEMS
+from neurofrag.arena.geometry import SOLID
+from neurofrag.arena.trace import MISS, NOTHING, blocker, potentially_visible
+from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, truncated, wrap, yaw_of
+from neurofrag.game.collision import body_box, sweep_movers
+from neurofrag.game.level import Level
+from neurofrag.game.limits import MAX_REACTION_MS, Restraints
+from neurofrag.game.rules import POWERUP_SLOTS, Powerup
+from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup
+from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MISSILES_SEEN, Percept, Sighting, View
+
+_CHEST = 8.0  # above the origin
+_ITEMS_SCANNED = 8  # each tick
+_BACKLOG = MAX_REACTION_MS // 50 + 1
+
+
+class Senses(Struct):
+    """One player's eyes and ears between ticks."""
+
+    limits: Restraints
+    ticks: int
+    next_item: int
+    # The brush that last hid each thing. It probably still does, which saves a search.
+    hiding_player: Annotated[Table[int], 2 * MAX_PLAYERS]
+    hiding_item: Annotated[Table[int], MAX_ITEMS]
+    backlog: Annotated[Table[Percept], _BACKLOG]  # on their way to the brain
+
+
+@kernel
+def reset_senses(senses: Senses) -> None:
+    senses.ticks = senses.next_item = 0
+    for index in range(len(senses.hiding_player)):
+        senses.hiding_player[index] = -1
+    for index in range(len(senses.hiding_item)):
+        senses.hiding_item[index] = -1
+    for index in range(_BACKLOG):
+        _blank(senses.backlog[index], 0)
+
+
+@kernel
+def perceive(level: Level, scene: Scene, me: Player, senses: Senses, view: View) -> None:
+    """Call once a tick."""
+    slots = min(-(-senses.limits.reaction_ms // level.rules.tick_ms) + 1, _BACKLOG)
+    percept = senses.backlog[senses.ticks % slots]
+    _blank(percept, scene.time)
+    if me.alive:
+        gaze = facing(me.pitch, me.yaw)
+        edge = math.cos(math.radians(senses.limits.field_of_view / 2)) - 1e-9
+        _sense_players(level, scene, me, senses, gaze, edge, percept)
+        _see_missiles(level, scene, me, gaze, edge, percept)
+        _see_items(level, scene, me, senses, gaze, edge, percept)
+        percept.hurt = me.hurt
+        percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
+        percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
+    senses.ticks += 1
+    view.time, view.me, view.max_turn = scene.time, me, senses.limits.turn_rate * level.rules.tick_ms / 1000.0
+    _copy(senses.backlog[senses.ticks % slots], view.percept)
+    view.movers.count = scene.movers.count
+    for index in range(scene.movers.count):
+        view.movers.movers[index] = scene.movers.movers[index]
+
+
+@kernel
+def _blank(percept: Percept, time: int) -> None:
+    percept.time = time
+    percept.hurt = percept.item_count = percept.missile_count = percept.player_count = 0
+    percept.heard = percept.hurt_has_bearing = False
+    percept.heard_yaw = percept.hurt_yaw = 0.0
+
+
+@kernel
+def _copy(source: Percept, to: Percept) -> None:
+    """Only the parts in use."""
+    to.time, to.heard, to.heard_yaw = source.time, source.heard, source.heard_yaw
+    to.hurt, to.hurt_has_bearing, to.hurt_yaw = source.hurt, source.hurt_has_bearing, source.hurt_yaw
+    to.item_count, to.missile_count, to.player_count = (
+        source.item_count,
+        source.missile_count,
+        source.player_count,
+    )
+    for index in range(source.item_count):
+        to.items[index] = source.items[index]
+    for index in range(source.missile_count):
+        to.missiles[index] = source.missiles[index]
+    for index in range(source.player_count):
+        to.players[index] = source.players[index]
+
+
+@kernel
+def _in_cone(offset: Vec3, gaze: Vec3, edge: float) -> bool:
+    along = dot(offset, gaze)
+    return along * abs(along) >= edge * abs(edge) * dot(offset, offset)
+
+
+@kernel
+def _behind_mover(level: Level, scene: Scene, eye: Vec3, point: Vec3) -> bool:
+    return scene.movers.count > 0 and sweep_movers(level, scene.movers, eye, point, ZERO, SOLID, MISS).fraction < 1.0
+
+
+@kernel
+def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, hiding: Table[int], slot: int) -> bool:
+    hiding[slot] = blocker(level.geometry, eye, point, hiding[slot])
+    return hiding[slot] < 0 and not _behind_mover(level, scene, eye, point)
+
+
+@kernel
+def _sense_players(
+    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+) -> None:
+    eye, limits = eye_of(me), senses.limits
+    loudest = limits.hearing
+    for index in range(scene.player_count):
+        other = scene.players[index]
+        if index == me.id or not other.alive:
+            continue
+        origin = truncated(other.origin)
+        noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
+        if noticeable and _in_cone(origin - eye, gaze, edge):
+            exposed = _exposed_part(level, scene, eye, origin, other, senses)
+            if exposed:
+                _note(other, origin, exposed, scene.time, percept.players[percept.player_count])
+                percept.player_count += 1
+                continue
+        if other.fired and length(origin - eye) < loudest:
+            centre, half = body_box(level, other)
+            if potentially_visible(level.geometry, eye, origin + centre, half):
+                loudest, yaw, grain = length(origin - eye), yaw_of(origin - eye), limits.hearing_resolution
+                percept.heard = True
+                percept.heard_yaw = wrap(math.floor(yaw / grain + 0.5) * grain) if grain else yaw
+
+
+@kernel
+def _exposed_part(level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Player, senses: Senses) -> float:
+    """The height of the chest if it is in sight, else of the head, else 0."""
+    for part in range(2):
+        height = other.eye if part else _CHEST
+        if _in_sight(level, scene, eye, origin + UP * height, senses.hiding_player, 2 * other.id + part):
+            return height
+    return 0.0
+
+
+@kernel
+def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sighting) -> None:
+    sighting.id, sighting.origin, sighting.exposed = other.id, origin, exposed
+    sighting.velocity, sighting.pitch, sighting.yaw = (
+        truncated(other.velocity),
+        int(other.pitch),
+        int(other.yaw),
+    )
+    sighting.weapon, sighting.fired = other.weapon, other.fired
+    sighting.crouched, sighting.airborne = other.flags & CROUCHED != 0, other.ground == NOTHING
+    sighting.powerups = 0
+    for powerup in range(POWERUP_SLOTS):
+        sighting.powerups |= has_powerup(other, powerup, time) << powerup
+
+
+@kernel
+def _see_missiles(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, percept: Percept) -> None:
+    eye = eye_of(me)
+    for index in range(scene.missile_count):
+        missile = scene.missiles[index]
+        if percept.missile_count == MAX_MISSILES_SEEN:
+            return
+        if missile.owner == me.id or not _in_cone(missile.origin - eye, gaze, edge):
+            continue
+        if blocker(level.geometry, eye, missile.origin, -1) < 0 and not _behind_mover(
+            level, scene, eye, missile.origin
+        ):
+            seen = percept.missiles[percept.missile_count]
+            seen.origin, seen.velocity, seen.weapon = missile.origin, missile.velocity, missile.weapon
+            percept.missile_count += 1
+
+
+@kernel
+def _see_items(
+    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+) -> None:
+    eye = eye_of(me)
+    for _ in range(min(_ITEMS_SCANNED, len(level.items))):
+        index = senses.next_item
+        senses.next_item = index + 1 if index + 1 < len(level.items) else 0
+        origin = level.items[index].origin
+        if _in_cone(origin - eye, gaze, edge) and _in_sight(level, scene, eye, origin, senses.hiding_item, index):
+            seen = percept.items[percept.item_count]
+            seen.index, seen.there = index, scene.item_there[index]
+            percept.item_count += 1
+            if percept.item_count == MAX_ITEMS_SEEN:
+                return

@@ -1,0 +1,100 @@
+"""The Scene: who and what is where, at one moment.
+
+The simulator holds the whole truth in one, and the network client what the server has sent. Bots see neither.
+"""
+
+from typing import Annotated
+
+from neurofrag.arena.assembly import MAX_ITEMS
+from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled.vectors import UP
+from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
+
+MAX_PLAYERS = 128
+MAX_MISSILES = 512
+MAX_MOVERS = 128
+
+# Player.flags, numbered as on the wire.
+CROUCHED = 1
+JUMP_HELD = 2
+LANDING = 32
+KNOCKED_BACK = 64
+WATER_JUMP = 256
+JUST_SPAWNED = 512
+TIMED = LANDING | KNOCKED_BACK | WATER_JUMP
+
+
+class Player(Struct):
+    id: int
+    alive: bool
+    origin: Vec3
+    velocity: Vec3
+    pitch: float
+    yaw: float
+    ground: int  # what it stands on; NOTHING in the air
+    flags: int
+    timer_ms: int  # until the TIMED flags end
+    eye: float  # height above the origin
+    top: float
+    water_level: int  # 0 dry, 1 feet, 2 waist, 3 under
+    liquid: int
+    health: int
+    armor: int
+    weapon: int
+    weapon_ms: int  # until it can fire or be changed
+    switching: int  # 0, or -1 while lowering a weapon and 1 while raising one
+    weapons: int  # a bit for each one owned
+    ammo: Annotated[Table[int], WEAPON_SLOTS]
+    powerups: Annotated[Table[int], POWERUP_SLOTS]  # when each runs out
+    fired: bool  # in the last tick
+    hurt: int  # points lost in the last tick
+    hurt_from: Vec3  # the direction of that damage; zero if it had none
+    hits: int  # how often it has hurt others
+    score: int
+    lives: int  # how often it has spawned
+
+
+class Missile(Struct):
+    origin: Vec3
+    velocity: Vec3
+    weapon: int
+    owner: int
+    factor: int  # of damage
+    expires: int
+
+
+class Mover(Struct):
+    root: int  # of its brushes' tree
+    offset: Vec3  # from where the map drew it
+    mins: Vec3  # with the offset
+    maxs: Vec3
+
+
+class Movers(Struct):
+    count: int
+    movers: Annotated[Table[Mover], MAX_MOVERS]
+
+
+class Scene(Struct):
+    time: int  # ms
+    player_count: int
+    missile_count: int
+    players: Annotated[Table[Player], MAX_PLAYERS]
+    missiles: Annotated[Table[Missile], MAX_MISSILES]
+    item_there: Annotated[Table[bool], MAX_ITEMS]
+    movers: Movers
+
+
+@kernel
+def eye_of(player: Player) -> Vec3:
+    return player.origin + UP * player.eye
+
+
+@kernel
+def has_powerup(player: Player, powerup: int, time: int) -> bool:
+    return player.powerups[powerup] > time
+
+
+@kernel
+def is_loaded(player: Player, weapon: int) -> bool:
+    return player.weapons >> weapon & 1 != 0 and player.ammo[weapon] != 0

@@ -1,0 +1,48 @@
+"""What touching things does to a player's motion: jump pads and teleporters."""
+
+from neurofrag.arena.assembly import PAD, TELEPORTER, Trigger
+from neurofrag.arena.geometry import TRIGGER
+from neurofrag.arena.trace import sweep
+from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled.vectors import overlap, wrap
+from neurofrag.game.collision import body_box
+from neurofrag.game.level import Level
+from neurofrag.game.rules import Powerup
+from neurofrag.game.scene import KNOCKED_BACK, Player, has_powerup
+
+_TELEPORT_MS = 160  # without control afterwards
+
+
+@kernel
+def touches(level: Level, player: Player, trigger: Trigger) -> bool:
+    centre, half = body_box(level, player)
+    centre += player.origin
+    if not overlap(centre - half, centre + half, trigger.mins, trigger.maxs):
+        return False
+    return sweep(level.geometry, trigger.root, centre, centre, half, TRIGGER).stuck
+
+
+@kernel
+def touch_triggers(level: Level, player: Player, time: int) -> int:
+    """Apply the pads and teleporters that the player is in. Gives a bit for each kind of trigger touched."""
+    kinds = 0
+    for index in range(len(level.triggers)):
+        trigger = level.triggers[index]
+        if not touches(level, player, trigger):
+            continue
+        kinds |= 1 << trigger.kind
+        if trigger.kind == PAD and not has_powerup(player, Powerup.FLIGHT, time):
+            player.velocity = trigger.velocity
+        elif trigger.kind == TELEPORTER:
+            player.origin, player.velocity = trigger.destination.origin, trigger.velocity
+            player.pitch, player.yaw = 0.0, wrap(trigger.destination.yaw)
+            player.flags |= KNOCKED_BACK
+            player.timer_ms = _TELEPORT_MS
+    return kinds
+
+
+@kernel
+def within_reach(origin: Vec3, item: Vec3) -> bool:
+    """Whether a player at `origin` touches an item. The game's box really is lopsided."""
+    apart = origin - item
+    return -50.0 <= apart.x <= 44.0 and abs(apart.y) <= 36.0 and abs(apart.z) <= 36.0

@@ -1,0 +1,158 @@
+"""Replays: the state of every tick, so that they show the same match whatever changes in the simulator."""
+
+import io
+import json
+import math
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.recfunctions import require_fields
+
+from neurofrag.arena.solids import Array
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, read_bytes, stamped, unstamped, validated, write_atomic
+from neurofrag.play.match import Match
+from neurofrag.sim.world import Happening
+
+FORMAT_VERSION = 1
+MAX_ROWS = 5_000_000  # ticks times players
+_MAX_BYTES = 1 << 30
+
+_VECTOR = "3<f4"
+PLAYER = np.dtype(
+    [
+        *((name, _VECTOR) for name in ("origin", "velocity")),
+        *((name, "<f4") for name in ("pitch", "yaw")),
+        *((name, "<i4") for name in ("health", "armor", "weapon", "ground", "flags", "score", "lives")),
+        *((name, "?") for name in ("alive", "fired")),
+    ]
+)
+COMMAND = np.dtype([*((name, "<i4") for name in ("pitch", "yaw", "forward", "right", "up", "weapon")), ("fire", "?")])
+MISSILE = np.dtype([("time", "<i4"), ("weapon", "<i4"), ("owner", "<i4"), ("origin", _VECTOR), ("velocity", _VECTOR)])
+EVENT = np.dtype(
+    [
+        *((name, "<i4") for name in ("time", "kind", "actor", "target", "what")),
+        ("origin", _VECTOR),
+        ("end", _VECTOR),
+    ]
+)
+_TABLES = {
+    "players": PLAYER,
+    "commands": COMMAND,
+    "missiles": MISSILE,
+    "events": EVENT,
+    "items": np.dtype("?"),
+}
+
+
+class Header(Schema):
+    map: str
+    digest: str
+    rules: str
+    tick_ms: int
+    seed: int
+    names: list[str]
+    shapes: dict[str, list[int]]
+
+
+@dataclass
+class Replay:
+    """Row t of `players`, `commands` and `items` is the state after tick t + 1, and what led to it."""
+
+    header: Header
+    players: Array
+    commands: Array
+    items: Array
+    missiles: Array
+    events: Array
+
+    def scores(self) -> list[dict[str, Any]]:
+        kills = self.events[self.events["kind"] == Happening.KILL]
+        frags = kills["actor"][kills["actor"] != kills["target"]]
+        return [
+            {
+                "name": name,
+                "kills": int((frags == index).sum()),
+                "deaths": int((kills["target"] == index).sum()),
+            }
+            for index, name in enumerate(self.header.names)
+        ]
+
+    def save(self, path: Path) -> None:
+        buffer = io.BytesIO()
+        header = json.dumps(stamped("replay", FORMAT_VERSION, self.header.model_dump())).encode()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for name, data in [
+                ("header.json", header),
+                *((name, getattr(self, name).tobytes()) for name in _TABLES),
+            ]:
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
+        write_atomic(path, buffer.getvalue())
+
+
+def record(match: Match, ticks: int) -> Replay:
+    """Play on, and keep every tick."""
+    world, scene, count = match.world, match.world.scene, len(match.bots)
+    if ticks * count > MAX_ROWS:
+        raise UserError(f"a replay holds at most {MAX_ROWS:,} player-ticks, and this one would have {ticks * count:,}")
+    live = {
+        "players": as_array(scene.players)[:count][list(PLAYER.names or ())],
+        "commands": as_array(world.commands)[:count][list(COMMAND.names or ())],
+        "items": as_array(scene.item_there)[: len(match.stage.level.items)],
+    }
+    tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
+    missiles, events, times = bytearray(), bytearray(), []
+    all_missiles, all_events = as_array(scene.missiles), as_array(world.events)
+    for tick in range(ticks):
+        match.advance()
+        for name, source in live.items():
+            tables[name][tick] = source
+        missiles += all_missiles[: scene.missile_count].tobytes()
+        events += all_events[: world.event_count].tobytes()
+        times += [scene.time] * scene.missile_count
+    tables["missiles"] = require_fields(np.frombuffer(missiles, all_missiles.dtype), MISSILE)
+    tables["missiles"]["time"] = times
+    tables["events"] = require_fields(np.frombuffer(events, all_events.dtype), EVENT)
+    header = Header(
+        map=match.arena.name,
+        digest=match.arena.digest,
+        rules=match.game.name,
+        tick_ms=match.game.rules.tick_ms,
+        seed=match.seed,
+        names=[bot.name for bot in match.bots],
+        shapes={name: list(table.shape) for name, table in tables.items()},
+    )
+    return Replay(header, **tables)
+
+
+def load_replay(path: Path) -> Replay:
+    try:
+        with zipfile.ZipFile(io.BytesIO(read_bytes(path, _MAX_BYTES))) as archive:
+            if sum(member.file_size for member in archive.infolist()) > _MAX_BYTES:
+                raise UserError(f"{path} unpacks to more than the limit of {_MAX_BYTES >> 20} MB")
+            data: Any = json.loads(archive.read("header.json"))
+            header = validated(Header, unstamped("replay", FORMAT_VERSION, data, path), path)
+            tables = {
+                name: np.frombuffer(archive.read(name), dtype).reshape(header.shapes[name])
+                for name, dtype in _TABLES.items()
+            }
+            if tables["players"].shape[1:] != (len(header.names),) or not math.prod(tables["players"].shape[1:]):
+                raise ValueError("its players do not match its header")
+    except UserError:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        KeyError,
+        ValueError,
+        AttributeError,
+        RuntimeError,
+    ) as error:
+        raise UserError(f"{path} is damaged or is not a replay: {error}") from None
+    return Replay(header, **tables)

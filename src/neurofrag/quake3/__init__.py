@@ -1,0 +1,1 @@
+"""Quake III: its server, wire protocol and demos."""

@@ -1,0 +1,168 @@
+"""Running Debian's `openarena-server`, on loopback and unlisted, for no longer than this process lives."""
+
+import contextlib
+import ctypes
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from neurofrag.errors import UserError
+
+HOST = "127.0.0.1"
+_SETTINGS = {
+    "g_gametype": 0,
+    "fraglimit": 0,
+    "timelimit": 0,
+    "sv_maxclients": 32,
+    "sv_pure": 0,
+    "sv_floodProtect": 0,
+    "bot_nochat": 1,
+    "g_delagHitscan": 1,
+    "g_log": "",
+    **{f"sv_master{number}": "" for number in range(1, 6)},
+}
+_PR_SET_PDEATHSIG = 1
+
+
+def find_server() -> str:
+    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
+    program = shutil.which(os.environ.get("NEUROFRAG_SERVER", "openarena-server"), path=search)
+    if not program:
+        raise UserError(
+            "the OpenArena server is not installed. On Debian or Ubuntu: sudo apt-get install openarena-server. "
+            "Elsewhere, get it from openarena.ws and set NEUROFRAG_SERVER to the dedicated server program"
+        )
+    return program
+
+
+def _free_port() -> int:
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind((HOST, 0))
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    """A context manager. `files` are put in its game folder; `log` grows as it prints."""
+
+    def __init__(
+        self,
+        map_name: str,
+        settings: Mapping[str, object] | None = None,
+        files: Mapping[str, bytes] | None = None,
+        cheats: bool = False,
+    ) -> None:
+        self._program, self._files = find_server(), dict(files or {})
+        lines = [f'set {name} "{value}"\n' for name, value in {**_SETTINGS, **(settings or {})}.items()]
+        self._files["neurofrag.cfg"] = "".join(lines).encode()
+        self._start = ["+devmap" if cheats else "+map", map_name]
+        self._printed = threading.Condition()
+        self._ended = False
+        self.log: list[str] = []
+        self.port = 0
+
+    def __enter__(self) -> Self:
+        with contextlib.ExitStack() as stack:
+            home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="neurofrag-")))
+            for name, data in self._files.items():
+                (home / "baseoa" / name).parent.mkdir(parents=True, exist_ok=True)
+                (home / "baseoa" / name).write_bytes(data)
+            early = {
+                "dedicated": 1,
+                "net_ip": HOST,
+                "net_enabled": 1,
+                "net_port": _free_port(),
+                "fs_homepath": home,
+            }
+            early |= {"sv_master1": ""}  # Debian's wrapper names a public one on the command line
+            arguments = [word for name, value in early.items() for word in ("+set", name, str(value) or '""')]
+            self._launch([self._program, *arguments, "+exec", "neurofrag.cfg", *self._start])
+            stack.callback(self._stop)
+            self.send("echo neurofrag is ready")
+            self.wait_for("^neurofrag is ready")
+            self.port = int(self.wait_for(r"^Opening IP socket: [\d.]+:(\d+)", last=True)[1])  # a busy one is skipped
+            if not any(line.startswith("InitGame:") for line in self.log):
+                raise self._failure(f"could not load the map {self._start[1]!r}")
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
+
+    def _launch(self, command: list[str]) -> None:
+        prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="latin-1",
+            start_new_session=True,  # Ctrl-C is ours to handle
+            preexec_fn=(lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)) if prctl else None,
+        )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self) -> None:
+        for line in self.process.stdout or ():
+            with self._printed:
+                self.log.append(line.rstrip("\n"))
+                self._printed.notify_all()
+        with self._printed:
+            self._ended = True
+            self._printed.notify_all()
+
+    def _stop(self) -> None:
+        self.process.kill()
+        self._reader.join()
+        with contextlib.suppress(OSError), self.process:
+            pass  # closes its pipes and reaps it
+
+    def _failure(self, what: str) -> UserError:
+        return UserError(f"the OpenArena server {what}. It last printed: {' | '.join(self.log[-4:])}")
+
+    def send(self, command: str) -> None:
+        """Type a line on its console."""
+        assert self.process.stdin
+        try:
+            self.process.stdin.write(command + "\n")
+            self.process.stdin.flush()
+        except OSError:
+            raise self._failure("has stopped") from None
+
+    def wait_for(self, pattern: str, since: int = 0, seconds: float = 30, last: bool = False) -> re.Match[str]:
+        """The first (or `last`) line from number `since` on that matches."""
+        deadline, found = time.monotonic() + seconds, list[re.Match[str]]()
+        with self._printed:
+            while True:
+                found += filter(None, (re.search(pattern, line) for line in self.log[since:]))
+                since = len(self.log)
+                if found:
+                    return found[-1 if last else 0]
+                if self._ended or not self._printed.wait(deadline - time.monotonic()):
+                    raise self._failure("has stopped" if self._ended else "did not answer in time")
+
+    def add_bot(self, character: str, skill: int) -> int:
+        """Add a stock bot, and give its client number."""
+        since = len(self.log)
+        if re.fullmatch(r"[A-Za-z0-9_-]{1,32}", character):
+            self.send(f"addbot {character} {skill}")
+            joined = self.wait_for(r"^ClientBegin: (\d+)|Bot '.*' not defined|Unable to add bot", since)
+            if joined[1]:
+                return int(joined[1])
+            if joined[0].startswith("Unable"):
+                raise UserError("the OpenArena server has no room for another bot")
+        raise UserError(f"OpenArena has no character called {character!r}; try Sarge, Major, Grism or Kyonshi")
+
+    def cpu_seconds(self) -> float:
+        """Linux only."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9

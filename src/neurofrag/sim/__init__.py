@@ -1,0 +1,1 @@
+"""The simulator: a World, and the step that advances it."""

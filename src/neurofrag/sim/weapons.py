@@ -1,0 +1,216 @@
+"""Changing weapons, firing them, and the flight of missiles.
+
+Shots meet players where they stood at the start of the tick, as on a server that compensates for lag.
+"""
+
+import math
+
+from neurofrag.arena.geometry import SKY
+from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep_box
+from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled.rng import signed, uniform
+from neurofrag.compiled.vectors import (
+    UP,
+    ZERO,
+    cross,
+    dot,
+    facing,
+    heading,
+    length,
+    right_of,
+    truncated,
+    unit,
+)
+from neurofrag.game.collision import body_box, ray
+from neurofrag.game.command import Command
+from neurofrag.game.level import Level
+from neurofrag.game.movement import HASTE_FACTOR
+from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Shot, Weapon
+from neurofrag.game.scene import JUST_SPAWNED, Missile, Player, eye_of, has_powerup
+from neurofrag.sim.damage import hurt, splash
+from neurofrag.sim.world import NOBODY, Happening, World, log
+
+_MUZZLE = 14.0  # ahead of the eye
+_EMPTY_MS = 500
+_HEAD_START_MS = 50
+_BOUNCE = 0.65
+_GRENADE_GRAVITY = 800.0  # whatever the map's
+
+
+@kernel
+def use_weapon(level: Level, world: World, player: Player, command: Command) -> None:
+    rules = level.rules
+    if player.flags & JUST_SPAWNED:
+        return
+    rested = player.weapon_ms <= 0
+    if not rested:
+        player.weapon_ms -= rules.tick_ms
+    owned = 0 < command.weapon < WEAPON_SLOTS and player.weapons >> command.weapon & 1 != 0
+    if (
+        owned
+        and command.weapon != player.weapon
+        and (player.switching > 0 or player.weapon_ms <= 0 <= player.switching)
+    ):
+        player.switching = -1
+        player.weapon_ms += rules.lower_ms
+    if player.weapon_ms > 0:
+        return
+    weapon = rules.weapons[player.weapon]
+    if player.switching < 0:
+        player.weapon, player.switching = command.weapon if owned else player.weapon, 1
+        player.weapon_ms += rules.raise_ms
+    elif player.switching > 0:
+        player.switching = 0
+    elif not command.fire or (weapon.shot == Shot.MELEE and not (rested and _can_strike(level, world, player))):
+        player.weapon_ms = 0
+    elif player.ammo[player.weapon] == 0:
+        player.weapon_ms += _EMPTY_MS
+    else:
+        player.ammo[player.weapon] -= player.ammo[player.weapon] > 0
+        hasty = has_powerup(player, Powerup.HASTE, world.scene.time)
+        player.weapon_ms += int(weapon.refire_ms / HASTE_FACTOR) if hasty else weapon.refire_ms
+        _fire(level, world, player, weapon)
+
+
+@kernel
+def _muzzle(player: Player) -> Vec3:
+    return truncated(truncated(eye_of(player)) + facing(player.pitch, player.yaw) * _MUZZLE)
+
+
+@kernel
+def _can_strike(level: Level, world: World, player: Player) -> bool:
+    start = _muzzle(player)
+    end = start + facing(player.pitch, player.yaw) * level.rules.weapons[player.weapon].reach
+    return _is_player(_trace_shot(level, world, start, end, player.id, NOBODY))
+
+
+@kernel
+def _is_player(hit: Hit) -> bool:
+    return 0 <= hit.entity < FIRST_MOVER
+
+
+@kernel
+def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int, pierced: int) -> Hit:
+    best = ray(level, world.scene.movers, start, end)
+    path = end - start
+    for index in range(world.scene.player_count):
+        other, origin = world.scene.players[index], world.lives[index].previous_origin
+        aside = cross(origin - start, path)
+        if index == shooter or index == pierced or not other.alive or dot(aside, aside) > 2500.0 * dot(path, path):
+            continue
+        centre, half = body_box(level, other)
+        low, high = origin + centre - half, origin + centre + half
+        inside = sweep_box(low, high, start, start, index)
+        hit = inside if inside.stuck else sweep_box(low, high, start, end, index)
+        if hit.fraction < best.fraction:
+            best = hit
+    return best
+
+
+@kernel
+def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
+    player.fired, world.lives[player.id].protected_until = True, 0
+    factor = level.rules.quad_factor if has_powerup(player, Powerup.QUAD, world.scene.time) else 1
+    start, forward, right = _muzzle(player), facing(player.pitch, player.yaw), right_of(heading(player.yaw))
+    end, hits = start, player.hits
+    for _ in range(weapon.pellets):
+        direction = _scatter(world, weapon, forward, right) if weapon.spread else forward
+        if weapon.speed:
+            _launch(world, player, weapon, start, direction, factor)
+        else:
+            end = _shoot(level, world, player, weapon, start, direction, factor)
+    tally = world.tallies[player.id]
+    tally.shots += 1
+    tally.hits += player.hits > hits
+    log(world, Happening.SHOT, player.id, NOBODY, player.weapon, start, end)
+
+
+@kernel
+def _scatter(world: World, weapon: Weapon, forward: Vec3, right: Vec3) -> Vec3:
+    across, up = signed(world.rng), signed(world.rng)
+    if not weapon.square_spread:
+        angle = uniform(world.rng) * 2.0 * math.pi
+        across, up = across * math.cos(angle), up * math.sin(angle)
+    return unit(forward + (right * across + cross(right, forward) * up) * (weapon.spread / 8192.0))
+
+
+@kernel
+def _shoot(
+    level: Level, world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int
+) -> Vec3:
+    """One bullet. Gives the point where it stops."""
+    end, pierced = start + direction * weapon.reach, NOBODY
+    for _ in range(weapon.victims):
+        hit = _trace_shot(level, world, start, end, player.id, pierced)
+        start += (end - start) * hit.fraction
+        if not _is_player(hit):
+            break
+        pierced = hit.entity
+        hurt(
+            level,
+            world,
+            world.scene.players[pierced],
+            player.id,
+            weapon.damage * factor,
+            direction,
+            player.weapon,
+        )
+    return start
+
+
+@kernel
+def _launch(world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int) -> None:
+    scene = world.scene
+    if scene.missile_count == len(scene.missiles):
+        return
+    if weapon.shot == Shot.GRENADE:
+        direction = unit(direction + UP * 0.2)
+    missile = scene.missiles[scene.missile_count]
+    missile.origin = start
+    missile.velocity = truncated(direction * (weapon.speed + weapon.extra_speed * uniform(world.rng)))
+    missile.weapon, missile.owner, missile.factor = player.weapon, player.id, factor
+    missile.expires = scene.time + weapon.fuse_ms
+    scene.missile_count += 1
+
+
+@kernel
+def fly_missiles(level: Level, world: World) -> None:
+    scene, kept = world.scene, 0
+    for index in range(scene.missile_count):
+        if _fly(level, world, scene.missiles[index]):
+            scene.missiles[kept] = scene.missiles[index]
+            kept += 1
+    scene.missile_count = kept
+
+
+@kernel
+def _fly(level: Level, world: World, missile: Missile) -> bool:
+    """One tick of flight. Says whether the missile is still there."""
+    weapon, now = level.rules.weapons[missile.weapon], world.scene.time
+    new = missile.expires == now + weapon.fuse_ms
+    seconds = 0.001 * (level.rules.tick_ms + (_HEAD_START_MS if new else 0))
+    falls = weapon.shot == Shot.GRENADE and length(missile.velocity) > 0.0
+    pull = UP * (-_GRENADE_GRAVITY * seconds) if falls else ZERO
+    motion = (missile.velocity + pull * 0.5) * seconds
+    hit = _trace_shot(level, world, missile.origin, missile.origin + motion, missile.owner, NOBODY)
+    missile.origin += motion * hit.fraction
+    missile.velocity += pull * hit.fraction
+    if hit.surface & SKY:
+        return False
+    flying = hit.fraction == 1.0
+    if not flying and weapon.shot == Shot.GRENADE and not _is_player(hit):
+        bounced = (missile.velocity - hit.normal * (2.0 * dot(missile.velocity, hit.normal))) * _BOUNCE
+        missile.velocity = ZERO if hit.normal.z > 0.2 and length(bounced) < 40.0 else bounced
+        missile.origin += hit.normal
+        flying = True
+    if flying and now < missile.expires:
+        return True
+    victim = hit.entity if _is_player(hit) else NOBODY
+    if victim != NOBODY:
+        points = weapon.damage * missile.factor
+        hurt(level, world, world.scene.players[victim], missile.owner, points, missile.velocity, missile.weapon)
+    blast = missile.origin + hit.normal * 0.875
+    splashed = splash(level, world, blast, missile.weapon, missile.owner, missile.factor, victim)
+    world.tallies[missile.owner].hits += (splashed or victim != NOBODY) and weapon.pellets == 1
+    log(world, Happening.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)
+    return False

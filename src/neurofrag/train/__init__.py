@@ -1,0 +1,1 @@
+"""Training: recipes, the loops, checkpoints and reports."""
