@@ -54,10 +54,10 @@ class Match:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
         self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game
         self.stage = build_stage(arena, self.game)
-        self._seats = Seat.table(len(bots))
-        for seat, bot in zip(self._seats, bots, strict=True):
+        self.seats = Seat.table(len(bots))
+        for seat, bot in zip(self.seats, bots, strict=True):
             seat.brain, seat.senses.limits = bot.brain, (limits or bot.limits).compiled()
-        self._sitting = Sitting(seats=self._seats)
+        self._sitting = Sitting(seats=self.seats)
         self.world = self._sitting.world
         begin(self.stage, self._sitting, len(bots), seed)
 
@@ -93,5 +93,5 @@ class Match:
     def _state(self) -> list[Struct]:
         return [
             self.world,
-            *(part for seat in self._seats for part in (seat.tremor, seat.memory, seat.senses)),
+            *(part for seat in self.seats for part in (seat.tremor, seat.memory, seat.senses)),
         ]

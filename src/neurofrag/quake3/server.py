@@ -28,7 +28,6 @@ _SETTINGS = {
     "sv_floodProtect": 0,
     "bot_nochat": 1,
     "g_delagHitscan": 1,
-    "g_log": "",
     **{f"sv_master{number}": "" for number in range(1, 6)},
 }
 _PR_SET_PDEATHSIG = 1

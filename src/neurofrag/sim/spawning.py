@@ -80,7 +80,7 @@ def respawn(level: Level, world: World, player: Player) -> None:
         player.ammo[weapon] = rules.weapons[weapon].spawn_ammo
         player.weapons |= (player.ammo[weapon] != 0) << weapon
     clear(life)
-    life.previous_origin, life.pusher = player.origin, NOBODY
+    life.previous_origin, life.pusher, life.drowning_damage = player.origin, NOBODY, 2
     life.protected_until, life.breath_until = now + rules.spawn_protection_ms, now + BREATH_MS
 
 

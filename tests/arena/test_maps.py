@@ -1,0 +1,110 @@
+import json
+import struct
+import zipfile
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from neurofrag.arena import load_arena
+from neurofrag.arena.assembly import PAD, assemble
+from neurofrag.arena.bsp import read_bsp
+from neurofrag.errors import UserError
+
+
+@pytest.fixture(scope="module")
+def nb01(shared):
+    return (shared / "neuralbot" / "nb01.bsp").read_bytes()
+
+
+@pytest.fixture(scope="module")
+def curved(game_data):
+    return game_data["oa_rpg3dm2"].read()
+
+
+def with_entities(data, text):
+    return data[:8] + struct.pack("<ii", len(data), len(text)) + data[16:] + text
+
+
+def pak(files):
+    body, directory = b"", b""
+    for name, data in files.items():
+        directory += struct.pack("<56sII", name.encode(), 12 + len(body), len(data))
+        body += data
+    return b"PACK" + struct.pack("<II", 12 + len(body), len(directory)) + body + directory
+
+
+def test_every_openarena_map_loads_as_surveyed(shared, game_data):
+    survey = json.loads((shared / "openarena" / "maps.json").read_text())["maps"]
+    assert len(survey) == 72
+    for facts in survey:
+        arena = load_arena(facts["map"])
+        pads = sum(trigger.kind == PAD for trigger in arena.triggers)
+        expected = facts["spawns"], facts["brushes"], facts["jump_pads"], facts["gravity"]
+        assert (len(arena.spawns), arena.brush_count, pads, arena.gravity) == expected, arena.name
+
+
+def test_a_quake2_map_loads(shared):
+    arena = load_arena(str(shared / "neuralbot" / "nb01.bsp"))
+    assert (len(arena.spawns), len(arena.items), arena.brush_count, arena.game) == (18, 68, 88, "quake2")
+
+
+def test_names_match_in_any_letter_case_and_later_archives_win(nb01, tmp_path, monkeypatch):
+    folder = tmp_path / "My Maps"
+    (folder / "MAPS").mkdir(parents=True)
+    (folder / "MAPS" / "Loose.BSP").write_bytes(nb01)
+    (folder / "PAK0.PAK").write_bytes(pak({"MAPS\\Packed.Bsp": nb01, "maps/zipped.bsp": b"outdated"}))
+    (folder / "broken.pk3").write_bytes(b"PK")
+    with zipfile.ZipFile(folder / "Z.Pk3", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("Maps/ZIPPED.BSP", nb01)
+    monkeypatch.setenv("NEUROFRAG_MAPS", str(folder))
+    for name in ["loose", "PACKED", "Zipped", "zipped.bsp", folder / "Z.Pk3", f"{folder / 'PAK0.PAK'}:packed"]:
+        assert load_arena(str(name)).brush_count == 88
+    with pytest.raises(UserError, match="holds the maps packed, zipped; choose one"):
+        load_arena(str(folder / "PAK0.PAK"))
+    with pytest.raises(UserError, match="cut short, damaged or not an archive"):
+        load_arena(str(folder / "broken.pk3"))
+
+
+def test_entity_text_needs_no_final_zero(nb01):
+    text = b'{\r\n"CLASSNAME" "info_player_deathmatch" // comment\r\n"origin" "1 2 3"\r\n}'
+    assert [*assemble(read_bsp(with_entities(nb01, text), "x"), "x", "", "x").spawns[0].origin] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: b"", "is empty"),
+        (lambda data: data[:100], "cut short inside its header"),
+        (lambda data: data[: len(data) // 2], "cut short: its .* run past the end"),
+        (lambda data: b"IBSP\x63\0\0\0" + data[8:], "unknown version 99"),
+        (lambda data: b"IBSP\x2f\0\0\0" + data[8:], "Quake Live"),
+        (lambda data: b"QBSP" + data[4:], "extended Quake II"),
+        (lambda data: b"<html>not found</html>", "not a BSP map"),
+        (lambda data: with_entities(data, b'{ "classname" "worldspawn" }'), "no spawn point"),
+    ],
+)
+def test_a_bad_map_is_refused_by_its_cause(nb01, tmp_path, damage, message):
+    (tmp_path / "bad.bsp").write_bytes(damage(nb01))
+    with pytest.raises(UserError, match=f"bad.bsp .*{message}"):
+        load_arena(str(tmp_path / "bad.bsp"))
+
+
+def test_an_unknown_name_gets_a_suggestion():
+    with pytest.raises(UserError, match="did you mean 'citadel'"):
+        load_arena("citadle")
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 1 << 32), quake3=st.booleans())
+def test_damaged_lumps_load_or_are_refused(nb01, curved, seed, quake3):
+    data, rng = bytearray(curved if quake3 else nb01), np.random.default_rng(seed)
+    for lump in rng.integers(17, size=2):
+        offset, length = struct.unpack_from("<II", curved if quake3 else nb01, 8 + 8 * lump)
+        at = 8 + 8 * lump if rng.random() < 0.2 or length < 4 else offset + 4 * rng.integers(length // 4)
+        data[at : at + 4] = [b"\xff\xff\xff\xff", b"\xff\xff\xff\x7f", rng.bytes(4)][rng.integers(3)]
+    try:
+        assert assemble(read_bsp(bytes(data), "x.bsp"), "x", "", "x.bsp").spawns
+    except UserError as error:
+        assert str(error).startswith("x.bsp ")

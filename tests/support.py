@@ -1,0 +1,71 @@
+"""Small worlds to test in, and a way to run the command line."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from neurofrag.arena.assembly import assemble
+from neurofrag.arena.handmade import Plan, draw_up
+from neurofrag.compiled import Vec3
+from neurofrag.game.command import Command, aim
+from neurofrag.game.level import build_level
+from neurofrag.game.movement import stand_at
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.sim.spawning import start
+from neurofrag.sim.step import step
+from neurofrag.sim.world import World
+
+SAMPLES = Path(__file__).with_name("samples")
+NEUROFRAG = [sys.executable, "-m", "neurofrag"]
+HALL = """
+room = [{ min = [-2048, -2048, 0], max = [2048, 2048, 1024] }]
+spawn = [{ at = [-1900, -1900, 0] }, { at = [1900, 1900, 0] }, { at = [-1900, 1900, 0] }]
+"""
+
+
+def arena_from(text):
+    blueprint = draw_up(Plan.model_validate(tomllib.loads(text)), "test")
+    return assemble(blueprint, "test", hashlib.sha256(text.encode()).hexdigest(), "test")
+
+
+class Sandbox:
+    """A world whose players stand at the given points (of their feet) and are driven by hand."""
+
+    def __init__(self, *feet, extra="", arena=None):
+        self.level, self.world = build_level(arena or arena_from(HALL + extra), OPENARENA), World()
+        start(self.level, self.world, len(feet), 1)
+        self.scene = self.world.scene
+        self.players = self.scene.players[: len(feet)]
+        for player, (x, y, z) in zip(self.players, feet, strict=True):
+            stand_at(self.level, player, Vec3(x, y, z + 24.125), 0)
+            player.health, self.world.lives[player.id].protected_until = 100, 0
+
+    def arm(self, weapon, who=0):
+        player = self.players[who]
+        player.weapon, player.weapons, player.ammo[weapon] = weapon, player.weapons | 1 << weapon, 200
+
+    def run(self, ticks=1, pitch=0, yaw=0, **keys):
+        """Player 0 holds these keys."""
+        self.world.commands[0] = Command(**keys)
+        aim(self.world.commands[0], pitch, yaw)
+        for _ in range(ticks):
+            step(self.level, self.world)
+
+
+def neurofrag(*arguments, **options):
+    return subprocess.run([*NEUROFRAG, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options)
+
+
+def result_of(*arguments, **options):
+    done = neurofrag(*arguments, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def refusal(*arguments, **options):
+    done = neurofrag(*arguments, **options)
+    assert done.returncode != 0 and "Traceback" not in done.stderr and not done.stdout, done.stderr
+    return done.stderr
