@@ -10,7 +10,9 @@ from neurofrag.arena.library import installed_maps
 from neurofrag.errors import UserError
 from neurofrag.quake3.server import find_server
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -12,7 +12,17 @@ from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.play.shares import Share
 
-STILL_MAPS = ["aggressor", "q3dm6ish", "oa_dm4", "dm4ish", "am_galmevish", "am_underworks", "oa_rpg3dm2", "blitzkrieg3", "wrackdm17"]
+STILL_MAPS = [
+    "aggressor",
+    "q3dm6ish",
+    "oa_dm4",
+    "dm4ish",
+    "am_galmevish",
+    "am_underworks",
+    "oa_rpg3dm2",
+    "blitzkrieg3",
+    "wrackdm17",
+]
 
 
 def share(map_name, *names, minutes=30):
@@ -37,7 +47,9 @@ def test_expert_plays_a_quake2_map(shared):
 
 
 @pytest.mark.parametrize("arena", ["duel", "maze", "citadel"])
-@pytest.mark.parametrize(("better", "worse"), [("scripted", "random"), ("expert", "scripted"), ("champion", "scripted")])
+@pytest.mark.parametrize(
+    ("better", "worse"), [("scripted", "random"), ("expert", "scripted"), ("champion", "scripted")]
+)
 def test_the_built_in_bots_rise_in_order(arena, better, worse):
     assert share(arena, better, worse, minutes=60).interval[0] > 0.5
 

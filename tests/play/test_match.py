@@ -64,7 +64,9 @@ def test_thousands_of_respawns_in_a_crowd_take_no_memory_and_add_up():
     match.advance(6000)
     grown = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    kills, deaths, suicides = (np.array([row[key] for row in match.scores()]) for key in ("kills", "deaths", "suicides"))
+    kills, deaths, suicides = (
+        np.array([row[key] for row in match.scores()]) for key in ("kills", "deaths", "suicides")
+    )
     assert grown < 10_000 and deaths.sum() > 1500 and deaths.min() > 10
     assert kills.sum() + suicides.sum() == deaths.sum()
 

@@ -11,7 +11,11 @@ def on_item(kind):
 
 
 def in_volume(material, depth):
-    return Sandbox((0, 0, 0), (99, 0, 0), extra=f"box = [{{ min = [-50, -50, 0], max = [50, 50, {depth}], material = '{material}' }}]")
+    return Sandbox(
+        (0, 0, 0),
+        (99, 0, 0),
+        extra=f"box = [{{ min = [-50, -50, 0], max = [50, 50, {depth}], material = '{material}' }}]",
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,10 @@ def test_a_powerup_appears_late_and_lasts_30_seconds():
     assert 29_000 < box.players[0].powerups[Powerup.QUAD] - box.scene.time <= 30_000
 
 
-@pytest.mark.parametrize(("material", "depth", "ticks", "health"), [("lava", 10, 15, 40), ("slime", 99, 1, 70), ("water", 99, 240, 100), ("water", 99, 262, 90)])
+@pytest.mark.parametrize(
+    ("material", "depth", "ticks", "health"),
+    [("lava", 10, 15, 40), ("slime", 99, 1, 70), ("water", 99, 240, 100), ("water", 99, 262, 90)],
+)
 def test_liquids(material, depth, ticks, health):
     box = in_volume(material, depth)
     box.run(ticks)

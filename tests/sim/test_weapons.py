@@ -45,7 +45,15 @@ def test_splash_is_as_measured(measured):
     for blast in measured["splash"]:
         x, y, _ = blast["target_origin"]
         box = Sandbox((0, 0, 0), (x, y, 0))
-        splash(box.level, box.world, Vec3(*blast["explosion"]) - Vec3(0, 0, 40), OPENARENA.weapons[blast["weapon"]], 0, 1, -1)
+        splash(
+            box.level,
+            box.world,
+            Vec3(*blast["explosion"]) - Vec3(0, 0, 40),
+            OPENARENA.weapons[blast["weapon"]],
+            0,
+            1,
+            -1,
+        )
         assert 100 - box.players[1].health == blast["damage"]
 
 
@@ -74,7 +82,9 @@ def test_a_wall_stops_splash():
     assert box.players[1].health == 100 > box.players[0].health
 
 
-@pytest.mark.parametrize(("weapon", "distance", "losses"), [(RAILGUN, 300, [100, 100]), (LIGHTNING, 790, [8, 0]), (LIGHTNING, 800, [0, 0])])
+@pytest.mark.parametrize(
+    ("weapon", "distance", "losses"), [(RAILGUN, 300, [100, 100]), (LIGHTNING, 790, [8, 0]), (LIGHTNING, 800, [0, 0])]
+)
 def test_reach_and_piercing(weapon, distance, losses):
     box = Sandbox((0, 0, 0), (distance, 0, 0), (distance + 50, 0, 0))
     box.arm(weapon)

@@ -10,7 +10,12 @@ def test_a_file_changes_only_what_it_names(tmp_path):
     text = 'Maps = "my hall.toml"\r\nTIME = "1m30s"\r\n[Population.Settings]\r\nadd-link-rate = 3\r\n[bot]\r\nlimits = "None"'
     (tmp_path / "mine.toml").write_bytes(text.encode("utf-8-sig"))
     mine, base = load_recipe(str(tmp_path / "mine.toml")), load_recipe()
-    assert (mine.name, mine.time, mine.maps, mine.bot.limits.reaction_ms) == ("mine", 90, [str(tmp_path / "my hall.toml")], 0)
+    assert (mine.name, mine.time, mine.maps, mine.bot.limits.reaction_ms) == (
+        "mine",
+        90,
+        [str(tmp_path / "my hall.toml")],
+        0,
+    )
     assert mine.population.settings == base.population.settings.model_copy(update={"add_link_rate": 3})
     assert (mine.phase, mine.bot.sensors) == (base.phase, base.bot.sensors)
 
@@ -19,7 +24,10 @@ def test_a_file_changes_only_what_it_names(tmp_path):
     ("text", "message"),
     [
         ("[population]\nsise = 3", "unknown key 'population.sise' .did you mean 'size'"),
-        ("[[phase]]\nduels = 1\nfitness = { kils = 1 }", r"unknown key 'phase\[1\].fitness.kils' .did you mean 'kills'"),
+        (
+            "[[phase]]\nduels = 1\nfitness = { kils = 1 }",
+            r"unknown key 'phase\[1\].fitness.kils' .did you mean 'kills'",
+        ),
         ("[population]\nsize = 0", "population.size: input should be greater than or equal to 1, not 0"),
         ("[bot]\nsensors = ['enemy.yew']", "no sensor called 'enemy.yew'"),
         ("[[phase]]\nduels = 1\nactions = ['aum.*']", "no action matches 'aum"),

@@ -50,7 +50,9 @@ def champion_in(folder):
 
 def started(folder, *arguments, scored=0):
     """A `train` process, once its checkpoint holds so many generations."""
-    process = subprocess.Popen([*NEUROFRAG, "train", *map(str, arguments), "--out", folder], stderr=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        [*NEUROFRAG, "train", *map(str, arguments), "--out", folder], stderr=subprocess.PIPE, text=True
+    )
     while not (folder / "checkpoint.json").exists() or load_checkpoint(folder).scored < scored:
         assert process.poll() is None, process.stderr.read()
         time.sleep(0.02)

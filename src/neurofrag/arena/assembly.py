@@ -1,5 +1,6 @@
 """The Arena, and how one is assembled from the brushes and entities that a loader found."""
 
+import itertools
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -7,20 +8,32 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from neurofrag.arena.bvh import build_geometry
-from neurofrag.arena.entities import Entity
+from neurofrag.arena.entities import Entity, direction_of
 from neurofrag.arena.geometry import TRIGGER, Geometry, Split
+from neurofrag.arena.movers import (
+    MAX_MOVERS,
+    MOVER_CLASSES,
+    Corner,
+    Machine,
+    MoverKind,
+    Wire,
+    describe_mover,
+    own_trigger,
+    train_round,
+)
 from neurofrag.arena.solids import Array, Solids, box, joined
 from neurofrag.compiled import Struct, Vec3
 from neurofrag.errors import UserError
 
 MAX_ITEMS = 512
 MAX_SPAWNS = 256
-MAX_TRIGGERS = 256
+MAX_TRIGGERS = 256 + MAX_MOVERS
 
 # Kinds of trigger.
 PAD = 1
 TELEPORTER = 2
 HURT = 3
+SWITCH = 4  # sets movers off
 
 _SPAWN_CLASSES: dict[str, list[tuple[str, ...]]] = {  # the second group is for maps without the first
     "quake3": [("info_player_deathmatch", "info_player_start"), ("team_ctf_redspawn", "team_ctf_bluespawn")],
@@ -55,7 +68,7 @@ class Trigger(Struct):
     velocity: Vec3  # given by a pad or teleporter
     destination: Spawn
     damage: int
-    period_ms: int
+    period_ms: int  # between firings; 0 for the trigger that a door or lift makes for itself
 
 
 @dataclass(frozen=True)
@@ -71,6 +84,9 @@ class Arena:
     spawns: list[Spawn]
     items: list[Entity]
     triggers: list[Trigger]
+    machines: list[Machine]
+    corners: list[Corner]
+    wires: list[Wire]
     brush_count: int  # as in the file
 
 
@@ -95,6 +111,11 @@ class _Assembly:
         self.world = next(iter(self.of_class("worldspawn")), Entity())
         self.gravity = max(self.world.number("gravity") or 800.0, 1.0)
         self.groups = [Solids()]  # the world's place is kept
+        self.triggers: list[Trigger] = []
+        self.machines: list[Machine] = []
+        self.corners: list[Corner] = []
+        self.wires: list[Wire] = []
+        self.numbers: dict[int, int] = {}  # of machines, by the id of their entity
 
     def of_class(self, *names: str) -> list[Entity]:
         return [entity for entity in self.entities if entity.classname in names]
@@ -120,16 +141,21 @@ class _Assembly:
             raise UserError(f"{source} has no spawn point (no info_player_deathmatch or info_player_start)")
         items = [e for e in self.entities if e.classname.startswith(_ITEM_PREFIXES) and e.classname != "item_botroam"]
         volumes = [e for e in self.entities if e.classname.startswith(("trigger_", "misc_teleporter"))]
-        walls = self.of_class("func_static", "func_wall")
-        limits = [("spawn points", spawns, MAX_SPAWNS), ("items", items, MAX_ITEMS)]
-        for what, found, limit in [
-            *limits,
-            ("triggers", volumes, MAX_TRIGGERS),
-            ("static models", walls, 256),
-        ]:
+        walls = self.of_class("func_static", "func_wall", "func_rotating", "func_pendulum")
+        movers = self.of_class(*MOVER_CLASSES)
+        limits = {
+            "spawn points": (spawns, MAX_SPAWNS),
+            "items": (items, MAX_ITEMS),
+            "triggers": (volumes, MAX_TRIGGERS - MAX_MOVERS),
+            "static models": (walls, 256),
+            "movers": (movers, MAX_MOVERS),
+        }
+        for what, (found, limit) in limits.items():
             if len(found) > limit:
                 raise UserError(f"{source} has {len(found)} {what}; the limit is {limit}")
-        triggers = [trigger for entity in volumes if (trigger := self.trigger(entity))]
+        self.add_movers([entity for entity in movers if len(self.shape(entity)[0])])
+        for entity in volumes:
+            self.add_trigger(entity)
         world = joined([self.blueprint.models[0], *(self.shape(entity)[0] for entity in walls)])
         self.groups[0] = world.where(world.brushes["contents"] != 0)
         if not len(self.groups[0]):
@@ -147,13 +173,60 @@ class _Assembly:
             gravity=self.gravity,
             spawns=[Spawn(origin=spawn.origin, yaw=spawn.angles.y) for spawn in spawns],
             items=items,
-            triggers=triggers,
+            triggers=self.triggers,
+            machines=self.machines,
+            corners=self.corners,
+            wires=self.wires,
             brush_count=self.blueprint.brush_count,
         )
 
-    def trigger(self, entity: Entity) -> Trigger | None:
+    def add_movers(self, entities: list[Entity]) -> None:
+        teams: dict[object, int] = {}
+        for number, entity in enumerate(entities):
+            solids, bounds = self.shape(entity)
+            machine = describe_mover(entity, bounds, self.blueprint.game)
+            team = entity.get("team") if machine.kind == MoverKind.DOOR else None
+            machine.root, machine.leader = len(self.groups), teams.setdefault(team or number, number)
+            if machine.kind == MoverKind.TRAIN:
+                corners = train_round(entity, machine, self.targets)
+                machine.first_corner, machine.corner_count = len(self.corners), len(corners)
+                self.corners += corners
+            self.numbers[id(entity)] = number
+            self.groups.append(solids)
+            self.machines.append(machine)
+        for number, (entity, machine) in enumerate(zip(entities, self.machines, strict=True)):
+            if machine.kind <= MoverKind.BUTTON:
+                self.wire(entity, trigger=-1, mover=machine.leader)
+            unattended = "targetname" not in entity and not machine.shootable
+            if machine.kind <= MoverKind.LIFT and machine.leader == number and unattended:
+                mins, maxs = own_trigger([other for other in self.machines if other.leader == number])
+                self.wires.append(Wire(trigger=len(self.triggers), mover=-1, target=number))
+                self.keep(Trigger(kind=SWITCH, mins=mins, maxs=maxs), box(mins, maxs, TRIGGER))
+
+    def wire(self, entity: Entity, trigger: int, mover: int) -> bool:
+        """Connect a source to the movers that it targets, also through relays and delays."""
+        pending, count = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]], len(self.wires)
+        for target, delay in itertools.islice(pending, 2 * MAX_MOVERS):  # it grows, and relays may form a loop
+            if id(target) in self.numbers:
+                self.wires.append(
+                    Wire(trigger=trigger, mover=mover, target=self.numbers[id(target)], delay_ms=int(delay))
+                )
+            elif target.classname in ("target_relay", "trigger_relay", "target_delay"):
+                seconds = target.number("delay", target.number("wait", 1)) if target.classname == "target_delay" else 0
+                later = delay + 1000 * min(max(seconds, 0), 600)
+                pending += [(onward, later) for onward in self.targets(target)[:MAX_MOVERS]]
+        return len(self.wires) > count
+
+    def keep(self, trigger: Trigger, solids: Solids) -> None:
+        solids.brushes["contents"], trigger.root = TRIGGER, len(self.groups)
+        self.groups.append(solids)
+        self.triggers.append(trigger)
+
+    def add_trigger(self, entity: Entity) -> None:
         solids, (mins, maxs) = self.shape(entity)
-        trigger = Trigger(root=len(self.groups), mins=mins, maxs=maxs)
+        if not len(solids):
+            return
+        trigger = Trigger(mins=mins, maxs=maxs)
         # A plain trigger may leave the work to what it targets.
         helpers = [e for e in self.targets(entity) if e.classname in ("target_push", "target_teleporter")]
         actor = helpers[0] if helpers and entity.classname == "trigger_multiple" else entity
@@ -164,11 +237,11 @@ class _Assembly:
         elif actor.classname == "trigger_hurt" and not actor.flag(1):  # 1: starts switched off
             trigger.kind, trigger.damage = HURT, int(actor.number("dmg")) or 5
             trigger.period_ms = 1000 if actor.flag(16) else 100
-        if not trigger.kind or not len(solids):
-            return None
-        solids.brushes["contents"] = TRIGGER
-        self.groups.append(solids)
-        return trigger
+        elif actor.classname in ("trigger_multiple", "trigger_once") and self.wire(actor, len(self.triggers), -1):
+            wait = actor.number("wait", 0.5) if actor.classname == "trigger_multiple" else -1
+            trigger.kind, trigger.period_ms = SWITCH, max(1, int(1000 * wait)) if wait > 0 else 1 << 30
+        if trigger.kind:
+            self.keep(trigger, solids)
 
     def aim_pad(self, trigger: Trigger, pad: Entity, centre: Vec3) -> None:
         if targets := self.targets(pad):  # the arc's apex is the target
@@ -180,19 +253,11 @@ class _Assembly:
         elif pad.classname == "target_push" or self.blueprint.game == "quake2":
             trigger.kind = PAD
             scale = 10 if self.blueprint.game == "quake2" else 1
-            trigger.velocity = _direction(pad.angles) * (pad.number("speed", 1000) * scale)
+            trigger.velocity = direction_of(pad.angles) * (pad.number("speed", 1000) * scale)
 
     def aim_teleporter(self, trigger: Trigger, teleporter: Entity) -> None:
         for_spectators = teleporter.classname == "trigger_teleport" and teleporter.flag(1)
         if (targets := self.targets(teleporter)) and not for_spectators:
             lift, speed = (10, 0) if self.blueprint.game == "quake2" else (1, 400)
-            trigger.kind, trigger.velocity = TELEPORTER, _direction(targets[0].angles) * speed
+            trigger.kind, trigger.velocity = TELEPORTER, direction_of(targets[0].angles) * speed
             trigger.destination = Spawn(origin=targets[0].origin + Vec3(0, 0, lift), yaw=targets[0].angles.y)
-
-
-def _direction(angles: Vec3) -> Vec3:
-    """The way that an entity points. A yaw of -1 means up, and -2 down."""
-    if angles in (Vec3(0, -1, 0), Vec3(0, -2, 0)):
-        return Vec3(0, 0, 1 if angles.y == -1 else -1)
-    pitch, yaw = math.radians(angles.x), math.radians(angles.y)
-    return Vec3(math.cos(pitch) * math.cos(yaw), math.cos(pitch) * math.sin(yaw), -math.sin(pitch))

@@ -1,5 +1,6 @@
 """A map's entity text: `{ "key" "value" ... }`, read as leniently as the games read it."""
 
+import math
 import re
 
 from neurofrag.arena.geometry import MAX_COORDINATE
@@ -53,3 +54,11 @@ def parse_entities(data: bytes) -> list[Entity]:
         elif token.lastindex:
             words.append(token[token.lastindex])
     return entities
+
+
+def direction_of(angles: Vec3) -> Vec3:
+    """The way that an entity points. A yaw of -1 means up, and -2 down."""
+    if angles in (Vec3(0, -1, 0), Vec3(0, -2, 0)):
+        return Vec3(0, 0, 1 if angles.y == -1 else -1)
+    pitch, yaw = math.radians(angles.x), math.radians(angles.y)
+    return Vec3(math.cos(pitch) * math.cos(yaw), math.cos(pitch) * math.sin(yaw), -math.sin(pitch))

@@ -94,7 +94,10 @@ def _map_in(archive: Path, wanted: str) -> GameFile:
 
 def load_arena(name: str = DEFAULT_ARENA) -> Arena:
     """Load a map. `name` is as for `find_map`."""
-    file = find_map(name)
+    return read_map(find_map(name))
+
+
+def read_map(file: GameFile) -> Arena:
     data = file.read()
     blueprint = read_arena(file.path) if file.name.endswith(".toml") else read_bsp(data, str(file))
     return assemble(blueprint, file.stem, hashlib.sha256(data).hexdigest(), str(file))

@@ -6,7 +6,7 @@ from enum import IntEnum
 from neurofrag.arena.trace import NOTHING
 from neurofrag.bots.brain import Memory
 from neurofrag.bots.goals import choose_goal, is_time_to_choose
-from neurofrag.bots.navigation.follow import is_safe, keep_safe
+from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.sensors import FULL_TURN
 from neurofrag.bots.tracking import is_engaged
@@ -112,4 +112,4 @@ def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool)
     toward = unit(flat(memory.track.enemy.origin - me.origin))
     wish = unit(toward * blend.x + right_of(toward) * blend.y + route.motion.wish * blend.z)
     motion.wish, motion.jump = keep_safe(graph, route, me, wish), jump and is_safe(graph, route)
-    route.link, route.anchor_time = -1, view.time  # holding ground in a fight is not being stuck
+    leave_route(route, view.time)

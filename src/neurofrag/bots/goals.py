@@ -97,7 +97,7 @@ def choose_goal(
     """Head for whatever offers most for the time that it takes. Places long unseen offer a little."""
     now, best, best_rate = view.time, NO_GOAL, 0.0
     beliefs.reconsider_at = now + _RECONSIDER_MS
-    for goal in range(graph.goal_count):
+    for goal in range(len(level.items) + len(level.spawns)):
         travel = graph.costs[route.waypoint * graph.goal_count + goal]
         if travel >= UNREACHABLE:
             continue

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from neurofrag import __version__
-from neurofrag.cli import bench, match, show, train, verify
+from neurofrag.cli import bench, convert, match, network, show, train, verify
 from neurofrag.errors import UserError
 
 app = typer.Typer(
@@ -17,7 +17,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (train.train, match.match, show.show, verify.verify, bench.bench):
+for _command in (
+    train.train,
+    match.match,
+    network.spar,
+    network.join,
+    show.show,
+    convert.convert,
+    verify.verify,
+    bench.bench,
+):
     app.command()(_command)
 
 

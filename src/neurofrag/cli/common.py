@@ -1,7 +1,6 @@
 """Options and output that several commands share."""
 
 import json
-import math
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
@@ -9,10 +8,10 @@ from typing import Annotated, Any
 import typer
 
 
-def _finite(value: float | None) -> float | None:
-    if value is not None and math.isnan(value):
-        raise typer.BadParameter("it must be a number")
-    return value
+def _playable(minutes: float | None) -> float | None:
+    if minutes is not None and not 0 <= minutes <= 10_000:
+        raise typer.BadParameter("it must be a number from 0 to 10000")
+    return minutes
 
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
@@ -21,7 +20,8 @@ BOT_HELP = "A bot file, or random, scripted, expert or champion."
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Map = Annotated[str, typer.Option("--map", metavar="MAP", help=MAP_HELP)]
 Seed = Annotated[int | None, typer.Option(min=0, max=(1 << 63) - 1, metavar="S", help="Makes the result repeatable.")]
-Minutes = Annotated[float, typer.Option(min=0, max=10_000, metavar="G", callback=_finite, help="Game time.")]
+MINUTES = typer.Option(metavar="G", callback=_playable, help="Game time.")
+Minutes = Annotated[float, MINUTES]
 LimitsText = Annotated[
     str | None,
     typer.Option(

@@ -14,8 +14,8 @@ from neurofrag.cli.common import (
     emit,
     say,
     some_seed,
-    table,
 )
+from neurofrag.cli.scores import scoreboard
 
 
 def match(
@@ -34,7 +34,6 @@ def match(
     from neurofrag.game.limits import parse_limits
     from neurofrag.play import replay
     from neurofrag.play.match import Match
-    from neurofrag.play.shares import Share
 
     if record and record.suffix.lower() != ".replay":
         raise UserError(f"a replay's name must end in .replay, which {record} does not")
@@ -46,21 +45,5 @@ def match(
     else:
         game.advance(game.ticks_in(minutes))
     players = game.scores()
-    rows = []
-    for player in players:
-        share = Share(player["kills"], player["deaths"]).share
-        rates = [share, player["hits"] / player["shots"] if player["shots"] else None]
-        percents = ["-" if rate is None else f"{rate:.0%}" for rate in rates]
-        rows.append(
-            [
-                player["name"],
-                player["kills"],
-                player["deaths"],
-                player["suicides"],
-                *percents,
-                player["pickups"],
-            ]
-        )
-    header = ["bot", "kills", "deaths", "suicides", "kill share", "hit rate", "pickups"]
-    text = f"{minutes:g} minutes on {game.arena.name}, seed {game.seed}\n{table(header, rows)}"
+    text = f"{minutes:g} minutes on {game.arena.name}, seed {game.seed}\n{scoreboard(players)}"
     emit({"map": game.arena.name, "minutes": minutes, "seed": game.seed, "players": players}, as_json, text)

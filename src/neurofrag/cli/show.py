@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,11 +9,12 @@ from neurofrag.cli.common import Json, emit, listing
 
 
 def show(
-    thing: Annotated[str | None, typer.Argument(help="A map, bot, recipe or replay.")] = None,
+    thing: Annotated[str | None, typer.Argument(help="A map, bot, recipe, replay or demo.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Describe a map, bot, recipe or replay, or list what there is."""
+    """Describe a map, bot, recipe, replay or demo, or list what there is."""
     from neurofrag.bots.bot import built_in_bots
+    from neurofrag.quake3.demo import is_demo
     from neurofrag.train.recipe import built_in_recipes
 
     name = (thing or "").lower()
@@ -20,6 +22,8 @@ def show(
         facts = _everything()
     elif name.endswith(".replay"):
         facts = _replay(Path(thing))
+    elif is_demo(name):
+        facts = _demo(thing)
     elif name.endswith(".json") or name in built_in_bots():
         facts = _bot(thing)
     elif name in built_in_recipes() or (name.endswith(".toml") and _is_recipe(Path(thing))):
@@ -72,6 +76,7 @@ def _map(name: str) -> dict[str, Any]:
         "jump_pads": triggers[PAD],
         "teleporters": triggers[TELEPORTER],
         "hurt_triggers": triggers[HURT],
+        "movers": len(arena.machines),
         "weapons": sorted({item.classname[7:] for item in arena.items if item.classname.startswith("weapon_")}),
     }
 
@@ -96,3 +101,25 @@ def _replay(path: Path) -> dict[str, Any]:
     header, ticks = replay.header, len(replay.players)
     facts = {"kind": "replay", "map": header.map, "rules": header.rules, "seed": header.seed, "ticks": ticks}
     return facts | {"minutes": ticks * header.tick_ms / 60_000, "players": replay.scores()}
+
+
+def _demo(name: str) -> dict[str, Any]:
+    from neurofrag.quake3.demo import Demo
+    from neurofrag.quake3.handshake import parse_info
+    from neurofrag.quake3.messages import Gamestate
+
+    demo, gamestates, times = Demo(name), list[Gamestate](), []
+    for gamestate, snapshot in demo:
+        if not gamestates or gamestate is not gamestates[-1]:
+            gamestates.append(gamestate)
+        times.append(snapshot.time)
+    players = [text for each in gamestates for index, text in each.configstrings.items() if 544 <= index < 608 and text]
+    return {
+        "kind": "demo",
+        "protocol": demo.protocol,
+        "maps": [each.server_info.get("mapname", "") for each in gamestates],
+        "snapshots": len(times),
+        "minutes": round(sum(b - a for a, b in pairwise(times) if 0 < b - a < 5000) / 60_000, 2),
+        "players": list(dict.fromkeys(parse_info(text).get("n", "") for text in players)),
+        "damage": demo.damage,
+    }

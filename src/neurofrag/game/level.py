@@ -2,6 +2,7 @@
 
 from neurofrag.arena.assembly import Arena, Spawn, Trigger
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Geometry
+from neurofrag.arena.movers import Corner, Machine, Wire
 from neurofrag.arena.trace import sweep
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
@@ -27,6 +28,9 @@ class Level(Struct):
     spawns: Table[Spawn]
     items: Table[Item]
     triggers: Table[Trigger]
+    machines: Table[Machine]
+    corners: Table[Corner]
+    wires: Table[Wire]
 
 
 def build_level(arena: Arena, game: Game) -> Level:
@@ -37,6 +41,9 @@ def build_level(arena: Arena, game: Game) -> Level:
         spawns=Spawn.table_of(arena.spawns),
         items=Item.table_of(_place_items(arena, game)),
         triggers=Trigger.table_of(arena.triggers),
+        machines=Machine.table_of(arena.machines),
+        corners=Corner.table_of(arena.corners),
+        wires=Wire.table_of(arena.wires),
     )
 
 

@@ -6,13 +6,13 @@ The simulator holds the whole truth in one, and the network client what the serv
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
+from neurofrag.arena.movers import MAX_MOVERS
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
 
 MAX_PLAYERS = 128
 MAX_MISSILES = 512
-MAX_MOVERS = 128
 
 # Player.flags, numbered as on the wire.
 CROUCHED = 1

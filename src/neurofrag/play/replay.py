@@ -47,6 +47,7 @@ _TABLES = {
     "missiles": MISSILE,
     "events": EVENT,
     "items": np.dtype("?"),
+    "movers": np.dtype([("offset", _VECTOR)]),
 }
 
 
@@ -62,12 +63,13 @@ class Header(Schema):
 
 @dataclass
 class Replay:
-    """Row t of `players`, `commands` and `items` is the state after tick t + 1, and what led to it."""
+    """Row t of `players`, `commands`, `items` and `movers` is the state after tick t + 1, and what led to it."""
 
     header: Header
     players: Array
     commands: Array
     items: Array
+    movers: Array
     missiles: Array
     events: Array
 
@@ -104,6 +106,7 @@ def record(match: Match, ticks: int) -> Replay:
         "players": as_array(scene.players)[:count][list(PLAYER.names or ())],
         "commands": as_array(world.commands)[:count][list(COMMAND.names or ())],
         "items": as_array(scene.item_there)[: len(match.stage.level.items)],
+        "movers": as_array(scene.movers.movers)[: scene.movers.count][["offset"]],
     }
     tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
     missiles, events, times = bytearray(), bytearray(), []

@@ -10,11 +10,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from neurofrag.errors import UserError
 
@@ -51,7 +50,7 @@ def _free_port() -> int:
 
 
 class Server:
-    """A context manager. `files` are put in its game folder; `log` grows as it prints."""
+    """A context manager. `files` are put in its game folder."""
 
     def __init__(
         self,
@@ -64,9 +63,7 @@ class Server:
         lines = [f'set {name} "{value}"\n' for name, value in {**_SETTINGS, **(settings or {})}.items()]
         self._files["neurofrag.cfg"] = "".join(lines).encode()
         self._start = ["+devmap" if cheats else "+map", map_name]
-        self._printed = threading.Condition()
-        self._ended = False
-        self.log: list[str] = []
+        self._log, self._unfinished = list[str](), ""
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -84,7 +81,10 @@ class Server:
             }
             early |= {"sv_master1": ""}  # Debian's wrapper names a public one on the command line
             arguments = [word for name, value in early.items() for word in ("+set", name, str(value) or '""')]
-            self._launch([self._program, *arguments, "+exec", "neurofrag.cfg", *self._start])
+            # A file, not a pipe: nothing has to keep reading it, which would delay the clients.
+            with (home / "output.txt").open("wb") as output:
+                self._output = stack.enter_context((home / "output.txt").open(encoding="latin-1"))
+                self._launch([self._program, *arguments, "+exec", "neurofrag.cfg", *self._start], output)
             stack.callback(self._stop)
             self.send("echo neurofrag is ready")
             self.wait_for("^neurofrag is ready")
@@ -97,32 +97,28 @@ class Server:
     def __exit__(self, *exception: object) -> None:
         self._cleanup.close()
 
-    def _launch(self, command: list[str]) -> None:
+    def _launch(self, command: list[str], output: BinaryIO) -> None:
         prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
         self.process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdout=output,
             stderr=subprocess.STDOUT,
             encoding="latin-1",
             start_new_session=True,  # Ctrl-C is ours to handle
             preexec_fn=(lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)) if prctl else None,
         )
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
 
-    def _read(self) -> None:
-        for line in self.process.stdout or ():
-            with self._printed:
-                self.log.append(line.rstrip("\n"))
-                self._printed.notify_all()
-        with self._printed:
-            self._ended = True
-            self._printed.notify_all()
+    @property
+    def log(self) -> list[str]:
+        """All that it has printed."""
+        if not self._output.closed:
+            *lines, self._unfinished = (self._unfinished + self._output.read()).split("\n")
+            self._log += lines
+        return self._log
 
     def _stop(self) -> None:
         self.process.kill()
-        self._reader.join()
         with contextlib.suppress(OSError), self.process:
             pass  # closes its pipes and reaps it
 
@@ -140,15 +136,15 @@ class Server:
 
     def wait_for(self, pattern: str, since: int = 0, seconds: float = 30, last: bool = False) -> re.Match[str]:
         """The first (or `last`) line from number `since` on that matches."""
-        deadline, found = time.monotonic() + seconds, list[re.Match[str]]()
-        with self._printed:
-            while True:
-                found += filter(None, (re.search(pattern, line) for line in self.log[since:]))
-                since = len(self.log)
-                if found:
-                    return found[-1 if last else 0]
-                if self._ended or not self._printed.wait(deadline - time.monotonic()):
-                    raise self._failure("has stopped" if self._ended else "did not answer in time")
+        deadline = time.monotonic() + seconds
+        while True:
+            stopped, lines = self.process.poll() is not None, self.log[since:]
+            if found := [match for line in lines if (match := re.search(pattern, line))]:
+                return found[-1 if last else 0]
+            if stopped or time.monotonic() > deadline:
+                raise self._failure("has stopped" if stopped else "did not answer in time")
+            since += len(lines)
+            time.sleep(0.005)
 
     def add_bot(self, character: str, skill: int) -> int:
         """Add a stock bot, and give its client number."""

@@ -10,6 +10,7 @@ from neurofrag.game.rules import WEAPON_SLOTS
 from neurofrag.game.scene import JUST_SPAWNED, Player
 from neurofrag.sim.damage import BREATH_MS, hurt
 from neurofrag.sim.items import reset_items
+from neurofrag.sim.movers import reset_movers
 from neurofrag.sim.world import NOBODY, Cause, World
 
 _LIFT = 9.0  # above the spawn point
@@ -20,6 +21,7 @@ def start(level: Level, world: World, players: int, seed: int) -> None:
     clear(world)
     reseed(world.rng, seed, 0)
     reset_items(level, world)
+    reset_movers(level, world)
     world.scene.player_count = players
     first = below(world.rng, players)  # so that no seat always gets the pick of the spawn points
     for turn in range(players):

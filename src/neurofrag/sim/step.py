@@ -1,6 +1,6 @@
 """One tick of the game."""
 
-from neurofrag.arena.assembly import HURT, TELEPORTER
+from neurofrag.arena.assembly import HURT, SWITCH, TELEPORTER
 from neurofrag.compiled import kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
@@ -10,6 +10,7 @@ from neurofrag.game.scene import Player, has_powerup
 from neurofrag.game.triggers import touch_triggers, touches
 from neurofrag.sim.damage import hurt, suffer_surroundings
 from neurofrag.sim.items import respawn_items, take_items
+from neurofrag.sim.movers import run_movers, touch_movers
 from neurofrag.sim.spawning import respawn, telefrag
 from neurofrag.sim.weapons import fly_missiles, use_weapon
 from neurofrag.sim.world import NOBODY, Cause, World
@@ -34,6 +35,7 @@ def step(level: Level, world: World) -> None:
     for turn in range(first, first + count):
         _act(level, world, scene.players[turn % count])
     respawn_items(level, world)
+    run_movers(level, world)
     fly_missiles(level, world)
 
 
@@ -64,6 +66,7 @@ def _act(level: Level, world: World, player: Player) -> None:
     suffer_surroundings(level, world, player)
     if player.alive:
         take_items(level, world, player)
+        touch_movers(level, world, player, touched >> SWITCH & 1 != 0)
         _decay(level, world, player)
 
 

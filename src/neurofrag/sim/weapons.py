@@ -28,6 +28,7 @@ from neurofrag.game.movement import HASTE_FACTOR
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Shot, Weapon
 from neurofrag.game.scene import JUST_SPAWNED, Missile, Player, eye_of, has_powerup
 from neurofrag.sim.damage import hurt, splash
+from neurofrag.sim.movers import set_off
 from neurofrag.sim.world import NOBODY, Happening, World, log
 
 _MUZZLE = 14.0  # ahead of the eye
@@ -144,6 +145,7 @@ def _shoot(
         hit = _trace_shot(level, world, start, end, player.id, pierced)
         start += (end - start) * hit.fraction
         if not _is_player(hit):
+            _strike_mover(level, world, hit)
             break
         pierced = hit.entity
         hurt(
@@ -156,6 +158,14 @@ def _shoot(
             player.weapon,
         )
     return start
+
+
+@kernel
+def _strike_mover(level: Level, world: World, hit: Hit) -> None:
+    if hit.entity >= FIRST_MOVER:
+        machine = level.machines[hit.entity - FIRST_MOVER]
+        if machine.shootable and world.drives[machine.leader].progress_ms == 0:
+            set_off(level, world, machine.leader, 0)
 
 
 @kernel
@@ -205,6 +215,7 @@ def _fly(level: Level, world: World, missile: Missile) -> bool:
         flying = True
     if flying and now < missile.expires:
         return True
+    _strike_mover(level, world, hit)
     victim = hit.entity if _is_player(hit) else NOBODY
     if victim != NOBODY:
         points = weapon.damage * missile.factor

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS, MAX_TRIGGERS
+from neurofrag.arena.movers import MAX_MOVERS
 from neurofrag.compiled import Rng, Struct, Table, Vec3, kernel
 from neurofrag.game.command import Command
 from neurofrag.game.scene import MAX_PLAYERS, Scene
@@ -74,6 +75,15 @@ class Drop(Struct):
     expires: int
 
 
+class Drive(Struct):
+    """The state of a team of movers."""
+
+    progress_ms: int  # from rest
+    direction: int  # 1 away from rest, -1 back, 0 still
+    use_at: int  # when it is set off, or 0
+    return_at: int
+
+
 class World(Struct):
     scene: Scene
     rng: Rng
@@ -83,7 +93,8 @@ class World(Struct):
     lives: Annotated[Table[Life], MAX_PLAYERS]
     tallies: Annotated[Table[Tally], MAX_PLAYERS]
     item_due: Annotated[Table[int], MAX_ITEMS]  # when each comes back
-    trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next hurt
+    trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next fire
+    drives: Annotated[Table[Drive], MAX_MOVERS]
     drops: Annotated[Table[Drop], 64]
     events: Annotated[Table[Event], 512]
 

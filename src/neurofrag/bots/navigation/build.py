@@ -9,7 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from neurofrag.arena.solids import Array
-from neurofrag.bots.navigation.graph import ARRIVED, TILE, UNREACHABLE, Graph, Link, Travel, Waypoint
+from neurofrag.bots.navigation.graph import TILE, Graph, Link, Role, Travel, Waypoint
+from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
+from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore
 from neurofrag.compiled import as_array
 from neurofrag.compiled.cache import source_hash
@@ -18,7 +20,7 @@ from neurofrag.files import cache_folder, write_atomic
 from neurofrag.game.level import Level
 
 MAX_WAYPOINTS = 120_000
-_PENALTIES = {Travel.SWIM: 0.2, Travel.DROP: 0.15, Travel.HOP: 0.5, Travel.LEAP: 0.8}  # seconds
+_PENALTIES = {Travel.SWIM: 0.2, Travel.DROP: 0.15, Travel.HOP: 0.5, Travel.LEAP: 0.8, Travel.RIDE: 1.0}  # seconds
 _GRAPHS_KEPT = 200
 
 
@@ -34,7 +36,8 @@ def graph_for(level: Level, digest: str) -> Graph:
         with contextlib.suppress(UserError, OSError):
             _store(path, tables)
     waypoints, links = tables.pop("waypoints").view(Waypoint.dtype), tables.pop("links").view(Link.dtype)
-    return Graph(waypoints=waypoints, links=links, goal_count=len(level.items) + len(level.spawns), **tables)
+    goals = len(level.items) + len(level.spawns) + len(level.machines)
+    return Graph(waypoints=waypoints, links=links, goal_count=goals, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:
@@ -48,13 +51,17 @@ def _store(path: Path, tables: dict[str, Array]) -> None:
 def _build(level: Level) -> dict[str, Array]:
     waypoints, links = np.zeros(MAX_WAYPOINTS, Waypoint.dtype), np.zeros(10 * MAX_WAYPOINTS, Link.dtype)
     cells = np.full(TILE * TILE, -1, np.int32)
-    survey = Survey(graph=Graph(waypoints=waypoints, links=links, cells=cells))
+    kinds, buttons = roles(level)
+    survey = Survey(graph=Graph(waypoints=waypoints, links=links, cells=cells, roles=kinds))
+    pose_for_survey(level, kinds, survey.scene.movers)
     explore(level, survey)
+    mark_doorways(level, survey.graph, survey.link_count)
     waypoints, links = waypoints[: survey.waypoint_count], links[: survey.link_count]
     _mark_risks(waypoints, links)
     _price(level, waypoints, links)
-    costs, exits = _routes(level, waypoints, links)
-    raw = {"waypoints": waypoints.view(np.uint8), "links": links.view(np.uint8)}
+    _avoid_shafts(level, kinds, waypoints, links)
+    costs, exits = find_routes(level, waypoints, links, buttons)
+    raw = {"waypoints": waypoints.view(np.uint8), "links": links.view(np.uint8), "roles": kinds, "buttons": buttons}
     return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel()}
 
 
@@ -77,50 +84,15 @@ def _price(level: Level, waypoints: Array, links: Array) -> None:
     caution += 0.5 * (target["risky"] != 0) + 3 * (target["deadly"] != 0)
     daring = 2.0 * (target["deadly"] != 0) + 0.5 * (target["risky"] != 0) + 0.5 * (target["ledges"] != 0)
     daring += 3.0 * ((source["deadly"] != 0) & (links["travel"] == Travel.LEAP)) + 0.5 * links["steering"].any(axis=1)
+    caution += 2 * (target["lift"] >= 0)  # stepping on a lift sets it off
     penalty = np.array([_PENALTIES.get(travel, 0) for travel in Travel])[links["travel"]]
     links["cost"] = np.where(walking, seconds * caution, links["cost"] + penalty + daring) + 1e-3
 
 
-def _routes(level: Level, waypoints: Array, links: Array) -> tuple[Array, Array]:
-    """For each goal and waypoint, the cost of getting there and the link to start on."""
-    from scipy.sparse import csgraph, csr_array
-
-    items = as_array(level.items)["origin"]
-    places = np.concatenate([items, as_array(level.spawns)["origin"]])
-    count, goals = len(waypoints), len(places)
-    costs, exits = (
-        np.full((goals, count), UNREACHABLE, np.float32),
-        np.full((goals, count), ARRIVED, np.uint8),
-    )
-    if not len(links):
-        return costs, exits
-    source, target, cost = links["source"], links["target"], links["cost"].astype(float)
-    numbers = np.arange(len(links)) - waypoints["first_link"][source]
-    pairs, first = np.unique(target.astype(np.int64) * count + source, return_index=True)
-    backward = csr_array((cost[first], np.divmod(pairs, count)), shape=(count, count))
-    _, parts = csgraph.connected_components(backward, connection="strong")
-    mainland = np.flatnonzero(parts == np.bincount(parts).argmax())[0]
-    has_way_back = np.isfinite(csgraph.dijkstra(backward, indices=mainland))
-
-    for goal, place in enumerate(places):
-        apart = np.abs(waypoints["origin"] - place)
-        near = (apart < ([44, 44, 36] if goal < len(items) else 96)).all(axis=1) & has_way_back
-        flights = np.flatnonzero((links["item"] == goal) & has_way_back[target])
-        if near.any():
-            end, last = (
-                np.where(near, apart.sum(axis=1) + 16.0 * (waypoints["deadly"] != 0), np.inf).argmin(),
-                ARRIVED,
-            )
-        elif len(flights):  # an item in mid-air
-            flight = flights[cost[flights].argmin()]
-            end, last = source[flight], numbers[flight]
-        else:
-            continue
-        seconds, onward = csgraph.dijkstra(backward, indices=end, return_predecessors=True)
-        taken = first[onward[source[first]] == target[first]]
-        costs[goal], exits[goal, source[taken]], exits[goal, end] = (
-            np.minimum(seconds, UNREACHABLE),
-            numbers[taken],
-            last,
-        )
-    return costs, exits
+def _avoid_shafts(level: Level, kinds: Array, waypoints: Array, links: Array) -> None:
+    """A lift may be up, and then it fills the shaft that the survey dropped down."""
+    ahead = waypoints["origin"][links["source"]] + 48 * links["direction"]
+    leaps = np.isin(links["travel"], [Travel.DROP, Travel.LEAP])
+    for lift in as_array(level.machines)[kinds == Role.LIFT]:
+        inside = ((ahead > lift["mins"] + lift["rest"] - 16) & (ahead < lift["maxs"] + lift["end"] + 48)).all(axis=1)
+        links["cost"][leaps & inside] += 15

@@ -1,7 +1,7 @@
 """Following a route. This part of every bot is written by hand."""
 
-from neurofrag.arena.trace import NOTHING
-from neurofrag.bots.navigation.graph import ARRIVED, Graph, Link, Travel, locate, octant
+from neurofrag.arena.trace import FIRST_MOVER, NOTHING
+from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Graph, Link, Role, Travel, locate, octant
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.bots.steering import Motion, at_the_edge, land_on, run_along
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
@@ -9,12 +9,14 @@ from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Player
+from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
 
 NO_GOAL = -1
 PURSUIT = -2  # the goal is `Route.place`, by way of `Route.path`
 _LOOK_AHEAD = 7  # links
 _STUCK_MS = 700
+_PATIENCE_MS = 4000
 
 
 class Route(Struct):
@@ -28,9 +30,15 @@ class Route(Struct):
     link: int
     link_until: int
     launched: bool
+    # Going to press a button, which comes before the goal.
+    errand: int  # the button, or -1
+    pressed_until: int  # its gate can be trusted to be open
+    patient: bool  # waiting for a door or a lift
     # Noticing that it is stuck, and getting free.
     anchor: Vec3
     anchor_time: int
+    least_cost: float  # to the goal, so far
+    least_cost_time: int
     escape: Vec3
     escape_until: int
     failures: int  # on the way to this goal
@@ -42,6 +50,7 @@ class Route(Struct):
 @kernel
 def reset_route(route: Route, view: View) -> None:
     route.goal, route.waypoint, route.link, route.escape_until = NO_GOAL, -1, -1, 0
+    route.errand, route.pressed_until = -1, 0
     route.anchor = route.footing = view.me.origin
     route.anchor_time = view.time
 
@@ -49,7 +58,7 @@ def reset_route(route: Route, view: View) -> None:
 @kernel
 def head_for(route: Route, goal: int, place: Vec3) -> None:
     if goal != route.goal:
-        route.goal, route.failures = goal, 0
+        route.goal, route.failures, route.errand, route.least_cost = goal, 0, -1, UNREACHABLE
     route.place = place
 
 
@@ -66,9 +75,10 @@ def pursue(graph: Graph, route: Route, place: Vec3) -> None:
 @kernel
 def _upcoming(graph: Graph, route: Route, waypoint: int, step: int) -> int:
     """The link to take from `waypoint`, which is `step` links ahead; -1 at the end of the route."""
-    if route.goal == PURSUIT:
+    goal = route.goal if route.errand < 0 else graph.goal_count - len(graph.roles) + route.errand
+    if goal == PURSUIT:
         return route.path.links[route.progress + step] if route.progress + step < route.path.length else -1
-    number = graph.exits[route.goal * len(graph.waypoints) + waypoint] if route.goal >= 0 else ARRIVED
+    number = graph.exits[goal * len(graph.waypoints) + waypoint] if goal >= 0 else ARRIVED
     return graph.waypoints[waypoint].first_link + number if number != ARRIVED else -1
 
 
@@ -91,17 +101,21 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
     """Set `route.motion` and `route.ahead`. Call once a tick."""
     me, motion = view.me, route.motion
     supported = me.ground != NOTHING or me.water_level > 1
-    motion.jump = False
+    motion.jump = route.patient = False
     if route.link >= 0 and (view.time > route.link_until or (route.launched and supported and me.velocity.z < 100.0)):
         route.link = -1
+    if route.errand >= 0 and _has_left_rest(level, view, route.errand):
+        route.errand, route.pressed_until = -1, view.time + 5000
     if route.link < 0:
-        route.waypoint = locate(graph, me.origin)
+        route.waypoint = locate(graph, me.origin - _height_ridden(level, graph, view))
         if supported and route.waypoint >= 0:
             route.footing = graph.waypoints[route.waypoint].origin
         if route.goal == PURSUIT and supported:
             _track_progress(graph, route, me.origin)
         _find_the_way(level, graph, view, route, supported)
-    if route.link >= 0:
+    if route.link >= 0 and graph.links[route.link].travel == Travel.RIDE:
+        _ride(level, graph, view, route, graph.links[route.link])
+    elif route.link >= 0:
         _traverse(level, graph, view, route, graph.links[route.link])
     _get_unstuck(graph, view, route, rng)
 
@@ -114,22 +128,36 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
         motion.wish, motion.jump = (back, me.water_level > 1) if supported else (ZERO, False)
         route.ahead = me.origin + (back * 128.0 if supported else flat(me.velocity))
         return
+    if length(_height_ridden(level, graph, view)) > 18.0:
+        _leave_lift(graph, view, route)
+        return
     # Steer for the furthest waypoint of an open stretch, which smooths the grid's corners.
     at, steps, open_ground = route.waypoint, 0, True
     target = route.ahead = graph.waypoints[at].origin
     while steps < _LOOK_AHEAD:
         index = _upcoming(graph, route, at, steps)
         if index < 0:
-            if route.goal != NO_GOAL:
+            if route.errand >= 0:
+                button = view.movers.movers[route.errand]
+                route.ahead = (button.mins + button.maxs) * 0.5
+                target = route.ahead if steps == 0 else target
+            elif route.goal != NO_GOAL:
                 route.ahead = route.place
                 target = route.place if steps == 0 and length(route.place - me.origin) < 96.0 else target
             break
         link, here = graph.links[index], graph.waypoints[at]
+        if view.movers.count and _must_wait(level, graph, view, route, link, steps):
+            target = here.origin if steps > 2 else _stand_back(level, view, graph.waypoints[link.target].lift)
+            break
         if link.travel > Travel.SWIM:
             if steps == 0 and supported:
                 route.link, route.launched, route.link_until = index, False, view.time + 700
             route.ahead = here.origin + link.direction * 96.0
             break
+        if here.underwater and not graph.waypoints[link.target].underwater and steps == 0 and me.water_level > 1:
+            motion.wish, motion.jump = link.direction, True  # only a swimmer who faces the bank can climb out
+            route.ahead = me.origin + link.direction * 128.0
+            return
         at = link.target
         open_ground &= steps == 0 or (steps < 3 and here.ledges == 0 and (here.walkable == 255 or steps == 1))
         open_ground &= steps == 0 or (link.travel == Travel.WALK and not route.failures)
@@ -144,6 +172,72 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
     else:
         wary = graph.waypoints[route.waypoint].risky != 0
         motion.wish = land_on(level, me, target) if wary else unit(flat(offset))
+
+
+@kernel
+def _has_left_rest(level: Level, view: View, mover: int) -> bool:
+    return length(view.movers.movers[mover].offset - level.machines[mover].rest) > 1.0
+
+
+@kernel
+def _height_ridden(level: Level, graph: Graph, view: View) -> Vec3:
+    """How far a lift has carried the bot, whose waypoints are where the lift rests."""
+    mover = view.me.ground - FIRST_MOVER
+    if mover < 0 or graph.roles[mover] != Role.LIFT:
+        return ZERO
+    return view.movers.movers[mover].offset - level.machines[mover].rest
+
+
+@kernel
+def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Link, steps: int) -> bool:
+    """Deal with the movers on a link some steps ahead. Says whether it leads onto a lift that is not down."""
+    if link.door >= 0:
+        moving = length(view.movers.movers[link.door].offset - level.machines[link.door].end) > 1.0
+        opened = _has_left_rest(level, view, link.door)
+        route.patient |= moving and opened
+        if graph.roles[link.door] == Role.GATE and not opened and view.time > route.pressed_until and route.errand < 0:
+            route.errand = graph.buttons[link.door]
+    lift = graph.waypoints[link.target].lift
+    if lift < 0 or view.me.ground == FIRST_MOVER + lift or not _has_left_rest(level, view, lift):
+        return False
+    route.patient = True
+    return steps < 5
+
+
+@kernel
+def _leave_lift(graph: Graph, view: View, route: Route) -> None:
+    """A lift has left with the bot on it, as planned or not. Ride it, by the way off that suits the goal best."""
+    lift, best = view.me.ground - FIRST_MOVER, UNREACHABLE * 2.0
+    for index in range(max(0, route.waypoint - 2000), min(len(graph.waypoints), route.waypoint + 2000)):
+        waypoint = graph.waypoints[index]
+        for number in range(waypoint.first_link, waypoint.first_link + waypoint.link_count * (waypoint.lift == lift)):
+            link = graph.links[number]
+            cost = link.cost + graph.costs[link.target * graph.goal_count + max(route.goal, 0)]
+            if link.travel == Travel.RIDE and cost < best:
+                best, route.link, route.launched, route.link_until = cost, number, False, view.time + 1200
+
+
+@kernel
+def _stand_back(level: Level, view: View, lift: int) -> Vec3:
+    """A place to wait that is not under a lift."""
+    machine, origin = level.machines[lift], view.me.origin
+    away, half = flat(origin - (machine.mins + machine.maxs) * 0.5), (machine.maxs - machine.mins) * 0.5
+    return origin + unit(away) * 32.0 if abs(away.x) < half.x + 24.0 and abs(away.y) < half.y + 24.0 else origin
+
+
+@kernel
+def _ride(level: Level, graph: Graph, view: View, route: Route, link: Link) -> None:
+    me, start, target = view.me, graph.waypoints[link.source], graph.waypoints[link.target].origin
+    machine = level.machines[start.lift]
+    rise = machine.end.z - machine.rest.z
+    up = me.origin.z > min(start.origin.z + rise - 2.0, target.z - 12.0)
+    offset = flat((target if up else start.origin) - me.origin)
+    route.motion.wish = run_along(me, unit(offset)) if up else (offset - flat(me.velocity) * 0.12) * (1.0 / 24.0)
+    route.ahead, route.patient = target + link.direction * 64.0, not up
+    if _has_left_rest(level, view, start.lift) and not up and me.ground == FIRST_MOVER + start.lift:
+        route.link_until = view.time + 1200
+    if up and length(offset) < 20.0:
+        route.link = -1
 
 
 @kernel
@@ -173,16 +267,28 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Link) 
 @kernel
 def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
     me, motion = view.me, route.motion
-    waiting = route.goal >= 0 and length(route.place - me.origin) < 64.0
+    waiting = route.goal >= 0 and within_reach(me.origin, route.place)
     if length(me.origin - route.anchor) > 40.0 or waiting:
         route.anchor, route.anchor_time = me.origin, view.time
-    elif view.time - route.anchor_time > _STUCK_MS:
+    measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.patient)
+    cost = graph.costs[route.waypoint * graph.goal_count + route.goal] if measurable else UNREACHABLE
+    if cost < route.least_cost or not measurable:
+        route.least_cost, route.least_cost_time = cost, view.time
+    circling = view.time - route.least_cost_time > _PATIENCE_MS and route.link < 0
+    if circling or view.time - route.anchor_time > (_PATIENCE_MS if route.patient else _STUCK_MS):
+        route.least_cost = UNREACHABLE
         route.escape = keep_safe(graph, route, me, heading(360.0 * uniform(rng)))
         route.escape_until, route.anchor_time, route.link = view.time + 350, view.time, -1
         route.failures += 1
     if view.time < route.escape_until:
         motion.wish = route.escape + UP * (0.7 * (me.water_level > 1))
         motion.jump = route.waypoint < 0 or (route.failures & 1 == 0 and is_safe(graph, route))
+
+
+@kernel
+def leave_route(route: Route, now: int) -> None:
+    """Going elsewhere for a while, or holding ground, is not being stuck."""
+    route.link, route.anchor_time, route.least_cost = -1, now, UNREACHABLE
 
 
 @kernel

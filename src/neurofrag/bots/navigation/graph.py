@@ -18,8 +18,19 @@ class Travel(IntEnum):
     DROP = 2  # run off a ledge
     HOP = 3  # jump onto something
     LEAP = 4  # jump across a gap
-    PAD = 5
-    TELEPORT = 6
+    RIDE = 5  # a lift
+    PAD = 6
+    TELEPORT = 7
+
+
+class Role(IntEnum):
+    """Of a mover."""
+
+    FIXED = 0  # taken to stay at rest
+    IGNORED = 1
+    DOOR = 2  # opens as one comes near
+    GATE = 3  # a door that a button opens
+    LIFT = 4
 
 
 class Waypoint(Struct):
@@ -27,6 +38,7 @@ class Waypoint(Struct):
     first_link: int
     link_count: int
     next_in_cell: int
+    lift: int  # that it is on, or -1
     # A bit for each of the eight compass directions, anticlockwise from +x.
     walkable: U8
     ledges: U8  # leads off a ledge or into a trigger
@@ -44,14 +56,17 @@ class Link(Struct):
     steering: Vec3  # to hold in a pad's flight
     chained: bool  # the flight meets a second pad or a teleporter
     item: int  # one that is picked up in flight, or -1
+    door: int  # that it passes through, or -1
 
 
 class Graph(Struct):
-    """Goals are the level's items, then its spawn points."""
+    """Goals are the level's items, then its spawn points, then its movers (of which only buttons are reachable)."""
 
     waypoints: Table[Waypoint]
     links: Table[Link]
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
+    roles: Table[int]  # of each mover
+    buttons: Table[int]  # for each gate, the mover that opens it
     goal_count: int
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's links to take

@@ -69,7 +69,7 @@ def _pop(search: _Search) -> int:
 def _landmark(graph: Graph, waypoint: int) -> int:
     """The goal that is quickest to reach from here."""
     row, best = waypoint * graph.goal_count, 0
-    for goal in range(graph.goal_count):
+    for goal in range(graph.goal_count - len(graph.roles)):  # routes to buttons avoid gates
         if graph.costs[row + goal] < graph.costs[row + best]:
             best = goal
     return best
@@ -103,7 +103,7 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
             link = graph.links[index]
             next_slot, cost = _slot(search, link.target), visit.cost + link.cost
             onward = search.visits[next_slot]
-            if onward.waypoint < 0 or (cost < onward.cost and not onward.done):
+            if cost < UNREACHABLE and (onward.waypoint < 0 or (cost < onward.cost and not onward.done)):
                 met += onward.waypoint < 0
                 onward.waypoint, onward.link, onward.cost, onward.done = link.target, index, cost, False
                 _push(search, cost + max(0.0, graph.costs[link.target * goals + landmark] - beyond), next_slot)

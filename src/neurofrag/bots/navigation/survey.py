@@ -1,17 +1,18 @@
-"""Finding waypoints and links: a flood fill from the spawn points, by a player who really makes each move."""
+"""Finding waypoints and links: a flood fill from the spawn points and items, by a player who really makes each move."""
 
 from enum import IntEnum
 
-from neurofrag.arena.assembly import HURT, PAD, TELEPORTER
+from neurofrag.arena.assembly import HURT, PAD, SWITCH, TELEPORTER
 from neurofrag.arena.geometry import LAVA, SLIME
-from neurofrag.arena.trace import NOTHING, WORLD
-from neurofrag.bots.navigation.graph import CELL, Graph, Travel, cell_of, slot_of
+from neurofrag.arena.trace import FIRST_MOVER, NOTHING, WORLD
+from neurofrag.bots.navigation.graph import CELL, Graph, Role, Travel, cell_of, slot_of
 from neurofrag.bots.steering import Motion, at_the_edge, press_keys, run_along
 from neurofrag.compiled import Struct, Vec3, clear, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
 from neurofrag.game.command import Command, aim
 from neurofrag.game.level import Level
 from neurofrag.game.movement import measure_water, move, stand_at
+from neurofrag.game.movers import place_mover
 from neurofrag.game.scene import WATER_JUMP, Scene
 from neurofrag.game.triggers import touch_triggers, within_reach
 
@@ -47,8 +48,9 @@ class Survey(Struct):
 @kernel
 def explore(level: Level, survey: Survey) -> None:
     """Fill the graph. It stops growing when its tables are full."""
-    for index in range(len(level.spawns)):
-        _begin(level, survey, level.spawns[index].origin + UP * 9.0, ZERO)
+    for index in range(len(level.spawns) + len(level.items)):  # by its items, a secret room gets a way out too
+        item = index - len(level.spawns)
+        _begin(level, survey, (level.spawns[index].origin if item < 0 else level.items[item].origin) + UP * 9.5, ZERO)
         survey.scene.players[0].ground = NOTHING
         if _glide(level, survey, ZERO) == _End.ARRIVED:
             _waypoint_here(survey)
@@ -61,6 +63,8 @@ def explore(level: Level, survey: Survey) -> None:
                 _try_swimming(level, survey, index, compass)
             else:
                 _try_direction(level, survey, index, compass)
+        if waypoint.lift >= 0:
+            _try_riding(level, survey, index)
         index += 1
 
 
@@ -84,7 +88,7 @@ def _tick(level: Level, survey: Survey, wish: Vec3, jump: bool) -> bool:
     press_keys(survey.command, player, yaw_of(wish), survey.motion)
     survey.damage += move(level, survey.scene, player, survey.command, _TICK_MS)
     velocity = player.velocity
-    touched = touch_triggers(level, player, 0)
+    touched = touch_triggers(level, player, 0) & ~(1 << SWITCH)
     if touched:
         survey.launches += length(player.velocity - velocity) > 150.0
         player.ground = NOTHING
@@ -209,6 +213,28 @@ def _try_trigger(level: Level, survey: Survey, index: int, direction: Vec3) -> i
 
 
 @kernel
+def _try_riding(level: Level, survey: Survey, index: int) -> None:
+    """Go up from the middle of a lift, and walk off it each way."""
+    waypoint, player = survey.graph.waypoints[index], survey.scene.players[0]
+    machine, lift = level.machines[waypoint.lift], waypoint.lift
+    off_centre, size = waypoint.origin - (machine.mins + machine.maxs) * 0.5, machine.maxs - machine.mins
+    if abs(off_centre.x) > max(size.x / 2.0 - 36.0, 17.0) or abs(off_centre.y) > max(size.y / 2.0 - 36.0, 17.0):
+        return
+    place_mover(level, survey.scene.movers, lift, machine.end)
+    for compass in range(8):
+        direction, alive = heading(45.0 * compass), True
+        _begin(level, survey, waypoint.origin + machine.end - machine.rest, ZERO)
+        player.ground = FIRST_MOVER + lift
+        while alive and player.ground == FIRST_MOVER + lift and survey.ticks < 16:
+            alive = _tick(level, survey, direction * 0.7, False)
+        if alive and _glide(level, survey, direction) == _End.ARRIVED and player.ground != FIRST_MOVER + lift:
+            survey.ticks += machine.travel_ms // _TICK_MS
+            if player.origin.z > waypoint.origin.z + 18.0 and not survey.touched:
+                _link(survey, index, Travel.RIDE, direction, ZERO)
+    place_mover(level, survey.scene.movers, lift, machine.rest)
+
+
+@kernel
 def _try_swimming(level: Level, survey: Survey, index: int, compass: int) -> None:
     """Compass directions 8 and 9 are up and down."""
     start, player = survey.graph.waypoints[index].origin, survey.scene.players[0]
@@ -240,6 +266,8 @@ def _waypoint_here(survey: Survey) -> int:
         return -1
     waypoint = graph.waypoints[survey.waypoint_count]
     waypoint.origin, waypoint.underwater = origin, player.water_level > 1
+    mover = player.ground - FIRST_MOVER
+    waypoint.lift = mover if mover >= 0 and graph.roles[mover] == Role.LIFT else -1
     waypoint.next_in_cell = graph.cells[slot_of(column, row)]
     graph.cells[slot_of(column, row)] = survey.waypoint_count
     survey.waypoint_count += 1
@@ -261,6 +289,7 @@ def _link(survey: Survey, source: int, travel: int, direction: Vec3, steering: V
     link = graph.links[survey.link_count]
     link.source, link.target, link.travel, link.item = source, target, travel, survey.item
     link.direction, link.steering, link.chained = direction, steering, survey.launches > 1
+    link.door = -1
     link.cost = survey.ticks * _TICK_MS / 1000.0 + 0.15 * survey.damage
     waypoint.link_count += 1
     survey.link_count += 1

@@ -1,0 +1,81 @@
+"""What movers mean for getting about: which are lifts, which open by themselves, and which need a button."""
+
+import math
+
+import numpy as np
+
+from neurofrag.arena.geometry import BLOCKS_PLAYERS
+from neurofrag.arena.movers import Machine, MoverKind
+from neurofrag.arena.solids import Array
+from neurofrag.arena.trace import sweep
+from neurofrag.bots.navigation.graph import Graph, Role
+from neurofrag.compiled import Vec3, as_array, kernel
+from neurofrag.compiled.vectors import overlap
+from neurofrag.game.level import Level
+from neurofrag.game.movers import place_mover, rest_movers
+from neurofrag.game.scene import Movers
+
+_NOWHERE = Vec3(0, 0, 1e6)
+_NEAR = 160.0  # a trigger this close to a door is met on the way through
+
+
+def roles(level: Level) -> tuple[Array, Array]:
+    """Each mover's Role, and for a gate the button that opens it."""
+    machines, triggers, wires = list(level.machines), as_array(level.triggers), list(level.wires)
+    kinds, buttons = np.zeros(len(machines), np.int32), np.full(len(machines), -1, np.int32)
+    for index, machine in enumerate(machines):
+        own = [wire for wire in wires if machines[wire.target].leader == machine.leader]
+        touched = triggers[[wire.trigger for wire in own if wire.trigger >= 0]]
+        gaps = np.maximum(
+            touched["mins"] - [*machine.maxs + machine.rest], [*machine.mins + machine.rest] - touched["maxs"]
+        )
+        pressed = [wire.mover for wire in own if wire.mover >= 0 and _can_be_pressed(machines[wire.mover])]
+        kinds[index] = _role(machine, bool((gaps.max(axis=1, initial=0) < _NEAR).any()), bool(pressed))
+        if kinds[index] == Role.GATE:
+            buttons[index] = min(pressed, key=lambda button: math.dist(machines[button].mins, machine.mins))
+    return kinds, buttons
+
+
+def _can_be_pressed(machine: Machine) -> bool:
+    return machine.kind == MoverKind.BUTTON and not machine.shootable
+
+
+def _role(machine: Machine, automatic: bool, has_button: bool) -> Role:
+    size, travel = machine.maxs - machine.mins, machine.end - machine.rest
+    if machine.kind >= MoverKind.BOBBING:
+        steady = machine.kind == MoverKind.BOBBING and math.hypot(*travel) <= 18
+        return Role.FIXED if steady else Role.IGNORED
+    if machine.kind == MoverKind.LIFT or min(size.x, size.y) >= 56:  # something to stand on
+        if automatic and travel.z > 18:
+            return Role.LIFT
+        if machine.kind == MoverKind.LIFT or size.z < 56:
+            return Role.FIXED
+    if machine.kind == MoverKind.BUTTON or not (automatic or has_button):
+        return Role.FIXED
+    return Role.DOOR if automatic else Role.GATE
+
+
+def pose_for_survey(level: Level, kinds: Array, movers: Movers) -> None:
+    """Doors open, lifts down, and what cannot be relied on gone."""
+    rest_movers(level, movers)
+    for index, (machine, role) in enumerate(zip(level.machines, kinds, strict=True)):
+        if role in (Role.DOOR, Role.GATE, Role.IGNORED):
+            place_mover(level, movers, index, _NOWHERE if role == Role.IGNORED else machine.end)
+
+
+@kernel
+def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
+    """Note on each link the door or gate that would bar it if shut."""
+    physics = level.rules.physics
+    half, centre = (physics.maxs - physics.mins) * 0.5, (physics.maxs + physics.mins) * 0.5
+    for index in range(len(level.machines)):
+        machine = level.machines[index]
+        if graph.roles[index] != Role.DOOR and graph.roles[index] != Role.GATE:
+            continue
+        for number in range(link_count):
+            link = graph.links[number]
+            start = graph.waypoints[link.source].origin + centre - machine.rest
+            end = graph.waypoints[link.target].origin + centre - machine.rest
+            near = overlap(start - half * 8.0, start + half * 8.0, machine.mins, machine.maxs)
+            if near and sweep(level.geometry, machine.root, start, end, half, BLOCKS_PLAYERS).fraction < 1.0:
+                link.door = index

@@ -1,0 +1,218 @@
+"""Bots as ordinary network clients."""
+
+import contextlib
+import select
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from neurofrag.arena import load_arena
+from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
+from neurofrag.bots import Bot
+from neurofrag.compiled import kernel
+from neurofrag.errors import UserError
+from neurofrag.game.command import Command
+from neurofrag.game.limits import Limits
+from neurofrag.game.movement import measure_water, move
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.scene import Player, Scene
+from neurofrag.play.seat import Seat, decide, reset_seat
+from neurofrag.play.stage import Stage, build_stage
+from neurofrag.quake3 import entities as e
+from neurofrag.quake3.connection import Connection
+from neurofrag.quake3.demo import DemoWriter
+from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot
+from neurofrag.quake3.mirror import Mirror
+from neurofrag.quake3.session import FIRE, Usercmd
+
+_TICK_MS = OPENARENA.rules.tick_ms
+_REPEATED = 3  # usercmds in each packet, so that one lost packet loses none
+
+
+@kernel
+def _answer(stage: Stage, scene: Scene, me: Player, seat: Seat, command: Command, ms: int) -> None:
+    """Decide on a command. With `ms`, instead foresee what a command still on its way will do."""
+    if ms:
+        move(stage.level, scene, me, command, ms)
+    else:
+        measure_water(stage.level, me)
+        decide(stage.level, stage.graph, scene, me, seat, command)
+
+
+class Stages:
+    """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
+
+    def __init__(self) -> None:
+        self._stages: dict[str, Stage] = {}
+        stage = build_stage(load_arena(next(iter(built_in_arenas()))), OPENARENA)
+        scene, seat = Scene(), Seat()
+        reset_seat(stage.level, seat, 0, 0, 0)
+        Mirror(stage.level, Gamestate({}, {}, 0, 0))
+        _answer(stage, scene, scene.players[0], seat, Command(), 0)
+
+    def add(self, name: str, stage: Stage) -> None:
+        self._stages = {name.lower(): stage}  # one at a time is enough
+
+    def get(self, name: str) -> Stage:
+        if name.lower() not in self._stages:
+            if not (file := installed_maps().get(name.lower())):
+                raise UserError(
+                    f"the server is playing the map {name[:64]!r}, which is not among your files. "
+                    "Put its .pk3 in a folder, and add the folder to NEUROFRAG_MAPS"
+                )
+            self.add(name, build_stage(read_map(file), OPENARENA))
+        return self._stages[name.lower()]
+
+
+@dataclass
+class Counts:
+    kills: int = 0
+    deaths: int = 0
+    suicides: int = 0
+    shots: int = 0
+    hits: int = 0  # ticks in which it hurt someone
+    commands: int = 0
+    late: int = 0  # commands that missed the frame that they were meant for
+
+
+class Client:
+    """One bot on one connection."""
+
+    def __init__(self, bot: Bot, connection: Connection, stages: Stages, seed: int, limits: Limits | None) -> None:
+        self.bot, self.connection, self._stages, self._seed = bot, connection, stages, seed
+        self.seat = Seat(brain=bot.brain)
+        self.seat.senses.limits = (limits or bot.limits).compiled()
+        self.counts, self.played_ms, self.number = Counts(), 0, -1
+        self.maps: list[str] = []
+        self.mirror: Mirror | None = None
+        self._last: Snapshot | None = None  # that it thought about
+        self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
+        self.answered = 0  # the time of the last snapshot
+        self._due = 0  # the time of the next snapshot to think about
+
+    def poll(self) -> None:
+        latest = None
+        for message in self.connection.poll():
+            if message.gamestate:
+                self._enter(message.gamestate)
+            if message.snapshot and self.mirror:
+                latest = message.snapshot  # after a stall, only the newest is worth an answer
+        if latest and self.mirror:
+            if not latest.flags & NOT_IN_GAME:
+                self._consider(self.mirror, latest)
+            self.connection.send([usercmd for usercmd, _ in self._sent][-_REPEATED:] or [Usercmd()])
+            self.answered = latest.time
+
+    def _enter(self, gamestate: Gamestate) -> None:
+        info = gamestate.server_info
+        self._stage = self._stages.get(name := info.get("mapname", ""))
+        self.maps.append(name.lower())
+        self.mirror, self.number, self._last = Mirror(self._stage.level, gamestate), gamestate.client_number, None
+        delagged = "1" in (info.get("g_delaghitscan"), gamestate.system_info.get("g_synchronousclients"))
+        self.seat.own_view.hitscan_lag_ms = 0 if delagged else _TICK_MS
+        self._sent.clear()
+        self.connection.send([Usercmd()])  # any usercmd enters the game
+
+    def _consider(self, mirror: Mirror, snapshot: Snapshot) -> None:
+        last, state = self._last, snapshot.player
+        if not last or (last.flags ^ snapshot.flags) & RESTARTS or snapshot.time < last.time:
+            reset_seat(self._stage.level, self.seat, self._seed, self.number, snapshot.time)
+            self._sent.clear()
+            last, self._due = snapshot, snapshot.time
+        if snapshot.time < self._due:  # a server may send more than 20 snapshots a second
+            return
+        self._due = max(self._due + _TICK_MS, snapshot.time + 1)
+        self._last, hits = snapshot, mirror.me.hits
+        self.played_ms += min(snapshot.time - last.time, 1000)
+        mirror.update(snapshot)
+        self._count(mirror, snapshot, hits)
+        if state["delta_angles[1]"] == last.player["delta_angles[1]"]:  # else it has just spawned or teleported
+            self._catch_up(mirror, state["commandTime"])
+
+        command = Command()
+        _answer(self._stage, mirror.scene, mirror.me, self.seat, command, 0)
+        if state["pm_type"] in (e.INTERMISSION, e.SPECTATOR) or state["pm_flags"] & e.FOLLOWING:
+            command.fire = (
+                state["pm_type"] == e.INTERMISSION and snapshot.time // 500 % 2 == 0
+            )  # ready for the next map
+            if state["pm_type"] != e.INTERMISSION and snapshot.time // 10_000 != last.time // 10_000:
+                assert self.connection.session
+                self.connection.session.queue("team free")
+        pitch, yaw = command.pitch - state["delta_angles[0]"] & 65_535, command.yaw - state["delta_angles[1]"] & 65_535
+        keys = command.forward, command.right, command.up, FIRE * command.fire, command.weapon
+        self._sent.append((Usercmd(snapshot.time + _TICK_MS, pitch, yaw, 0, *keys), command))
+
+    def _catch_up(self, mirror: Mirror, time: int) -> None:
+        """Apply the commands that the server has yet to run, as the game's own client does."""
+        for usercmd, command in self._sent:
+            if usercmd.time > time and mirror.me.alive:
+                _answer(self._stage, mirror.scene, mirror.me, self.seat, command, min(usercmd.time - time, 66))
+                time = usercmd.time
+
+    def _count(self, mirror: Mirror, snapshot: Snapshot, hits: int) -> None:
+        counts = self.counts
+        for killer, victim in mirror.obituaries:
+            counts.kills += killer == self.number != victim
+            counts.deaths += victim == self.number
+            counts.suicides += victim == self.number and killer in (victim, e.WORLD)
+        counts.shots += mirror.me.fired
+        counts.hits += mirror.me.hits > hits
+        if self._sent and mirror.me.alive:
+            counts.commands += 1
+            counts.late += snapshot.player["commandTime"] < snapshot.time
+
+    def result(self) -> dict[str, Any]:
+        return {"name": self.bot.name, **asdict(self.counts)}
+
+
+class Party:
+    """Bots that join one server together. As a context manager, it leaves the server on the way out."""
+
+    def __init__(
+        self,
+        address: str,
+        bots: Sequence[Bot],
+        stages: Stages,
+        *,
+        name: str | None = None,
+        password: str | None = None,
+        limits: Limits | None = None,
+        seed: int = 0,
+        record: Path | None = None,
+    ) -> None:
+        self._cleanup = contextlib.ExitStack()
+        self.clients: list[Client] = []
+        self.after_answers: Callable[[], None] | None = None
+        writer = DemoWriter(record) if record else None
+        for index, bot in enumerate(bots):
+            plain = "".join(letter for letter in bot.name if letter.isascii() and (letter.isalnum() or letter in "-_"))
+            called = (name or f"[BOT]{plain[:24]}") + (f" {index + 1}" if len(bots) > 1 else "")
+            self.clients.append(Client(bot, Connection(address, called, password), stages, seed, limits))
+            self._cleanup.callback(self.clients[-1].connection.close)
+        if writer:
+            self.clients[0].connection.on_message = writer.write
+            self._cleanup.callback(writer.close)
+
+    def __enter__(self) -> "Party":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
+
+    @property
+    def minutes(self) -> float:
+        """Of game time, that the first bot has played."""
+        return self.clients[0].played_ms / 60_000
+
+    def play(self, minutes: float | None, keep_going: Callable[[], bool] = lambda: True) -> None:
+        """Until the first bot has played so many game minutes in all, or `keep_going` says no."""
+        while (minutes is None or self.minutes < minutes) and keep_going():
+            # Each joins once the one before is in, since a server rations handshakes.
+            joined = next((n for n, client in enumerate(self.clients, 1) if not client.mirror), len(self.clients))
+            for client in self.clients[:joined]:
+                client.poll()
+            if self.after_answers:
+                self.after_answers()
+            select.select([client.connection for client in self.clients[:joined]], [], [], 0.1)

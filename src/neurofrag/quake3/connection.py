@@ -1,0 +1,166 @@
+"""A UDP connection to a server: the handshake, resending, and the ways that it can end."""
+
+import contextlib
+import re
+import secrets
+import socket
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from neurofrag.errors import UserError
+from neurofrag.quake3.bits import ProtocolError
+from neurofrag.quake3.channel import Channel
+from neurofrag.quake3.handshake import OUT_OF_BAND, connect_packet
+from neurofrag.quake3.messages import Message
+from neurofrag.quake3.pure import purity_command
+from neurofrag.quake3.session import Session, Usercmd
+
+DEFAULT_PORT = 27960
+SILENCE_SECONDS = 6.0  # before a server is given up
+_RESEND_SECONDS = 0.2
+_RETRY_SECONDS = 1.05  # in the handshake, where a server answers an address once a second
+_ADDRESS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+))(?::(?P<port>\d{1,5}))?")
+
+
+def _open_socket(address: str) -> socket.socket:
+    parts = _ADDRESS.fullmatch(address.strip())
+    if not parts or not 0 < (port := int(parts["port"] or DEFAULT_PORT)) < 65_536:
+        raise UserError(f"{address!r} is not an address; write it like 127.0.0.1:{DEFAULT_PORT}")
+    try:
+        found = socket.getaddrinfo(parts["v6"] or parts["host"], port, type=socket.SOCK_DGRAM)
+        family, kind, _, _, target = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        link = socket.socket(family, kind)
+        link.connect(target)
+    except (OSError, UnicodeError) as error:
+        raise UserError(f"cannot reach {address}: {getattr(error, 'strerror', error)}") from None
+    return link
+
+
+def _userinfo(name: str, password: str | None) -> dict[str, object]:
+    for what, value in [("name", name), ("password", password or "x")]:
+        if not re.fullmatch(r'[^\\";%\x00-\x1f\x7f-\U0010ffff]{1,35}', value):
+            raise UserError(f'a {what} must be 1 to 35 plain ASCII characters, with none of \\ " ; %')
+    info: dict[str, object] = {"name": name, "rate": 90_000, "snaps": 1000, "model": "sarge", "handicap": 100}
+    info |= {"cg_delag": 1, "cg_predictItems": 1, "cl_guid": secrets.token_hex(16).upper()}
+    return info | ({"password": password} if password else {})
+
+
+class Connection:
+    """Never blocks: call `poll` when the socket is readable, and at least five times a second."""
+
+    def __init__(self, address: str, name: str, password: str | None = None) -> None:
+        self.address, self._userinfo = address, _userinfo(name, password)
+        self.socket = _open_socket(address)
+        self.socket.setblocking(False)
+        self.session: Session | None = None
+        self.wants_full_snapshot = False
+        self.on_message: Callable[[int, bytes], None] | None = None
+        self._qport, self._nonce = 1 + secrets.randbelow(65_535), secrets.randbelow(1 << 31)
+        self._game, self._protocol = "Quake3Arena", 68
+        self._challenge: int | None = None
+        self._usercmds: Sequence[Usercmd] = ()
+        self._sent_at, self._heard_at, self._tries = -_RETRY_SECONDS, 0.0, 0
+
+    def fileno(self) -> int:
+        return self.socket.fileno()
+
+    def poll(self) -> Iterator[Message]:
+        """The new messages. Raises UserError when the connection is refused or ends."""
+        self._heard_at = self._heard_at or time.monotonic()
+        while (packet := self._receive()) is not None:
+            if packet.startswith(OUT_OF_BAND):
+                self._handle_text(packet[4:].decode("latin-1"))
+            elif self.session and (message := self._handle_packet(self.session, packet)):
+                yield message
+                self._heard_at = time.monotonic()  # after it was dealt with, which may mean loading a map
+        now = time.monotonic()
+        if now - self._heard_at > SILENCE_SECONDS:
+            raise self._gone()
+        if now - self._sent_at > (_RESEND_SECONDS if self.session else _RETRY_SECONDS):
+            self._resend()
+
+    def send(self, usercmds: Sequence[Usercmd]) -> None:
+        assert self.session
+        self._usercmds = usercmds
+        self._transmit(self.session.packet(usercmds, self.wants_full_snapshot))
+
+    def close(self) -> None:
+        """Say goodbye, more than once in case it is lost."""
+        with self.socket, contextlib.suppress(UserError):
+            if self.session:
+                self.session.queue("disconnect")
+                for _ in range(3):
+                    self.send(())
+
+    def _gone(self) -> UserError:
+        if self.session:
+            return UserError(f"the connection to {self.address} was lost")
+        return UserError(f"no server answers at {self.address}")
+
+    def _receive(self) -> bytes | None:
+        try:
+            return self.socket.recv(65_536)
+        except BlockingIOError:
+            return None
+        except OSError:
+            raise self._gone() from None
+
+    def _transmit(self, packet: bytes) -> None:
+        self._sent_at = time.monotonic()
+        try:
+            self.socket.send(packet)
+        except BlockingIOError:
+            pass  # one more lost packet
+        except OSError:
+            raise self._gone() from None
+
+    def _resend(self) -> None:
+        self._tries += 1
+        if self.session:
+            # The protocol number does not tell the framing. A modern server ignores a legacy packet, so start so.
+            self._transmit(self.session.packet(self._usercmds, self.wants_full_snapshot, self._tries % 3 == 0))
+        elif self._challenge is None:
+            self._transmit(OUT_OF_BAND + f"getchallenge {self._nonce} {self._game}".encode("latin-1"))
+        else:
+            details = {"protocol": self._protocol, "qport": self._qport, "challenge": self._challenge}
+            self._transmit(connect_packet(self._userinfo | details))
+
+    def _handle_text(self, text: str) -> None:
+        if self.session:
+            return  # anyone could forge these; a real ending comes as a command, or as silence
+        if (
+            reply := re.match(r"challengeResponse (-?\d{1,10})(?: -?\d+ (\d{1,4}))?", text)
+        ) and self._challenge is None:
+            self._challenge, self._protocol = int(reply[1]), int(reply[2] or self._protocol)
+        elif text.startswith("connectResponse") and self._challenge is not None:
+            self.session, self._tries = Session(Channel(self._challenge, self._qport)), 0
+        elif (game := re.search(r"This is a (\S{1,64}) server", text)) and game[1] != self._game:
+            self._game = game[1]
+        elif (version := re.search(r"uses protocol version (\d{1,4})", text)) and int(version[1]) != self._protocol:
+            self._protocol = int(version[1])
+        elif text.startswith("print"):
+            raise UserError(f"{self.address} refused the connection: {text[5:205].strip()!r}")
+        else:
+            return
+        if self._tries < 20:
+            self._heard_at = time.monotonic()
+            self._resend()
+
+    def _handle_packet(self, session: Session, packet: bytes) -> Message | None:
+        try:
+            message = session.receive(packet)
+        except ProtocolError:
+            return None  # as good as lost
+        if not message:
+            return None
+        if self.on_message:
+            self.on_message(session.channel.received, session.last_body)
+        for _, command in message.commands:
+            if command.startswith("disconnect"):
+                reason = command[10:210].strip(' "\n') or "no reason given"
+                raise UserError(f"{self.address} ended the connection: {reason!r}")
+        if message.gamestate:
+            self._usercmds = ()
+            if message.gamestate.system_info.get("sv_pure", "0") != "0":
+                session.queue(purity_command(message.gamestate, session.server_id))
+        return message

@@ -1,0 +1,90 @@
+"""Demo files: a run of server messages, each after its sequence number and length."""
+
+import re
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from neurofrag.arena.archives import ARCHIVE_SUFFIXES, GameFile, members
+from neurofrag.arena.library import installed_files
+from neurofrag.errors import UserError
+from neurofrag.quake3.bits import MAX_MESSAGE, ProtocolError
+from neurofrag.quake3.messages import Gamestate, Snapshot, Stream
+
+PROTOCOLS = (68, 70, 71)
+SUFFIXES = tuple(f".dm_{protocol}" for protocol in PROTOCOLS)
+_HEAD = struct.Struct("<ii")
+
+
+def is_demo(name: str) -> bool:
+    return bool(re.search(r"(?i)\.dm(_\d+|\d)$", name))
+
+
+def _find(name: str) -> GameFile:
+    """A file, `archive.pk3:name.dm_71`, or one of the installed game's demos."""
+    archive, _, inner = name.rpartition(":")
+    if archive.lower().endswith(ARCHIVE_SUFFIXES):
+        files, wanted = members(Path(archive)), inner.lower()
+    else:
+        files, wanted = [] if Path(name).exists() else installed_files(*SUFFIXES), name.lower()
+    return next((file for file in reversed(files) if f"/{file.name}".endswith(f"/{wanted}")), GameFile(Path(name)))
+
+
+class Demo:
+    """Iterate for each snapshot, with the gamestate in force. A damaged demo gives its good part."""
+
+    def __init__(self, name: str) -> None:
+        if not name.lower().endswith(SUFFIXES):
+            protocol = name.rpartition(".")[2].lower().removeprefix("dm").lstrip("_")
+            raise UserError(f"{name} is a demo of protocol {protocol}; only protocols 68, 70 and 71 can be read")
+        self.name, self.protocol, self._data = name, int(name[-2:]), _find(name).read()
+        self.damage: str | None = None  # why reading stopped early
+
+    def __iter__(self) -> Iterator[tuple[Gamestate, Snapshot]]:
+        stream, offset = Stream(), 0
+        try:
+            while offset + _HEAD.size <= len(self._data):
+                sequence, length = _HEAD.unpack_from(self._data, offset)
+                if length == -1:
+                    break
+                body = self._data[offset + _HEAD.size : offset + _HEAD.size + max(length, 0)]
+                if not 0 <= length <= MAX_MESSAGE or len(body) < length:
+                    raise ProtocolError("a message is cut short or has an impossible length")
+                snapshot = stream.read(sequence, body).snapshot
+                offset += _HEAD.size + length
+                if snapshot and stream.gamestate:
+                    yield stream.gamestate, snapshot
+            else:
+                raise ProtocolError("it ends without an end mark" if self._data else "it is empty")
+        except ProtocolError as error:
+            self.damage = f"at byte {offset:,}, {error}"
+        if not stream.gamestate:
+            raise UserError(f"{self.name} is not a readable demo: {self.damage or 'it has no gamestate'}")
+
+
+class DemoWriter:
+    """Writes as it goes, so that a crash leaves a demo that is only cut short."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.name.lower().endswith(SUFFIXES):
+            raise UserError(f"a demo's name must end in .dm_71 (or .dm_68 for Quake III), which {path} does not")
+        self._path = path
+        self._file: BinaryIO | None = None
+        if not path.parent.is_dir():
+            raise UserError(f"cannot write {path}: there is no folder {path.parent}")
+
+    def write(self, sequence: int, body: bytes) -> None:
+        self._append(_HEAD.pack(sequence, len(body)) + body)
+
+    def _append(self, data: bytes) -> None:
+        try:
+            self._file = self._file or self._path.open("wb", buffering=0)  # an old file stays until there is news
+            self._file.write(data)
+        except OSError as error:
+            raise UserError(f"cannot write {self._path}: {error.strerror}") from None
+
+    def close(self) -> None:
+        if self._file:
+            with self._file:
+                self._append(_HEAD.pack(-1, -1))

@@ -1,0 +1,56 @@
+"""Connectionless packets, and the adaptive Huffman code that only `connect` uses."""
+
+from dataclasses import dataclass, field
+
+OUT_OF_BAND = b"\xff\xff\xff\xff"
+
+
+def parse_info(text: str) -> dict[str, str]:
+    r"""`\key\value` pairs, with keys in lower case."""
+    words = text.removeprefix("\\").split("\\")
+    return dict(zip(map(str.lower, words[::2]), words[1::2], strict=False))
+
+
+def connect_packet(userinfo: dict[str, object]) -> bytes:
+    text = "".join(f"\\{key}\\{value}" for key, value in userinfo.items())
+    return OUT_OF_BAND + b"connect " + _compress(f'"{text}"'.encode("latin-1"))
+
+
+@dataclass(eq=False)
+class _Node:
+    parent: "_Node | None"
+    weight: int = 0
+    children: list["_Node"] = field(default_factory=list)
+
+    def code(self) -> list[int]:
+        return [*self.parent.code(), self.parent.children.index(self)] if self.parent else []
+
+
+def _compress(data: bytes) -> bytes:
+    escape = _Node(None)
+    ranks, leaves, bits = [escape], dict[int, _Node](), list[int]()  # ranks: heaviest first
+    for byte in data:
+        if byte in leaves:
+            bits += leaves[byte].code()
+        else:
+            bits += escape.code() + [byte >> shift & 1 for shift in range(7, -1, -1)]
+            escape.children = [_Node(escape), _Node(escape)]
+            escape, leaves[byte] = escape.children
+            ranks += [leaves[byte], escape]
+        _count(leaves[byte], ranks)
+    packed = sum(bit << place for place, bit in enumerate(bits))
+    return len(data).to_bytes(2, "big") + packed.to_bytes(len(bits) // 8 + 1, "little")
+
+
+def _count(node: _Node | None, ranks: list[_Node]) -> None:
+    """Add one to a leaf and its ancestors, first moving each ahead of its equals."""
+    while node:
+        leader = next(other for other in ranks if other.weight == node.weight and other is not node.parent)
+        if leader is not node and leader.parent and node.parent:
+            mine, theirs = node.parent.children.index(node), leader.parent.children.index(leader)
+            node.parent.children[mine], leader.parent.children[theirs] = leader, node
+            node.parent, leader.parent = leader.parent, node.parent
+            mine, theirs = ranks.index(node), ranks.index(leader)
+            ranks[mine], ranks[theirs] = leader, node
+        node.weight += 1
+        node = node.parent

@@ -1,0 +1,167 @@
+"""What a server says: gamestates, commands and snapshots. Live packets and demos are read alike."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from neurofrag.quake3.bits import TABLES, ProtocolError, Reader
+from neurofrag.quake3.handshake import parse_info
+
+# Fields by their names in wire_tables.json. A player state also has stats, persistant, ammo and powerups.
+State = dict[str, Any]
+
+_PLAYER_FIELDS, _ENTITY_FIELDS = TABLES["player_state_fields"], TABLES["entity_state_fields"]
+_ARRAYS = [("stats", -16), ("persistant", -16), ("ammo", -16), ("powerups", -32)]
+_NO_PLAYER: State = {name: 0 for name, _ in _PLAYER_FIELDS} | {name: [0] * 16 for name, _ in _ARRAYS}
+_NO_ENTITY: State = {name: 0 for name, _ in _ENTITY_FIELDS}
+
+_NOTHING, _GAMESTATE, _CONFIGSTRING, _BASELINE, _COMMAND, _SNAPSHOT, _END = 1, 2, 3, 4, 5, 7, 8
+_LAST_ENTITY = 1023
+_SNAPSHOTS_KEPT = 32
+_MAX_CONFIGSTRINGS = 1024
+_MAX_CONFIGSTRING = 16_384
+_CONFIG_COMMAND = re.compile(r'(cs|bcs0|bcs1|bcs2) (\d{1,4}) "(.*)"\s*', re.DOTALL)
+
+NOT_IN_GAME = 2  # Snapshot.flags
+RESTARTS = 4  # toggles
+
+
+@dataclass
+class Gamestate:
+    configstrings: dict[int, str]
+    baselines: dict[int, State]
+    client_number: int
+    checksum_feed: int
+
+    @property
+    def server_info(self) -> dict[str, str]:
+        return parse_info(self.configstrings.get(0, ""))
+
+    @property
+    def system_info(self) -> dict[str, str]:
+        return parse_info(self.configstrings.get(1, ""))
+
+
+@dataclass
+class Snapshot:
+    time: int
+    delta: int  # how many messages back its base is
+    flags: int
+    area_mask: bytes
+    player: State
+    entities: dict[int, State]  # shared with other snapshots: never change one
+
+
+@dataclass
+class Message:
+    acknowledged: int  # the last client command that the server has
+    commands: list[tuple[int, str]] = field(default_factory=list)  # new ones only
+    gamestate: Gamestate | None = None
+    snapshot: Snapshot | None = None  # None too when its base was never received
+
+
+class Stream:
+    """A server's messages, in order. A damaged one raises ProtocolError and changes nothing."""
+
+    def __init__(self) -> None:
+        self.gamestate: Gamestate | None = None
+        self.command_number = 0
+        self._snapshots: dict[int, Snapshot] = {}
+        self._pieces = ""
+
+    def read(self, sequence: int, body: bytes) -> Message:
+        reader, number = Reader(body), self.command_number
+        message = Message(reader.bits(-32))
+        while (opcode := reader.bits(8)) != _END:
+            if opcode == _COMMAND:
+                command = reader.bits(-32), reader.text()
+                if command[0] > number:
+                    number = command[0]
+                    message.commands.append(command)
+            elif opcode == _GAMESTATE:
+                number, message.gamestate = reader.bits(-32), _read_gamestate(reader)
+            elif opcode == _SNAPSHOT:
+                message.snapshot = self._read_snapshot(reader, sequence, message.gamestate or self.gamestate)
+                break  # only voice chat can follow
+            elif opcode != _NOTHING:
+                raise ProtocolError(f"unknown operation {opcode}")
+        self._commit(sequence, number, message)
+        return message
+
+    def _commit(self, sequence: int, command_number: int, message: Message) -> None:
+        self.command_number = command_number
+        for _, text in message.commands:
+            self._configure(text)
+        if message.gamestate:
+            self.gamestate, self._snapshots = message.gamestate, {}
+        if message.snapshot:
+            self._snapshots[sequence] = message.snapshot
+            if len(self._snapshots) > _SNAPSHOTS_KEPT:
+                del self._snapshots[next(iter(self._snapshots))]
+
+    def _configure(self, command: str) -> None:
+        if (parts := _CONFIG_COMMAND.fullmatch(command)) and self.gamestate:
+            self._pieces = ((self._pieces if parts[1] in ("bcs1", "bcs2") else "") + parts[3])[:_MAX_CONFIGSTRING]
+            if parts[1] in ("cs", "bcs2"):
+                self.gamestate.configstrings[int(parts[2])] = self._pieces
+
+    def _read_snapshot(self, reader: Reader, sequence: int, gamestate: Gamestate | None) -> Snapshot | None:
+        time, delta, flags = reader.bits(-32), reader.bits(8), reader.bits(8)
+        area_mask = bytes(reader.bits(8) for _ in range(reader.bits(8)))
+        base = self._snapshots.get(sequence - delta) if delta else None
+        if not gamestate or (delta and not base):
+            return None
+        player = _read_player(reader, base.player if base else _NO_PLAYER)
+        entities, last = dict(base.entities if base else {}), -1
+        while (number := reader.bits(10)) != _LAST_ENTITY:
+            if number <= last:
+                raise ProtocolError("entities out of order")
+            last, before = number, entities.pop(number, None) or gamestate.baselines.get(number, _NO_ENTITY)
+            if entity := _read_entity(reader, before):
+                entities[number] = entity
+        return Snapshot(time, delta, flags, area_mask, player, entities)
+
+
+def _read_gamestate(reader: Reader) -> Gamestate:
+    configstrings, baselines = {}, {}
+    while (opcode := reader.bits(8)) != _END:
+        if opcode == _CONFIGSTRING and (index := reader.bits(16)) < _MAX_CONFIGSTRINGS:
+            configstrings[index] = reader.text()
+        elif opcode == _BASELINE:
+            number = reader.bits(10)
+            baselines[number] = _read_entity(reader, _NO_ENTITY) or _NO_ENTITY
+        else:
+            raise ProtocolError("a bad entry in the gamestate")
+    return Gamestate(configstrings, baselines, reader.bits(-32), reader.bits(-32))
+
+
+def _leading(reader: Reader, fields: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    count = reader.bits(8)
+    if count > len(fields):
+        raise ProtocolError(f"a state of {count} fields")
+    return fields[:count]
+
+
+def _read_player(reader: Reader, before: State) -> State:
+    state = dict(before)
+    for name, width in _leading(reader, _PLAYER_FIELDS):
+        if reader.bit():
+            state[name] = reader.bits(-32 if width == 32 else width) if width else reader.real()
+    for name, width in _ARRAYS if reader.bit() else ():
+        if reader.bit():
+            mask = reader.bits(16)
+            state[name] = [reader.bits(width) if mask >> slot & 1 else old for slot, old in enumerate(state[name])]
+    return state
+
+
+def _read_entity(reader: Reader, before: State) -> State | None:
+    """None if the entity is removed."""
+    if reader.bit():
+        return None
+    if not reader.bit():
+        return before
+    state, bit = dict(before), reader.bit
+    for name, width in _leading(reader, _ENTITY_FIELDS):
+        if bit():
+            state[name] = 0 if not bit() else reader.bits(-32 if width == 32 else width) if width else reader.real()
+    return state

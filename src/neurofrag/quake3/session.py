@@ -1,0 +1,94 @@
+"""A client's half of an established connection, as bytes in and bytes out."""
+
+import contextlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from neurofrag.quake3.bits import ProtocolError, Reader, Writer
+from neurofrag.quake3.channel import Channel, scramble, text_hash
+from neurofrag.quake3.messages import Message, Stream
+
+FIRE = 1  # Usercmd.buttons
+_MOVE, _MOVE_IN_FULL, _COMMAND, _END = 2, 3, 4, 5
+_WIDTHS = (16, 16, 16, 8, 8, 8, 16, 8)  # of a usercmd's fields, after the time
+_COMMANDS_KEPT = 64
+
+
+class Usercmd(NamedTuple):
+    time: int = 0
+    pitch: int = 0  # in 65,536ths of a turn, before the server adds delta_angles
+    yaw: int = 0
+    roll: int = 0
+    forward: int = 0
+    right: int = 0
+    up: int = 0
+    buttons: int = 0
+    weapon: int = 0
+
+
+class Session:
+    def __init__(self, channel: Channel) -> None:
+        self.channel, self.stream = channel, Stream()
+        self.server_id = 0
+        self.last_body = b""  # of the last message, as a demo holds it
+        self._ours = [""]  # reliable commands by number
+        self._acknowledged = 0
+        self._theirs: dict[int, str] = {}
+        self._has_base = False
+
+    def queue(self, command: str) -> None:
+        """Repeat a command in every packet until the server has it."""
+        self._ours.append(command)
+
+    def receive(self, packet: bytes) -> Message | None:
+        """None unless the packet completes a new message. Raises ProtocolError if that is damaged."""
+        if not (whole := self.channel.unwrap(packet)):
+            return None
+        sequence, body = whole
+        acknowledged = Reader(body[:8]).bits(-32)
+        if not 0 <= acknowledged < len(self._ours):
+            raise ProtocolError("it acknowledges a command that was never sent")
+        if not self.channel.modern:
+            body = scramble(body, 4, self.channel.challenge ^ sequence, self._ours[acknowledged])
+        message = self.stream.read(sequence, body)
+        self.channel.received, self._acknowledged, self.last_body = sequence, acknowledged, body
+        self._has_base = message.snapshot is not None
+        for number, text in message.commands:
+            self._theirs[number % _COMMANDS_KEPT] = text
+        if self.stream.gamestate and (message.gamestate or message.commands):
+            with contextlib.suppress(ValueError):
+                self.server_id = int(self.stream.gamestate.system_info.get("sv_serverid", ""))
+        return message
+
+    def packet(self, usercmds: Sequence[Usercmd], in_full: bool = False, modern: bool | None = None) -> bytes:
+        """`in_full` asks for a snapshot that is not a delta. `modern` is a guess, until the framing is known."""
+        received, latest = self.channel.received, self._theirs.get(self.stream.command_number % _COMMANDS_KEPT, "")
+        writer = Writer()
+        for word in (self.server_id, received, self.stream.command_number):
+            writer.bits(word, 32)
+        for number in range(self._acknowledged + 1, len(self._ours)):
+            writer.bits(_COMMAND, 8)
+            writer.bits(number, 32)
+            writer.text(self._ours[number])
+        if usercmds and self.stream.gamestate:
+            writer.bits(_MOVE if self._has_base and not in_full else _MOVE_IN_FULL, 8)
+            _write_usercmds(writer, usercmds, self.stream.gamestate.checksum_feed ^ received ^ text_hash(latest))
+        writer.bits(_END, 8)
+        if modern if self.channel.modern is None else self.channel.modern:
+            return self.channel.wrap(writer.data(), True)
+        key = self.channel.challenge ^ self.server_id ^ received
+        return self.channel.wrap(scramble(writer.data(), 12, key, latest), False)
+
+
+def _write_usercmds(writer: Writer, usercmds: Sequence[Usercmd], key: int) -> None:
+    writer.bits(len(usercmds), 8)
+    for before, usercmd in zip([Usercmd(), *usercmds], usercmds, strict=False):
+        short = 0 <= usercmd.time - before.time < 256
+        writer.bits(short, 1)
+        writer.bits(usercmd.time - before.time if short else usercmd.time, 8 if short else 32)
+        changed = usercmd[1:] != before[1:]
+        writer.bits(changed, 1)
+        for old, new, width in zip(before[1:], usercmd[1:], _WIDTHS, strict=True) if changed else ():
+            writer.bits(old != new, 1)
+            if old != new:
+                writer.bits(new ^ key ^ usercmd.time, width)
