@@ -71,10 +71,16 @@ def _room(level: Level, view: View, direction: Vec3, reach: float) -> float:
     """The share of `reach` that is free of walls, or 0 if the next steps lead into lava or a void."""
     knee = view.me.origin - UP * 4.0
     free = ray(level, view.movers, knee, knee + direction * reach).fraction
-    step = knee + direction * min(80.0, free * reach)
-    floor = ray(level, view.movers, step, step - UP * 512.0)
-    below_step = step - UP * (512.0 * floor.fraction - 2.0)
-    return 0.0 if floor.fraction == 1.0 or contents_at(level.geometry, below_step, LAVA | SLIME) else free
+    return 0.0 if _is_deadly(level, view, direction * min(80.0, free * reach - 8.0)) else free
+
+
+@kernel
+def _is_deadly(level: Level, view: View, offset: Vec3) -> bool:
+    """Whether lava or a void lies below a point nearby."""
+    point = view.me.origin + offset
+    floor = ray(level, view.movers, point, point - UP * 512.0)
+    landing = point - UP * (512.0 * floor.fraction - 2.0)
+    return floor.fraction == 1.0 or contents_at(level.geometry, landing, LAVA | SLIME) != 0
 
 
 @kernel
@@ -99,6 +105,8 @@ def play_simply(level: Level, view: View, memory: Memory) -> None:
             memory.sway = -memory.sway
         else:
             motion.wish = wish
+    if _is_deadly(level, view, flat(me.velocity) * 0.15):
+        motion.wish, motion.jump, route.escape_until = unit(flat(me.velocity)) * -1.0, False, view.time
 
 
 @kernel
