@@ -82,7 +82,7 @@ def test_a_bot_gets_free_of_what_its_graph_does_not_know():
 def test_a_star_agrees_with_dijkstra():
     graph = build_stage(load_arena("citadel"), OPENARENA).graph
     links, count, rng = as_array(graph.links), len(graph.waypoints), np.random.default_rng(0)
-    assert set(links["travel"]) == set(Travel)
+    assert set(links["travel"]) == set(Travel) - {Travel.RIDE}
     assert (as_array(graph.costs).reshape(count, -1)[0] < UNREACHABLE).all()
     links_once = links[np.unique(links[["source", "target"]], return_index=True)[1]]
     matrix = csr_array((links_once["cost"], (links_once["source"], links_once["target"])), shape=(count, count))

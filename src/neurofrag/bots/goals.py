@@ -6,7 +6,7 @@ from neurofrag.arena.assembly import MAX_ITEMS, MAX_SPAWNS
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, Route, head_for, pursue
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
 from neurofrag.bots.tracking import Track, predict
-from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled import U8, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import clamp, length
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
@@ -17,7 +17,8 @@ from neurofrag.game.view import View
 _RECONSIDER_MS = 500
 _TRAIL_MS = 4000  # for which a lost opponent is worth chasing
 _LOYALTY = 1.3  # favours the current goal
-_SHUNNED_MS = 15_000  # after failing to reach a goal
+_SHUNNED_MS = 15_000  # after failing to reach a goal; three times as long each further time
+_PEACE_MS = 3000  # without an opponent, after which a death is the route's fault
 
 
 class Desires(Struct):
@@ -33,12 +34,17 @@ class Beliefs(Struct):
     """What a bot thinks it knows of each goal, from what it has seen and taken."""
 
     reconsider_at: int
+    lives: int
+    goal: int  # as of the last tick
+    fought_at: int
+    strikes: Annotated[Table[U8], MAX_ITEMS + MAX_SPAWNS]
     due: Annotated[Table[int], MAX_ITEMS + MAX_SPAWNS]  # when it is next worth being there
     visited: Annotated[Table[int], MAX_ITEMS + MAX_SPAWNS]
 
 
 @kernel
 def reset_beliefs(level: Level, beliefs: Beliefs, now: int) -> None:
+    beliefs.goal = NO_GOAL
     for goal in range(len(level.items) + len(level.spawns)):
         late = goal < len(level.items) and level.items[goal].kind.gives == Gives.POWERUP
         beliefs.due[goal], beliefs.visited[goal] = now + 45_000 * late, -NEVER
@@ -61,12 +67,23 @@ def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> 
             if beliefs.due[item] <= now:
                 beliefs.due[item] = now + level.items[item].kind.respawn_ms
                 beliefs.reconsider_at = now
-            beliefs.visited[item] = now
+            beliefs.visited[item], beliefs.strikes[item] = now, 0
     if route.goal >= len(level.items) and length(route.place - view.me.origin) < 128.0:
         beliefs.visited[route.goal], route.goal = now, NO_GOAL
     if route.goal >= 0 and route.failures > 2:
-        beliefs.due[route.goal] = beliefs.visited[route.goal] = now + _SHUNNED_MS
+        _shun(beliefs, route.goal, now)
         route.goal = NO_GOAL
+    if view.me.lives != beliefs.lives and beliefs.goal >= 0:
+        _shun(beliefs, beliefs.goal, now)
+    if percept.player_count or percept.hurt_has_bearing:
+        beliefs.fought_at = now
+    beliefs.lives, beliefs.goal = view.me.lives, route.goal if now - beliefs.fought_at > _PEACE_MS else NO_GOAL
+
+
+@kernel
+def _shun(beliefs: Beliefs, goal: int, now: int) -> None:
+    beliefs.due[goal] = beliefs.visited[goal] = now + _SHUNNED_MS * 3 ** beliefs.strikes[goal]
+    beliefs.strikes[goal] = min(beliefs.strikes[goal] + 1, 4)
 
 
 @kernel

@@ -61,7 +61,7 @@ def _build(level: Level) -> dict[str, Array]:
     _price(level, waypoints, links)
     _avoid_shafts(level, kinds, waypoints, links)
     costs, exits = find_routes(level, waypoints, links, buttons)
-    raw = {"waypoints": waypoints.view(np.uint8), "links": links.view(np.uint8), "roles": kinds, "buttons": buttons}
+    raw = {"waypoints": waypoints.view(np.uint8), "links": links.view(np.uint8), "roles": kinds}
     return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel()}
 
 

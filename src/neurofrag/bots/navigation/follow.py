@@ -195,8 +195,8 @@ def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Link,
         moving = length(view.movers.movers[link.door].offset - level.machines[link.door].end) > 1.0
         opened = _has_left_rest(level, view, link.door)
         route.patient |= moving and opened
-        if graph.roles[link.door] == Role.GATE and not opened and view.time > route.pressed_until and route.errand < 0:
-            route.errand = graph.buttons[link.door]
+        if not opened and view.time > route.pressed_until and route.errand < 0:
+            route.errand = link.button
     lift = graph.waypoints[link.target].lift
     if lift < 0 or view.me.ground == FIRST_MOVER + lift or not _has_left_rest(level, view, lift):
         return False

@@ -57,6 +57,7 @@ class Link(Struct):
     chained: bool  # the flight meets a second pad or a teleporter
     item: int  # one that is picked up in flight, or -1
     door: int  # that it passes through, or -1
+    button: int  # to press first, if that door is a gate; else -1
 
 
 class Graph(Struct):
@@ -66,7 +67,6 @@ class Graph(Struct):
     links: Table[Link]
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # of each mover
-    buttons: Table[int]  # for each gate, the mover that opens it
     goal_count: int
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's links to take

@@ -16,13 +16,13 @@ from neurofrag.game.movers import place_mover, rest_movers
 from neurofrag.game.scene import Movers
 
 _NOWHERE = Vec3(0, 0, 1e6)
-_NEAR = 160.0  # a trigger this close to a door is met on the way through
+_NEAR = 48.0  # a trigger this close to a door is met on the way through
 
 
 def roles(level: Level) -> tuple[Array, Array]:
-    """Each mover's Role, and for a gate the button that opens it."""
+    """Each mover's Role, and which buttons open which gates, as [gate, button]."""
     machines, triggers, wires = list(level.machines), as_array(level.triggers), list(level.wires)
-    kinds, buttons = np.zeros(len(machines), np.int32), np.full(len(machines), -1, np.int32)
+    kinds, buttons = np.zeros(len(machines), np.int32), np.zeros((len(machines), len(machines)), bool)
     for index, machine in enumerate(machines):
         own = [wire for wire in wires if machines[wire.target].leader == machine.leader]
         touched = triggers[[wire.trigger for wire in own if wire.trigger >= 0]]
@@ -31,8 +31,7 @@ def roles(level: Level) -> tuple[Array, Array]:
         )
         pressed = [wire.mover for wire in own if wire.mover >= 0 and _can_be_pressed(machines[wire.mover])]
         kinds[index] = _role(machine, bool((gaps.max(axis=1, initial=0) < _NEAR).any()), bool(pressed))
-        if kinds[index] == Role.GATE:
-            buttons[index] = min(pressed, key=lambda button: math.dist(machines[button].mins, machine.mins))
+        buttons[index, pressed] = kinds[index] == Role.GATE
     return kinds, buttons
 
 

@@ -66,21 +66,23 @@ def find_routes(level: Level, waypoints: Array, links: Array, buttons: Array) ->
 
 
 def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Array, costs: Array, exits: Array) -> None:
-    """A gate costs the trip to its button and back, and is impassable if it would shut before then."""
-    keys = np.append(buttons, -1)[links["door"]]  # the button that each link needs
-    if not (keys >= 0).any():
+    """A gate costs the trip to a button and back, and is impassable if it would shut before then."""
+    gated = np.append(buttons.any(axis=1), False)[links["door"]]
+    if not gated.any():
         return
-    network = _Network(waypoints, links, keys < 0)
-    for button in np.unique(keys[keys >= 0]).tolist():
-        machine, own = level.machines[button], np.flatnonzero(keys == button)
+    network, own = _Network(waypoints, links, ~gated), np.flatnonzero(gated)
+    sources, gates = links["source"][own], as_array(level.machines)[links["door"][own]]
+    open_for = np.where(gates["wait_ms"] < 0, np.inf, (gates["travel_ms"] + gates["wait_ms"]) / 1000)
+    tolls = np.full(len(own), UNREACHABLE)
+    for button in np.flatnonzero(buttons.any(axis=0)).tolist():
+        machine = level.machines[button]
         outside = np.maximum([*machine.mins] - waypoints["origin"], waypoints["origin"] - [*machine.maxs])
         gaps = np.maximum(outside, 0).sum(axis=1)
         costs[button], exits[button] = network.toward(int(gaps.argmin()))
-        # Only the link that enters a doorway pays, since the others cannot be reached with the gate shut.
-        sources, machines = links["source"][own], as_array(level.machines)[links["door"][own]]
-        inside = np.isin(sources, links["target"][own]) & ~np.isin(sources, links["target"][keys != button])
         back = network.away_from(int(gaps.argmin()))[sources]
-        open_for = np.where(machines["wait_ms"] < 0, np.inf, (machines["travel_ms"] + machines["wait_ms"]) / 1000)
-        works = (gaps.min() < 64) & (costs[button, sources] < UNREACHABLE) & (back < open_for + 0.5)
-        toll = np.where(works, costs[button, sources] + back + 1.0, UNREACHABLE)
-        links["cost"][own] += np.where(inside, 0, toll).astype(np.float32)
+        toll = costs[button, sources] + back + 1.0
+        better = buttons[links["door"][own], button] & (gaps.min() < 64) & (back < open_for + 0.5) & (toll < tolls)
+        tolls[better], links["button"][own[better]] = toll[better], button
+    # Only the link that enters a doorway pays.
+    entering = np.isin(sources, links["target"][~gated])
+    links["cost"][own[entering]] += tolls[entering].astype(np.float32)

@@ -289,7 +289,7 @@ def _link(survey: Survey, source: int, travel: int, direction: Vec3, steering: V
     link = graph.links[survey.link_count]
     link.source, link.target, link.travel, link.item = source, target, travel, survey.item
     link.direction, link.steering, link.chained = direction, steering, survey.launches > 1
-    link.door = -1
+    link.door = link.button = -1
     link.cost = survey.ticks * _TICK_MS / 1000.0 + 0.15 * survey.damage
     waypoint.link_count += 1
     survey.link_count += 1

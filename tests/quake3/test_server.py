@@ -1,0 +1,202 @@
+"""Against the real server, on loopback."""
+
+import contextlib
+import os
+import random
+import re
+import select
+import signal
+import socket
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from support import NEUROFRAG, refusal, result_of
+
+from neurofrag.bots import load_bot
+from neurofrag.errors import UserError
+from neurofrag.play.client import Party, Stages
+from neurofrag.quake3 import connection
+from neurofrag.quake3.server import HOST, Server
+
+pytestmark = pytest.mark.usefixtures("openarena")
+TENFOLD = {"sv_fps": 200, "timescale": 10, "fixedtime": 50}
+
+
+@pytest.fixture(scope="module")
+def stages():
+    return Stages()
+
+
+def party_on(port, stages, *names, **options):
+    return Party(f"{HOST}:{port}", [load_bot(name) for name in names or ["expert"]], stages, **options)
+
+
+def play_until(party, condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    party.play(None, lambda: not condition() and time.monotonic() < deadline)
+    assert condition()
+
+
+def pickups(server, since=0):
+    return sum(line.startswith("Item: ") for line in server.log[since:])
+
+
+@contextlib.contextmanager
+def bad_network(server_port):
+    """A proxy that loses 10% of packets each way, and repeats and reorders others. Gives its port."""
+    with socket.socket(type=socket.SOCK_DGRAM) as proxy:
+        proxy.bind((HOST, 0))
+        rng, server, done = random.Random(1), (HOST, server_port), threading.Event()
+
+        def relay():
+            client, held = None, []
+            while not done.is_set():
+                if select.select([proxy], [], [], 0.05)[0]:
+                    data, sender = proxy.recvfrom(65_536)
+                    client = client if sender == server else sender
+                    packet, luck = (data, client if sender == server else server), rng.random()
+                    if 0.1 <= luck < 0.13:
+                        held.append(packet)
+                    elif luck >= 0.1:
+                        for each in [packet] * (1 + (luck < 0.16)) + held:
+                            proxy.sendto(*each)
+                        held = []
+
+        thread = threading.Thread(target=relay)
+        thread.start()
+        try:
+            yield proxy.getsockname()[1]
+        finally:
+            done.set()
+            thread.join()
+
+
+def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
+    result = result_of("spar", "expert", "--skill", 4, "--minutes", 5, "--record", tmp_path / "a.dm_71")
+    expert, stock = result["players"]
+    assert result["commands"] > 5000 and result["late"] < 0.01 * result["commands"]
+    assert result["interval"][0] > 0.5 and expert["kills"] == stock["deaths"] - stock["suicides"] >= 8
+    demo = result_of("show", tmp_path / "a.dm_71")
+    assert demo["snapshots"] > 5900 and demo["damage"] is None and "[BOT]expert" in demo["players"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"sv_pure": 1},
+        {"com_legacyprotocol": 0},
+        {"com_legacyprotocol": 68, "com_gamename": "Other"},
+        {"sv_fps": 400, "fixedtime": 25},
+    ],
+    ids=["pure", "modern framing", "another game name", "40 frames a second"],
+)
+def test_two_bots_join_and_their_counts_agree_with_the_log(settings, stages):
+    with Server("aggressor", TENFOLD | settings) as server:
+        with party_on(server.port, stages, "expert", "champion") as party:
+            play_until(party, lambda: sum(client.counts.kills for client in party.clients) >= 2)
+            kills = [sum(line.startswith(f"Kill: {n} {1 - n} ") for line in server.log) for n in range(2)]
+        assert [client.counts.kills for client in party.clients] == kills
+        server.wait_for("ClientDisconnect: 1")
+
+
+def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_change(stages):
+    with (
+        Server("aggressor", TENFOLD | {"sv_pure": 1}, cheats=True) as server,
+        bad_network(server.port) as port,
+        party_on(port, stages) as party,
+    ):
+        for command, marker in [
+            ("", ""),
+            ("map_restart 0", "InitGame"),
+            ('set nextmap "devmap oa_dm1"; timelimit 1', "Server: oa_dm1"),
+        ]:
+            start = len(server.log)
+            server.send(command)
+            play_until(party, lambda: any(line.startswith(marker) for line in server.log[start:]))  # noqa: B023
+            since = len(server.log)
+            play_until(party, lambda: pickups(server, since) >= 4)  # noqa: B023
+        assert party.clients[0].maps == ["aggressor", "oa_dm1"] and "Exit: Timelimit hit." in server.log
+
+
+def test_a_refusal_is_passed_on(stages):
+    with Server("aggressor", {"g_password": "secret", "sv_maxclients": 1}) as server:
+        with (
+            party_on(server.port, stages, password="wrong") as party,
+            pytest.raises(UserError, match="Invalid password"),
+        ):
+            party.play(1)
+        time.sleep(0.1)
+        with party_on(server.port, stages, password="secret") as first:
+            first.play(0.005)
+            assert "Server is full" in refusal("join", f"{HOST}:{server.port}", "expert", "--password", "secret")
+            server.send("clientkick 0")
+            with pytest.raises(UserError, match="ended the connection: 'was kicked'"):
+                first.play(1)
+    assert "no server answers" in refusal("join", f"{HOST}:{server.port}", "expert")
+
+
+def test_a_silent_server_is_given_up(stages, monkeypatch):
+    assert connection.SILENCE_SECONDS < 8
+    with Server("aggressor") as server, party_on(server.port, stages) as party:
+        party.play(0.005)
+        monkeypatch.setattr(connection, "SILENCE_SECONDS", 0.5)
+        server.process.send_signal(signal.SIGSTOP)
+        with pytest.raises(UserError, match="was lost"):
+            party.play(1)
+
+
+def test_a_missing_map_and_a_pure_servers_missing_files_are_named(stages, game_data, monkeypatch):
+    with Server("mine", {"sv_pure": 1}, {"maps/mine.bsp": game_data["aggressor"].read()}) as server:
+        with party_on(server.port, stages) as party, pytest.raises(UserError, match="map 'mine', which is not among"):
+            party.play(1)
+        monkeypatch.setattr("neurofrag.quake3.pure.installed_files", lambda suffix: [])
+        with party_on(server.port, stages) as party, pytest.raises(UserError, match=r"server is pure.*pak6-patch088"):
+            party.play(1)
+
+
+def test_join_leaves_cleanly_on_ctrl_c():
+    with Server("aggressor") as server:
+        command = [*NEUROFRAG, "join", f"{HOST}:{server.port}", "expert", "--name", "my bot"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            server.wait_for('"my bot.* entered the game', seconds=120)
+            process.send_signal(signal.SIGINT)
+            assert "kill share" in process.stdout.read() and process.wait() == 0
+        server.wait_for("ClientDisconnect: 0", seconds=2)
+
+
+def test_the_server_is_on_loopback_only_and_dies_with_spar():
+    with subprocess.Popen([*NEUROFRAG, "spar", "expert", "--realtime"], stderr=subprocess.PIPE, text=True) as process:
+        port = next(int(found[1]) for line in process.stderr if (found := re.search(r"connect 127.0.0.1:(\d+)", line)))
+        child = int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())
+        own = {os.readlink(link)[8:-1] for link in Path(f"/proc/{child}/fd").iterdir()}
+        sockets = [
+            line.split() for name in ("udp", "udp6", "tcp") for line in Path("/proc/net", name).read_text().splitlines()
+        ]
+        assert [row[1] for row in sockets if row[9] in own] == [f"0100007F:{port:04X}"]
+        ended = os.pidfd_open(child)
+        process.kill()
+    assert select.select([ended], [], [], 5)[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["spar", "expert", "--map", "duel"], "only Quake III maps"),
+        (["spar", "expert", "--map", "islandctf"], "no .aas file"),
+        (["spar", "expert", "--character", "Nobody"], "no character called 'Nobody'"),
+        (["spar", "expert", "--character", "Sarge; quit"], "no character called"),
+        (["join", f"{HOST}:99999", "expert"], "not an address"),
+        (["join", f"{HOST}:1", "expert", "--name", 'a\\rate\\1"'], "plain ASCII"),
+    ],
+)
+def test_bad_input_gets_a_message(arguments, message):
+    assert message in refusal(*arguments)
+
+
+def test_spar_says_how_to_get_the_server():
+    assert "apt-get install openarena-server" in refusal(
+        "spar", "expert", env=os.environ | {"NEUROFRAG_SERVER": "absent"}
+    )
