@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from pydantic import BeforeValidator
 
 from neurofrag.bots.actions import resolve_actions
 from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
+from neurofrag.bots.policy import Policy, as_policy, policy_file
 from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
@@ -40,6 +42,12 @@ class Bot:
     actions: list[str] = field(default_factory=list)
     network: Network | None = None
     origin: dict[str, Any] = field(default_factory=dict)  # how it was made
+    policy: Callable[[], Policy] | None = None  # makes Python code that brings its own sensors, actions and limits
+
+    @classmethod
+    def from_policy(cls, policy: Policy | Callable[..., Any], name: str = "policy") -> "Bot":
+        """From a Policy, a function, or a subclass of Policy, of which each player gets its own instance."""
+        return cls(name, "deathmatch", policy=lambda: as_policy(policy, name))
 
     @property
     def game(self) -> Game:
@@ -47,6 +55,8 @@ class Bot:
 
     @cached_property
     def brain(self) -> Brain:
+        if self.policy:
+            raise UserError(f"{self.name} is a Python policy, which plays only in matches, environments and servers")
         sensors, rays = resolve_sensors(self.sensors)
         actions = resolve_actions(self.actions, self.game)
         brain = Brain(controller=Controller[self.controller.upper()], sensors=sensors, actions=actions)
@@ -63,6 +73,8 @@ class Bot:
         return brain
 
     def to_dict(self) -> dict[str, Any]:
+        if self.policy:
+            raise UserError(f"{self.name} is a Python policy, which a bot file cannot hold")
         contents = {
             "controller": self.controller,
             "rules": self.rules,
@@ -113,7 +125,12 @@ def built_in_bots() -> list[str]:
 
 
 def load_bot(name: str | Path) -> Bot:
-    """A built-in bot, a bot file, or the champion of a run's folder."""
+    """A built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
+
+    A policy's file is not run until the bot takes a seat.
+    """
+    if code := re.fullmatch(r"(?i)(.+\.py)(?::(\w+))?", str(name)):
+        return Bot(code[2] or Path(code[1]).stem, "deathmatch", policy=policy_file(Path(code[1]), code[2]))
     key, path = str(name).lower(), Path(name)
     if key in _BASELINES:
         return Bot(key, key)

@@ -4,9 +4,10 @@ from neurofrag.bots.actions import act
 from neurofrag.bots.baselines import act_randomly, play_for_items, play_simply
 from neurofrag.bots.brain import Brain, Controller, Memory
 from neurofrag.bots.goals import reset_beliefs, update_beliefs
+from neurofrag.bots.keys import hold_keys, uses_keys
 from neurofrag.bots.navigation.follow import follow, reset_route
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.sensors import sense
+from neurofrag.bots.sensors import Sensor, sense
 from neurofrag.bots.steering import press_keys
 from neurofrag.bots.tracking import reset_track, update_track
 from neurofrag.compiled import clear, kernel
@@ -29,32 +30,57 @@ def reset_memory(level: Level, memory: Memory, seed: int, stream: int, now: int)
 
 
 @kernel
+def is_piloted(brain: Brain) -> bool:
+    """Whether it has no network, so that Python sets its controls between `notice` and `think`."""
+    return brain.controller == Controller.DEATHMATCH and len(brain.network.outputs) < len(brain.actions)
+
+
+@kernel
+def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory) -> None:
+    """The first half of a turn. It leaves the sensors' readings at the start of `memory.values`."""
+    if not view.me.alive:
+        for index in range(len(brain.sensors)):
+            memory.values[index] = -1.0 if brain.sensors[index] == Sensor.SELF_HEALTH else 0.0
+        return
+    if view.me.lives != memory.lives:
+        _begin_life(brain, view, memory)
+    if view.time >= memory.sway_until:
+        memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
+    update_track(memory.track, view)
+    if brain.controller == Controller.RANDOM or brain.controller == Controller.SCRIPTED:
+        return
+    update_beliefs(level, view, memory.route, memory.beliefs)
+    follow(level, graph, view, memory.route, memory.rng)
+    if brain.controller != Controller.EXPERT:
+        sense(level, graph, view, brain.rays, memory)
+        for index in range(len(brain.sensors)):
+            memory.values[index] = memory.readings[brain.sensors[index]]
+
+
+@kernel
 def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, command: Command) -> None:
+    """The second half."""
     me, intent = view.me, memory.intent
     clear(command)
     if not me.alive:
         aim(command, me.pitch, me.yaw)
         command.fire, command.weapon = True, level.rules.first_weapon  # firing asks for a new life
         return
-    if me.lives != memory.lives:
-        _begin_life(brain, view, memory)
-    if view.time >= memory.sway_until:
-        memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
-    update_track(memory.track, view)
 
     if brain.controller == Controller.RANDOM:
         act_randomly(memory, view)
     elif brain.controller == Controller.SCRIPTED:
         play_simply(level, view, memory)
+    elif brain.controller == Controller.EXPERT:
+        play_for_items(level, graph, view, memory)
     else:
-        update_beliefs(level, view, memory.route, memory.beliefs)
-        follow(level, graph, view, memory.route, memory.rng)
-        if brain.controller == Controller.EXPERT:
-            play_for_items(level, graph, view, memory)
-        else:
-            sense(level, graph, view, brain.rays, memory)
+        if not is_piloted(brain):
             _run_network(brain, memory)
-            act(level, graph, view, memory)
+        last_weapon = intent.weapon
+        act(level, graph, view, memory)  # with plain keys too, so that the route's sensors point somewhere
+        if uses_keys(brain):
+            hold_keys(me, memory, last_weapon, command)
+            return
 
     turn = clamp(intent.turn, -view.max_turn, view.max_turn)  # so that the keys suit the turn that is made
     aim(command, me.pitch + intent.look, me.yaw + turn)
@@ -74,8 +100,6 @@ def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
 @kernel
 def _run_network(brain: Brain, memory: Memory) -> None:
     values, outputs = memory.values, brain.network.outputs
-    for index in range(len(brain.sensors)):
-        values[index] = memory.readings[brain.sensors[index]]
     activate(brain.network, values)
     for index in range(len(brain.actions)):
         memory.controls[brain.actions[index]] = clamp(values[outputs[index]], -1.0, 1.0)

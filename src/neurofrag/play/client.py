@@ -18,7 +18,8 @@ from neurofrag.game.limits import Limits
 from neurofrag.game.movement import measure_water, move
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import Player, Scene
-from neurofrag.play.seat import Seat, decide, reset_seat
+from neurofrag.play.pilot import take_seat
+from neurofrag.play.seat import Seat, decide, look, reset_seat
 from neurofrag.play.stage import Stage, build_stage
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.connection import Connection
@@ -29,15 +30,19 @@ from neurofrag.quake3.session import FIRE, Usercmd
 
 _TICK_MS = OPENARENA.rules.tick_ms
 _REPEATED = 3  # usercmds in each packet, so that one lost packet loses none
+_LOOK = -1
 
 
 @kernel
 def _answer(stage: Stage, scene: Scene, me: Player, seat: Seat, command: Command, ms: int) -> None:
-    """Decide on a command. With `ms`, instead foresee what a command still on its way will do."""
-    if ms:
+    """Decide on a command. With `ms`, instead foresee what a command still on its way will do; with _LOOK, look."""
+    if ms > 0:
         move(stage.level, scene, me, command, ms)
+        return
+    measure_water(stage.level, me)
+    if ms == _LOOK:
+        look(stage.level, stage.graph, scene, me, seat)
     else:
-        measure_water(stage.level, me)
         decide(stage.level, stage.graph, scene, me, seat, command)
 
 
@@ -82,8 +87,8 @@ class Client:
 
     def __init__(self, bot: Bot, connection: Connection, stages: Stages, seed: int, limits: Limits | None) -> None:
         self.bot, self.connection, self._stages, self._seed = bot, connection, stages, seed
-        self.seat = Seat(brain=bot.brain)
-        self.seat.senses.limits = (limits or bot.limits).compiled()
+        self.seat = Seat()
+        self._pilot = take_seat(self.seat, bot, limits)
         self.counts, self.played_ms, self.number = Counts(), 0, -1
         self.maps: list[str] = []
         self.mirror: Mirror | None = None
@@ -132,6 +137,9 @@ class Client:
             self._catch_up(mirror, state["commandTime"])
 
         command = Command()
+        if self._pilot:
+            _answer(self._stage, mirror.scene, mirror.me, self.seat, command, _LOOK)
+            self._pilot.steer()
         _answer(self._stage, mirror.scene, mirror.me, self.seat, command, 0)
         if state["pm_type"] in (e.INTERMISSION, e.SPECTATOR) or state["pm_flags"] & e.FOLLOWING:
             command.fire = (

@@ -5,11 +5,13 @@ from typing import Any
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
+from neurofrag.bots.think import is_piloted
 from neurofrag.compiled import Struct, Table, kernel
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.game.scene import MAX_PLAYERS
-from neurofrag.play.seat import Seat, decide, reset_seat
+from neurofrag.play.pilot import take_seat
+from neurofrag.play.seat import Seat, decide, look, reset_seat
 from neurofrag.play.stage import Stage, build_stage
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
@@ -32,7 +34,9 @@ def begin(stage: Stage, sitting: Sitting, players: int, seed: int) -> None:
 
 @kernel
 def advance(stage: Stage, sitting: Sitting, ticks: int) -> None:
+    """Play some ticks, or none. Piloted seats are left with their readings for the next."""
     world, scene = sitting.world, sitting.world.scene
+    _brief_pilots(stage, sitting)
     for _ in range(ticks):
         for index in range(scene.player_count):
             decide(
@@ -44,6 +48,16 @@ def advance(stage: Stage, sitting: Sitting, ticks: int) -> None:
                 world.commands[index],
             )
         step(stage.level, world)
+        _brief_pilots(stage, sitting)
+
+
+@kernel
+def _brief_pilots(stage: Stage, sitting: Sitting) -> None:
+    scene = sitting.world.scene
+    for index in range(scene.player_count):
+        seat = sitting.seats[index]
+        if is_piloted(seat.brain) and seat.senses.ticks * stage.level.rules.tick_ms <= scene.time:  # once a tick
+            look(stage.level, stage.graph, scene, scene.players[index], seat)
 
 
 class Match:
@@ -55,18 +69,22 @@ class Match:
         self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game
         self.stage = build_stage(arena, self.game)
         self.seats = Seat.table(len(bots))
-        for seat, bot in zip(self.seats, bots, strict=True):
-            seat.brain, seat.senses.limits = bot.brain, (limits or bot.limits).compiled()
+        pilots = [take_seat(seat, bot, limits) for seat, bot in zip(self.seats, bots, strict=True)]
+        self._pilots = [pilot for pilot in pilots if pilot]
         self._sitting = Sitting(seats=self.seats)
         self.world = self._sitting.world
         begin(self.stage, self._sitting, len(bots), seed)
+        if self._pilots:
+            advance(self.stage, self._sitting, 0)
 
     def ticks_in(self, minutes: float) -> int:
         return round(minutes * 60_000 / self.game.rules.tick_ms)
 
     def advance(self, ticks: int = 1) -> None:
-        chunk = max(1, 50_000 // len(self.bots))  # Ctrl-C is noticed between calls
+        chunk = 1 if self._pilots else max(1, 50_000 // len(self.bots))  # Ctrl-C is noticed between calls
         for done in range(0, ticks, chunk):
+            for pilot in self._pilots:
+                pilot.steer()
             advance(self.stage, self._sitting, min(chunk, ticks - done))
 
     def play(self, minutes: float) -> list[dict[str, Any]]:
@@ -93,5 +111,5 @@ class Match:
     def _state(self) -> list[Struct]:
         return [
             self.world,
-            *(part for seat in self.seats for part in (seat.tremor, seat.memory, seat.senses)),
+            *(part for seat in self.seats for part in (seat.tremor, seat.memory, seat.senses, seat.own_view)),
         ]

@@ -2,7 +2,7 @@
 
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.think import reset_memory, think
+from neurofrag.bots.think import is_piloted, notice, reset_memory, think
 from neurofrag.compiled import Rng, Struct, kernel
 from neurofrag.compiled.rng import reseed
 from neurofrag.game.command import Command
@@ -29,7 +29,15 @@ def reset_seat(level: Level, seat: Seat, seed: int, number: int, now: int) -> No
 
 
 @kernel
-def decide(level: Level, graph: Graph, scene: Scene, me: Player, seat: Seat, command: Command) -> None:
+def look(level: Level, graph: Graph, scene: Scene, me: Player, seat: Seat) -> None:
     perceive(level, scene, me, seat.senses, seat.own_view)
+    notice(level, graph, seat.brain, seat.own_view, seat.memory)
+
+
+@kernel
+def decide(level: Level, graph: Graph, scene: Scene, me: Player, seat: Seat, command: Command) -> None:
+    """One tick's turn. A piloted seat must have had its `look` already."""
+    if not is_piloted(seat.brain):
+        look(level, graph, scene, me, seat)
     think(level, graph, seat.brain, seat.own_view, seat.memory, command)
     restrain(seat.senses.limits, me, command, level.rules.tick_ms, seat.tremor)

@@ -1,0 +1,163 @@
+"""Policies: Python code in the place of a bot's network."""
+
+import contextlib
+import functools
+import inspect
+import os
+import runpy
+import sys
+import sysconfig
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import BeforeValidator, Field
+
+from neurofrag.bots.brain import MAX_CONTROLS, MAX_READINGS, Brain, Controller, Ray
+from neurofrag.bots.keys import KEYS, resolve_controls
+from neurofrag.bots.sensors import resolve_sensors
+from neurofrag.errors import UserError, suggestion
+from neurofrag.files import Schema, folded
+from neurofrag.game.limits import Limits, parse_limits
+from neurofrag.game.rules import Game
+
+__all__ = ["ACTIONS", "KEYS", "SENSORS", "Policy"]
+
+# Users' trained policies depend on these two orders, so they must not change.
+SENSORS = (
+    *("enemy.visible", "enemy.yaw", "enemy.pitch", "enemy.on_target", "enemy.range", "enemy.close", "enemy.far"),
+    *("enemy.above", "enemy.closing", "enemy.crossing", "enemy.facing", "enemy.firepower", "enemy.splash"),
+    *("alert.yaw", "route.yaw", "route.pitch", "missile.near", "missile.side", "blocked.side", "blocked.behind"),
+    *("self.health", "self.armor", "self.firepower", "self.splash", "self.reloading", "self.powered", "self.hurt"),
+    *("self.airborne", "self.sway", "wall(-45)", "wall(0)", "wall(45)"),
+)
+ACTIONS = (
+    *("aim.turn", "aim.look", "aim.fire", "move.advance", "move.strafe", "move.follow", "move.jump"),
+    *("use.machinegun", "use.shotgun", "use.grenade", "use.rocket", "use.lightning", "use.railgun", "use.plasma"),
+    *("seek.health", "seek.armor", "seek.ammo", "seek.powerup", "seek.enemy"),
+)
+
+_MODULE = "neurofrag_policy"  # a policy file's __name__
+_LIBRARIES = (str(Path(__file__).parents[1]), "<", *map(sysconfig.get_path, ("stdlib", "purelib")))
+_Name = Annotated[str, BeforeValidator(folded)]
+
+
+class Policy:
+    """Subclass this and write `act`. The attributes mean what the environments' options of the same names do."""
+
+    sensors: Sequence[str] = SENSORS
+    actions: Sequence[str] = ACTIONS
+    limits: str | Limits = "human"
+    frame_skip: int = 1
+
+    def reset(self) -> None:
+        """Called before the first `act` of each match."""
+
+    def act(self, observation: NDArray[np.float32]) -> ArrayLike | Mapping[str, float]:
+        """From one reading per sensor to one value per action, or to a dict in which the actions left out are 0."""
+        raise NotImplementedError
+
+
+class Wiring(Schema):
+    """How a policy or a learner is joined to its body."""
+
+    sensors: list[_Name] = Field(list(SENSORS), min_length=1, max_length=MAX_READINGS)
+    actions: list[_Name] = Field(list(ACTIONS), min_length=1, max_length=MAX_CONTROLS)
+    limits: Annotated[Limits, BeforeValidator(parse_limits)] = Limits()
+    frame_skip: int = Field(1, ge=1, le=1000)
+
+    def brain(self, game: Game) -> Brain:
+        """One with no network, so that its controls stay as Python sets them."""
+        if twice := [name for name in self.actions if self.actions.count(name) > 1]:
+            raise UserError(f"the action {twice[0]!r} is listed twice")
+        sensors, rays = resolve_sensors(self.sensors)
+        actions = resolve_controls(self.actions, game)
+        return Brain(controller=Controller.DEATHMATCH, sensors=sensors, rays=Ray.table_of(rays), actions=actions)
+
+    def checked(self, answer: Any, leading: tuple[int, ...] = ()) -> NDArray[np.float64]:
+        """An answer as one number from -1 to 1 for each action, in an array of this leading shape."""
+        if isinstance(answer, Mapping) and not leading:
+            if unknown := [str(name) for name in answer if name not in self.actions]:
+                raise UserError(f"{unknown[0]!r} is not among the actions{suggestion(unknown[0], self.actions)}")
+            answer = [answer.get(name, 0.0) for name in self.actions]
+        try:
+            values = None if answer is None else np.asarray(answer, np.float64)
+        except (TypeError, ValueError, RuntimeError, OverflowError):
+            values = None
+        if values is None:
+            raise UserError(f"an action must be made of numbers, not {answer!r:.80}")
+        if values.shape != (shape := (*leading, len(self.actions))):
+            raise UserError(f"the action has shape {values.shape}, but must have shape {shape}")
+        if not np.isfinite(values).all():
+            place = tuple(np.argwhere(~np.isfinite(values))[0])
+            raise UserError(f"the action {self.actions[place[-1]]!r} is {values[place]}, but must be finite")
+        return values.clip(-1.0, 1.0)
+
+
+def place_of(code: Any) -> str:
+    """The file and line at which a function is defined."""
+    found = getattr(inspect.unwrap(code), "__code__", None)
+    return f"{found.co_filename}, line {found.co_firstlineno}" if found else repr(code)
+
+
+@contextlib.contextmanager
+def users_code(fallback: object) -> Iterator[None]:
+    """Blame errors on the user's innermost line, and keep what it prints out of a command's result."""
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            yield
+    except SyntaxError as error:
+        raise UserError(f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}") from error
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]
+        place = f"{own[-1].filename}, line {own[-1].lineno}" if own else fallback
+        raise UserError(f"{place}: {type(error).__name__}: {error}") from error
+
+
+def as_policy(thing: Any, source: object) -> Policy:
+    """From a Policy, a subclass of it, or a function that stands for `act` with the default sensors and actions."""
+    if _is_policy_class(thing):
+        with users_code(source):
+            thing = thing()
+    if isinstance(thing, Policy):
+        if getattr(thing.act, "__func__", None) is Policy.act:
+            raise UserError(f"{source}: {type(thing).__name__} has no method called act")
+        return thing
+    if isinstance(thing, type) or not callable(thing):
+        raise UserError(f"{source}: {thing!r:.60} is neither a neurofrag.bots.policy.Policy nor a function")
+    policy = Policy()
+    policy.act = thing  # type: ignore[method-assign]
+    return policy
+
+
+def _is_policy_class(thing: Any) -> bool:
+    return isinstance(thing, type) and issubclass(thing, Policy)
+
+
+def policy_file(path: Path, name: str | None) -> Callable[[], Policy]:
+    """What makes the file's policy. Each call runs the file anew, so that two players share no variables."""
+    if not os.path.isfile(path):
+        raise UserError(f"cannot read {path}: there is no such file")
+    return functools.partial(_run_file, path, name)
+
+
+def _run_file(path: Path, name: str | None) -> Policy:
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # so that it can import its neighbours
+    with users_code(path):
+        found = runpy.run_path(str(path), run_name=_MODULE)
+    if name is None:
+        classes = [key for key, value in found.items() if _is_policy_class(value) and value.__module__ == _MODULE]
+        if "policy" not in found and len(classes) != 1:
+            raise UserError(
+                f"{path} defines {len(classes)} subclasses of Policy, and nothing called policy. "
+                f"Say which to play, as in {path}:{classes[0] if classes else 'NAME'}"
+            )
+        name = "policy" if "policy" in found else classes[0]
+    if name not in found:
+        raise UserError(f"{path} defines nothing called {name!r}{suggestion(name, list(found))}")
+    return as_policy(found[name], path)
