@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 
 from neurofrag.errors import UserError
-from neurofrag.evolve import Neat
+from neurofrag.evolve import Neat, SteadyStateGa
 
 FACTORIES = {
     "neat": Neat,
     "recurrent sparse neat": partial(Neat, recurrent=True, initial_density=0.4, unmatched_share=0.5, add_link_rate=1.5),
+    "ga": SteadyStateGa,
 }
 ROWS = np.random.default_rng(0).uniform(-1, 1, (8, 3))
 WANTED = 0.5 + 0.4 * ROWS[:, :2]

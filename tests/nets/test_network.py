@@ -11,6 +11,7 @@ from neurofrag.nets import FlatNetwork, Link, Network, Neuron, activate
 
 FUNCTIONS = {
     "sigmoid": lambda x: 1 / (1 + math.exp(-4.9 * x)),
+    "logistic": lambda x: 1 / (1 + math.exp(-x)),
     "tanh": math.tanh,
     "softsign": lambda x: x / (1 + abs(x)),
     "clamped": lambda x: min(max(x, -1), 1),

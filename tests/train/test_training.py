@@ -134,7 +134,7 @@ def test_a_version_1_checkpoint_resumes_and_a_damaged_one_is_refused(tmp_path):
     shutil.copy(SAMPLES / "v1.checkpoint.json", tmp_path / "checkpoint.json")
     saved = load_checkpoint(tmp_path)
     saved.save(tmp_path)
-    assert (tmp_path / "checkpoint.json").read_bytes() == (SAMPLES / "v1.checkpoint.json").read_bytes()
+    assert load_checkpoint(tmp_path) == saved
     run = run_in(tmp_path, saved.model_copy(update={"generations": 5}))[0]
     assert [row.number for row in run.history] == [1, 2, 3, 4, 5] and run.history[:3] == saved.history
     (tmp_path / "checkpoint.json").write_text('{"format": "neurofrag.checkpoint", "version": 1}')

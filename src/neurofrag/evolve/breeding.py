@@ -67,7 +67,7 @@ def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings,
 
 
 def _variation(settings: GenomeSettings) -> Variation:
-    fields = {name: getattr(settings, name) for name in GenomeSettings.model_fields}
+    fields = {name: getattr(settings, name) for name in GenomeSettings.model_fields if name != "minimise"}
     for name in ("output_activation", "hidden_activation"):
         fields[name] = Activation[fields[name].upper()]
     return Variation(**fields)

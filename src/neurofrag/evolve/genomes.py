@@ -177,7 +177,8 @@ def _decode(pool: Pool, decoded: _Decoded) -> None:
                 neurons[neuron].activation = genes[i].activation
             else:
                 if source >= FIRST_HIDDEN:
-                    if genes[search(genes, low, high, source, BIAS)].activation == Activation.SIGMOID:
+                    activation = genes[search(genes, low, high, source, BIAS)].activation
+                    if activation == Activation.SIGMOID or activation == Activation.LOGISTIC:
                         neurons[neuron].bias -= 0.5 * genes[i].weight
                     source = pool.inputs + position(decoded.ids, count, source)
                 links[link].source = source

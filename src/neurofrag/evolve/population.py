@@ -20,6 +20,12 @@ class Population(Protocol):
     """The caller owns the loop. A seed fixes the whole run, whatever the order of the `tell`s."""
 
     @property
+    def inputs(self) -> int: ...
+
+    @property
+    def outputs(self) -> int: ...
+
+    @property
     def best(self) -> Best | None:
         """The best candidate by the latest scores, or None before any."""
 

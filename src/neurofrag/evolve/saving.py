@@ -43,6 +43,14 @@ def unpack(text: str, dtype: str, count: int, what: str) -> NDArray[Any]:
     return np.frombuffer(data, dtype)
 
 
+def unpack_finite(text: str, dtype: str, count: int, what: str) -> NDArray[Any]:
+    """A writable array of real numbers."""
+    values = unpack(text, dtype, count, what)
+    if not np.isfinite(values).all():
+        raise UserError(f"{what} is damaged: it holds a number that is not finite")
+    return values.copy()
+
+
 def save_genomes(genomes: Genomes) -> dict[str, Any]:
     columns = {name: pack(genomes.genes[name], dtype) for name, dtype in _COLUMNS.items()}
     return {

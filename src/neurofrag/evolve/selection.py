@@ -1,4 +1,4 @@
-"""Generational NEAT's choice of parents. It sees only ranks, so the scale of scores does not matter."""
+"""Choosing parents. Generational NEAT sees only ranks, so the scale of scores does not matter to it."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,31 @@ def ranks(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
     """For each genome, the share of the population that it equals or beats. NaN gives 0."""
     scored = ~np.isnan(fitness)
     return np.where(scored, np.searchsorted(np.sort(fitness[scored]), fitness, "right") / len(fitness), 0.0)
+
+
+def best_first(fitness: NDArray[np.float64], rng: np.random.Generator) -> NDArray[np.int64]:
+    """Indices, with ties in random order and NaN last."""
+    return np.lexsort((rng.random(len(fitness)), -fitness))
+
+
+def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Fitness to select in proportion to, scaled to at most 1.
+
+    If any is negative, all are raised until the lowest is 0. Infinities count as the finite extremes, and NaN as 0.
+    """
+    finite = fitness[np.isfinite(fitness)] / 2  # so that differences cannot overflow
+    low, high = finite.min(initial=0.0), finite.max() if len(finite) else 0.0
+    if high == low:
+        return (fitness == np.inf).astype(float)
+    return np.where(np.isnan(fitness), 0.0, (np.clip(fitness / 2, low, high) - low) / (high - low))
+
+
+def spin(chances: NDArray[np.float64], rng: np.random.Generator, exponent: float = 1.0) -> int:
+    """An index, drawn in proportion to a power of the positive chances, or uniformly if there is none."""
+    if not chances.any():
+        return int(rng.integers(len(chances)))
+    running = np.cumsum((chances / chances.max()) ** exponent * (chances > 0))
+    return int(np.searchsorted(running, rng.random() * running[-1], "right"))
 
 
 def apportion(weights: NDArray[np.float64], total: int) -> NDArray[np.int64]:

@@ -1,6 +1,6 @@
-"""Settings, in two layers: how genomes vary, and how generational NEAT selects among them."""
+"""Everything about a population but its shape, size and seed. docs/evolve.md describes each setting."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -13,12 +13,17 @@ Scale = Annotated[float, Field(ge=0, le=1e6)]
 Count = Annotated[int, Field(ge=0, le=1 << 30)]
 
 
-class GenomeSettings(Schema):
-    """How genomes start, cross and mutate, whichever algorithm selects them."""
+class Settings(Schema):
+    """What every algorithm has."""
 
+    minimise: bool = False
     recurrent: bool = False
     output_activation: ActivationName = "sigmoid"
     hidden_activation: ActivationName = "tanh"
+
+
+class GenomeSettings(Settings):
+    """How genomes start, cross and mutate, whichever algorithm selects them."""
 
     initial_density: Share = 1.0
     weight_spread: Scale = 1.0
@@ -43,9 +48,7 @@ class GenomeSettings(Schema):
 
 
 class NeatSettings(GenomeSettings):
-    """Everything about a `Neat` population but its shape, size and seed."""
-
-    minimise: bool = False
+    """Of `Neat`."""
 
     elitism: Count = 1
     species_elitism: Count = 1
@@ -57,3 +60,32 @@ class NeatSettings(GenomeSettings):
     weight_distance: Scale = 0.4
     species_pressure: Annotated[float, Field(ge=0, le=20)] = 4.0
     stagnation: Annotated[int, Field(ge=1)] = 15
+
+
+class LayerSettings(Settings):
+    """A fixed topology."""
+
+    hidden: tuple[Annotated[int, Field(ge=1, le=1 << 16)], ...] = Field((8,), max_length=100)
+    bias: bool = True
+
+
+class SteadyStateSettings(LayerSettings):
+    """Of `SteadyStateGa`."""
+
+    max_weight: Annotated[float, Field(gt=0, le=1e6)] = 1.0
+    absent_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 0
+
+    selection: Literal["roulette", "best", "rank"] = "rank"
+    exponent: Scale = 2.0
+    crossover: Literal["linear", "vertical"] = "linear"
+    victims: Annotated[int, Field(ge=1, le=2)] = 2
+    turnover: Share = 0.5
+
+    mutation_chance: Share = 0.5
+    mutation_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 10
+    gene_mutation_rate: Share = 0.02
+    small_mutation: bool = True
+    mutation_step: Scale = 0.3
+
+    structure_mutation_chance: Share = 0.3
+    structure_mutation_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 10

@@ -12,7 +12,7 @@ from neurofrag.compiled import Struct, Table, kernel
 MAX_VALUE = 1e9  # where a neuron's sum saturates, so that unbounded loops stay finite
 SIGMOID_SLOPE = 4.9
 
-ActivationName = Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh"]
+ActivationName = Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh", "logistic"]
 
 
 class Activation(IntEnum):
@@ -22,6 +22,7 @@ class Activation(IntEnum):
     RELU = 3
     SIGMOID = 4
     TANH = 5
+    LOGISTIC = 6  # the sigmoid with a slope of 1
 
 
 class Link(Struct):
@@ -59,6 +60,8 @@ def _squash(activation: int, x: float) -> float:
         return 2.0 / (1.0 + math.exp(-2.0 * x)) - 1.0
     if activation == Activation.RELU:
         return max(x, 0.0)
+    if activation == Activation.LOGISTIC:
+        return 1.0 / (1.0 + math.exp(-x))
     return x
 
 

@@ -1,0 +1,263 @@
+"""The bookkeeping that every algorithm shares: arguments, ids, scores, the best so far, and saving them."""
+
+import math
+import operator
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import Field
+
+from neurofrag.errors import UserError
+from neurofrag.evolve.population import Best, Candidate
+from neurofrag.evolve.settings import Settings
+from neurofrag.files import Schema, stamped, unstamped, validated
+from neurofrag.nets import Network
+from neurofrag.nets.network import MAX_INPUTS
+
+MAX_GENES = 1 << 28  # in a first generation, were it fully connected
+_VERSION = 1
+
+Reals = NDArray[np.float64]
+Number = Annotated[int, Field(ge=0, lt=1 << 62)]
+Score = Annotated[float, Field(allow_inf_nan=True)]  # saved as text, since JSON has no infinity or NaN
+S = TypeVar("S", bound=Settings)
+
+
+class _Arguments(Schema):
+    inputs: int = Field(ge=1, le=MAX_INPUTS)
+    outputs: int = Field(ge=1, le=MAX_INPUTS)
+    size: int = Field(ge=1)
+    seed: int = Field(ge=0)
+
+
+class _Growth(Schema):
+    inputs: int = Field(ge=0)
+    outputs: int = Field(ge=0)
+
+
+class _SavedBest(Schema):
+    id: Number
+    species: Number
+    score: Score
+    network: dict[str, Any]
+
+
+class State(Schema):
+    """What every algorithm saves. Each adds its own fields."""
+
+    settings: dict[str, Any]
+    seed: int = Field(ge=0)
+    generation: Number
+    scores: list[list[Score]] = Field(min_length=1)
+    earlier_best: _SavedBest | None
+
+
+class BasePopulation(ABC, Generic[S]):
+    """A `Population` of a fixed number of slots. Keywords override `settings`. Without a seed, each run differs."""
+
+    name: ClassVar[str]  # in recipes and saved states
+    settings_type: type[S]
+    _state_type: ClassVar[type[State]]
+    _structural: ClassVar[tuple[str, ...]] = ()  # the settings that cannot change on resuming
+
+    generation: int  # how many times the population has bred
+    _scores: list[list[float]]
+
+    def __init__(
+        self,
+        inputs: int,
+        outputs: int,
+        size: int | None = None,
+        seed: int | None = None,
+        settings: S | None = None,
+        **overrides: Any,
+    ) -> None:
+        title, kind = type(self).__name__, self.settings_type
+        if not (settings is None or isinstance(settings, kind)):
+            raise UserError(f"{title}: settings must be a {kind.__name__}, not {settings!r:.60}")
+        self.settings: S = validated(kind, {**dict(settings or kind()), **overrides}, title)
+        seed = secrets.randbits(52) if seed is None else seed
+        arguments = {"inputs": inputs, "outputs": outputs, "size": 1 if size is None else size, "seed": seed}
+        given = validated(_Arguments, arguments, title)
+        size = self._default_size(given.inputs, given.outputs) if size is None else given.size
+        if (given.inputs + 1) * given.outputs * size > MAX_GENES:
+            raise UserError(f"{title}: inputs x outputs x size is above the limit of {MAX_GENES:,}")
+        self._seed, self.generation = given.seed, 0
+        self._earlier_best: Best | None = None
+        self._seat(range(size))
+        self._start(given.inputs, given.outputs)
+
+    @property
+    @abstractmethod
+    def inputs(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def outputs(self) -> int: ...
+
+    @property
+    def size(self) -> int:
+        return len(self._ids)
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        """The present generation. Unlike `ask`, this never breeds."""
+        return list(map(self._candidate, range(self.size)))
+
+    @property
+    def best(self) -> Best | None:
+        """The best of the latest generation that has a score, or None before any has."""
+        return self._best(self._fitness())
+
+    def ask(self) -> list[Candidate]:
+        """A whole generation: the next one if anything has been told since the last, or else the same."""
+        if any(self._scores):
+            fitness = self._fitness()
+            self._earlier_best = self._best(fitness)
+            self._advance(fitness)
+        return self.candidates
+
+    def tell(self, id: int, score: float) -> None:
+        """Score a candidate of the present generation. Several scores are averaged."""
+        try:
+            id, value = operator.index(id), float(score)
+        except (TypeError, ValueError, OverflowError):
+            raise UserError(f"tell takes an id and one number, not {id!r:.60} and {score!r:.60}") from None
+        self._scores[self._slot(id)].append(value)
+
+    def grow(self, inputs: int = 0, outputs: int = 0) -> None:
+        """Add inputs and outputs after the present ones, without effect as yet. Ids and scores stay valid."""
+        added = validated(_Growth, {"inputs": inputs, "outputs": outputs}, "grow")
+        if max(self.inputs + added.inputs, self.outputs + added.outputs) > MAX_INPUTS:
+            raise UserError(f"grow: a network may have at most {MAX_INPUTS:,} inputs and as many outputs")
+        self._grow(added.inputs, added.outputs)
+
+    def state(self) -> dict[str, Any]:
+        """JSON data from which `from_state` continues exactly."""
+        earlier_best = None
+        if self._earlier_best:
+            (id, network, species), score = self._earlier_best
+            earlier_best = {"id": id, "species": species, "score": repr(score), "network": network.to_dict()}
+        contents = {
+            "settings": self.settings.model_dump(mode="json"),
+            "seed": self._seed,
+            "generation": self.generation,
+            "scores": [sorted(map(repr, scores)) for scores in self._scores],
+            "earlier_best": earlier_best,
+        }
+        return stamped(self.name, _VERSION, contents | self._save())
+
+    @classmethod
+    def from_state(cls, state: Any, source: object = "state", **overrides: Any) -> Self:
+        """Resume, with the saved settings or with some overridden. Errors begin with `source`."""
+        if not isinstance(state, dict):
+            raise UserError(f"{source} is not a saved population")
+        saved = validated(cls._state_type, unstamped(cls.name, _VERSION, state, source), source)
+        self = cls.__new__(cls)
+        before = validated(self.settings_type, saved.settings, f"{source}: settings")
+        self.settings = validated(self.settings_type, {**dict(before), **overrides}, source)
+        for key in cls._structural:
+            if getattr(before, key) != getattr(self.settings, key):
+                raise UserError(f"{source}: {key} cannot change on resuming")
+        self._seed, self.generation, self._earlier_best = saved.seed, saved.generation, None
+        if best := saved.earlier_best:
+            network = Network.from_dict(best.network, f"{source}: earlier_best")
+            self._earlier_best = Best(Candidate(best.id, network, best.species), best.score)
+        self._seat_generation(len(saved.scores))
+        self._load(saved, source)
+        self._scores = saved.scores
+        return self
+
+    @abstractmethod
+    def _start(self, inputs: int, outputs: int) -> None:
+        """Make the first generation."""
+
+    @abstractmethod
+    def _candidate(self, slot: int) -> Candidate: ...
+
+    @abstractmethod
+    def _advance(self, fitness: Reals) -> None:
+        """Breed, and clear the scores."""
+
+    @abstractmethod
+    def _grow(self, inputs: int, outputs: int) -> None: ...
+
+    @abstractmethod
+    def _save(self) -> dict[str, Any]:
+        """The fields that `_state_type` adds to `State`."""
+
+    @abstractmethod
+    def _load(self, saved: Any, source: object) -> None:
+        """Check and restore those fields."""
+
+    def _default_size(self, inputs: int, outputs: int) -> int:
+        return 150
+
+    @property
+    def _sign(self) -> float:
+        return -1.0 if self.settings.minimise else 1.0
+
+    def _rng(self) -> np.random.Generator:
+        """Each generation is made from a stream of its own, so there is no random state to save."""
+        return np.random.default_rng([self.generation, self._seed])
+
+    def _seat(self, ids: Iterable[int]) -> None:
+        """Give the slots these ids, and no scores."""
+        self._ids = list(ids)
+        self._slots = dict(zip(self._ids, range(self.size), strict=True))
+        self._scores = [[] for _ in self._ids]
+
+    def _seat_generation(self, size: int) -> None:
+        self._seat(range(self.generation * size, (self.generation + 1) * size))
+
+    def _seat_saved(self, ids: list[int], source: object) -> None:
+        if not len(set(ids)) == len(ids) == self.size:
+            raise UserError(f"{source}: there must be one distinct id for each candidate")
+        self._seat(ids)
+
+    def _seat_newborn(self, slot: int) -> None:
+        """The newest id is always in a slot, so no counter is needed."""
+        id = max(self._ids) + 1
+        del self._slots[self._ids[slot]]
+        self._ids[slot], self._slots[id], self._scores[slot] = id, slot, []
+
+    def _slot(self, id: int) -> int:
+        if id not in self._slots:
+            first, last = min(self._ids), max(self._ids)
+            span = f"{first} to {last}" if last - first < self.size else f"some of {first} to {last}"
+            raise UserError(f"candidate {id} is not in the present generation, whose ids are {span}")
+        return self._slots[id]
+
+    def _fitness(self) -> Reals:
+        """Mean scores, signed so that more is better."""
+        return self._sign * np.array(list(map(mean, self._scores)))
+
+    def _given_fitness(self, scores: ArrayLike) -> Reals:
+        """The same, from a caller's own score for each slot."""
+        try:
+            return self._sign * np.asarray(scores, float).reshape(self.size)
+        except (TypeError, ValueError):
+            raise UserError(f"fitness must be {self.size} numbers, one for each candidate") from None
+
+    def _best(self, fitness: Reals) -> Best | None:
+        scored = np.flatnonzero(~np.isnan(fitness))
+        if not len(scored):
+            return self._earlier_best
+        slot = int(scored[fitness[scored].argmax()])
+        return Best(self._candidate(slot), self._sign * float(fitness[slot]))
+
+
+def mean(scores: list[float]) -> float:
+    """The same in any order, and NaN if there are none."""
+    if len(scores) == 1:
+        return scores[0]
+    try:
+        return math.fsum(scores) / len(scores)
+    except OverflowError:
+        return mean([score / (2 * len(scores)) for score in scores]) * (2 * len(scores))
+    except (ValueError, ZeroDivisionError):  # infinities of both signs, or no scores
+        return math.nan

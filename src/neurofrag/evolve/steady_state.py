@@ -1,0 +1,208 @@
+"""Neuralbot's steady-state genetic algorithm, on layered networks."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import Field
+
+from neurofrag.errors import UserError
+from neurofrag.evolve.base import BasePopulation, Number, Reals, State
+from neurofrag.evolve.layers import STRUCTURAL, Layers
+from neurofrag.evolve.population import Candidate
+from neurofrag.evolve.saving import pack, unpack, unpack_finite
+from neurofrag.evolve.selection import best_first, non_negative, spin
+from neurofrag.evolve.settings import SteadyStateSettings
+from neurofrag.nets import Network
+from neurofrag.nets.network import MAX_INPUTS
+
+
+class _State(State):
+    inputs: int = Field(ge=1, le=MAX_INPUTS)
+    outputs: int = Field(ge=1, le=MAX_INPUTS)
+    ids: list[Number]
+    weights: str
+    present: str
+    mutants: str
+    structure_generation: Number
+    mutant_successes: Number
+    mutant_failures: Number
+
+
+class SteadyStateGa(BasePopulation[SteadyStateSettings]):
+    """A `Population` in which the children of two parents overwrite the least fit; see `SteadyStateSettings`.
+
+    Use `ask` and `tell`, or call `breed` and `breed_structure` with your own scores. `weights` and `present`, both
+    [size, genes] in the order of `layers`, may be assigned in place, and so may the counters.
+    """
+
+    name = "ga"
+    settings_type = SteadyStateSettings
+    _state_type = _State
+    _structural = STRUCTURAL
+
+    weights: NDArray[np.float32]
+    present: NDArray[np.bool_]
+    structure_generation = 0
+    mutant_successes = 0  # mutated children that were next chosen as a parent
+    mutant_failures = 0  # or as a victim
+
+    @property
+    def inputs(self) -> int:
+        return self.layers.inputs
+
+    @property
+    def outputs(self) -> int:
+        return self.layers.outputs
+
+    def network(self, slot: int) -> Network:
+        """A copy of this slot's brain as it is now."""
+        return self.layers.network(np.where(self.present[slot], self.weights[slot], 0))
+
+    def breed(self, fitness: ArrayLike) -> list[int]:
+        """One run of the main GA, given each slot's score. Returns the slots whose weights were replaced."""
+        return self._breed(self._given_fitness(fitness), np.arange(self.size))
+
+    def breed_structure(self, fitness: ArrayLike) -> list[int]:
+        """One run of the GA on `present`. Victims keep their weights, except that new synapses draw one."""
+        scores, settings = self._given_fitness(fitness), self.settings
+        self.structure_generation += 1
+        rng = self._rng()
+        parents, victims = self._choose(scores, "rank", 2, rng)
+        for victim, child in zip(victims, self._crossed(self.present, parents, self._cut(rng)), strict=False):
+            if rng.random() < settings.structure_mutation_chance:
+                flips = self._some_genes(settings.structure_mutation_genes, rng)
+                np.logical_xor.at(child, flips, True)
+            new = np.flatnonzero(child & ~self.present[victim])
+            self.weights[victim, new] = self._fresh(len(new), rng)
+            self.present[victim] = child
+            self._seat_newborn(victim)
+        return victims
+
+    def _default_size(self, inputs: int, outputs: int) -> int:
+        return 50
+
+    def _start(self, inputs: int, outputs: int) -> None:
+        self._lay_out(Layers(inputs, outputs, self.settings))
+        rng, genes = self._rng(), self.layers.genes
+        self.weights = self._fresh(self.size * genes, rng).reshape(self.size, genes)
+        self.present = np.ones(self.weights.shape, bool)
+        for row in self.present:
+            row[rng.integers(genes, size=self.settings.absent_genes)] = False
+        self._mutants = np.zeros(self.size, bool)
+
+    def _lay_out(self, layers: Layers) -> None:
+        """`_places` is what crossover cuts. Vertical cuts fall on the same source and destination in every layer."""
+        self.layers, self._places = layers.fitting(self.size), np.arange(layers.genes)
+        if self.settings.crossover == "vertical":
+            width = max(layers.sizes[1:])
+            for block in layers.blocks(self._places):
+                block[:] = width * np.arange(len(block))[:, None] + np.arange(block.shape[1])
+
+    def _rng(self) -> np.random.Generator:
+        return np.random.default_rng([self.generation, self.structure_generation, max(self._ids), self._seed])
+
+    def _candidate(self, slot: int) -> Candidate:
+        return Candidate(self._ids[slot], self.network(slot), 0)
+
+    def _advance(self, fitness: Reals) -> None:
+        """Children have no score yet, so they take no part in the further breedings of this round."""
+        adults = np.arange(self.size)
+        while len(adults) == self.size or len(adults) > max(3, self.size * (1 - self.settings.turnover)):
+            adults = np.setdiff1d(adults, self._breed(fitness[adults], adults), assume_unique=True)
+        self._seat(self._ids)
+
+    def _breed(self, fitness: Reals, slots: NDArray[np.int64]) -> list[int]:
+        self.generation += 1
+        rng = self._rng()
+        chosen = self._choose(fitness, self.settings.selection, self.settings.victims, rng)
+        parents, victims = ([int(slots[index]) for index in group] for group in chosen)
+        self.mutant_successes += int(self._mutants[list(set(parents))].sum())
+        self._mutants[parents] = False
+        self.mutant_failures += int(self._mutants[victims].sum())
+        cut = self._cut(rng)
+        children = zip(
+            self._crossed(self.weights, parents, cut), self._crossed(self.present, parents, cut), strict=True
+        )
+        for victim, (weights, present) in zip(victims, children, strict=False):
+            np.copyto(self.weights[victim], weights, where=present & self.present[victim])
+            self._mutants[victim] = self._mutate(victim, rng)
+            self._seat_newborn(victim)
+        return victims
+
+    def _choose(
+        self, fitness: Reals, selection: str, victims: int, rng: np.random.Generator
+    ) -> tuple[list[int], list[int]]:
+        """Two parents and the victims. Under three members, or two with a score, one parent serves twice."""
+        order, merit = best_first(fitness, rng), non_negative(fitness)
+        pool = [int(index) for index in order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]]
+        parents = []
+        for _ in range(min(2, len(pool), max(1, len(order) - 1))):
+            chances = merit[pool]
+            if selection == "rank":
+                chances = np.maximum(np.count_nonzero(chances) - np.arange(len(pool)), 0.0)
+            parents.append(pool.pop(0 if selection == "best" else spin(chances, rng, self.settings.exponent)))
+        others = [index for index in order[::-1][: victims + 2].tolist() if index not in parents]
+        return [parents[0], parents[-1]], others[:victims] or parents
+
+    def _cut(self, rng: np.random.Generator) -> NDArray[np.bool_]:
+        """Which genes the children swap."""
+        low, high = np.sort(rng.integers(self._places.max() + 1, size=2))
+        swapped: NDArray[np.bool_] = (low <= self._places) & (self._places < high)
+        return swapped
+
+    @staticmethod
+    def _crossed(table: NDArray[Any], parents: list[int], swapped: NDArray[np.bool_]) -> NDArray[Any]:
+        return np.where(swapped, table[parents[::-1]], table[parents])
+
+    def _some_genes(self, below: int, rng: np.random.Generator) -> NDArray[np.int64]:
+        return rng.integers(self.layers.genes, size=int(rng.random() * below))
+
+    def _fresh(self, count: int, rng: np.random.Generator) -> NDArray[np.float32]:
+        return rng.uniform(-self.settings.max_weight, self.settings.max_weight, count).astype(np.float32)
+
+    def _mutate(self, slot: int, rng: np.random.Generator) -> bool:
+        settings, weights, count = self.settings, self.weights[slot], self.layers.genes
+        burst = self._some_genes(settings.mutation_genes if rng.random() < settings.mutation_chance else 0, rng)
+        drizzle = rng.choice(count, rng.binomial(count, settings.gene_mutation_rate), replace=False)
+        genes = np.concatenate([burst, drizzle])
+        genes = genes[self.present[slot, genes]]
+        if settings.small_mutation:
+            np.add.at(weights, genes, rng.uniform(-settings.mutation_step, settings.mutation_step, len(genes)))
+            weights[genes] = weights[genes].clip(-settings.max_weight, settings.max_weight)
+        else:
+            weights[genes] = self._fresh(len(genes), rng)
+        return len(genes) > 0
+
+    def _grow(self, inputs: int, outputs: int) -> None:
+        layers, places = self.layers.grown(inputs, outputs)
+        self._lay_out(layers)
+        weights, present = np.zeros((self.size, layers.genes), np.float32), np.ones((self.size, layers.genes), bool)
+        weights[:, places], present[:, places] = self.weights, self.present
+        self.weights, self.present = weights, present
+
+    def _save(self) -> dict[str, Any]:
+        return {
+            "inputs": self.inputs,
+            "outputs": self.outputs,
+            "ids": list(self._ids),
+            "weights": pack(self.weights, "<f4"),
+            "present": pack(self.present, "u1"),
+            "mutants": pack(self._mutants, "u1"),
+            "structure_generation": self.structure_generation,
+            "mutant_successes": self.mutant_successes,
+            "mutant_failures": self.mutant_failures,
+        }
+
+    def _load(self, saved: _State, source: object) -> None:
+        self._seat_saved(saved.ids, source)
+        try:
+            self._lay_out(Layers(saved.inputs, saved.outputs, self.settings))
+        except UserError as error:
+            raise UserError(f"{source}: {error}") from None
+        count = self.size * self.layers.genes
+        self.weights = unpack_finite(saved.weights, "<f4", count, f"{source}: weights").reshape(self.size, -1)
+        self.present = unpack(saved.present, "u1", count, f"{source}: present").reshape(self.size, -1) != 0
+        self._mutants = unpack(saved.mutants, "u1", self.size, f"{source}: mutants") != 0
+        self.structure_generation = saved.structure_generation
+        self.mutant_successes, self.mutant_failures = saved.mutant_successes, saved.mutant_failures
