@@ -91,7 +91,7 @@ def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
         {"com_legacyprotocol": 68, "com_gamename": "Other"},
         {"sv_fps": 400, "fixedtime": 25},
     ],
-    ids=["pure", "modern framing", "another game name", "40 frames a second"],
+    ids=["pure", "modern framing", "another game name", "short frames"],
 )
 def test_two_bots_join_and_their_counts_agree_with_the_log(settings, stages):
     with Server("aggressor", TENFOLD | settings) as server:

@@ -121,7 +121,7 @@ def _inverse(motion: Vec3) -> Vec3:
 def _search(
     geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int, first: bool
 ) -> tuple[Hit, int]:
-    """The nearest hit, or with `first` any hit, and its brush."""
+    """The nearest hit, or with `first` any hit, and its brush. As in the engine, the earlier brush wins a tie."""
     stack = local(_Stack).nodes
     stack[0], depth = root, 1
     high, low, inverse = start + half, start - half, _inverse(end - start)
@@ -140,7 +140,7 @@ def _search(
             hit = _sweep_brush(geometry, geometry.brushes[~child], start, end, half)
             if hit.stuck or (first and hit.fraction < 1.0):
                 return hit, ~child
-            if hit.fraction < best.fraction:
+            if hit.fraction < best.fraction or (hit.fraction == best.fraction < 1.0 and ~child < found):
                 best, found = hit, ~child
     return best, found
 

@@ -41,7 +41,10 @@ def _userinfo(name: str, password: str | None) -> dict[str, object]:
         if not re.fullmatch(r'[^\\";%\x00-\x1f\x7f-\U0010ffff]{1,35}', value):
             raise UserError(f'a {what} must be 1 to 35 plain ASCII characters, with none of \\ " ; %')
     info: dict[str, object] = {"name": name, "rate": 90_000, "snaps": 1000, "model": "sarge", "handicap": 100}
-    info |= {"cg_delag": 1, "cg_predictItems": 1, "cl_guid": secrets.token_hex(16).upper()}
+    info |= {"cg_predictItems": 1, "cl_guid": secrets.token_hex(16).upper()}
+    # Commands are stamped a frame ahead. Without the nudge, a server that compensates for lag would find nothing
+    # to undo, and test bullets against players whose own commands happened to arrive first in their new places.
+    info |= {"cg_delag": 1, "cg_cmdTimeNudge": -51}
     return info | ({"password": password} if password else {})
 
 

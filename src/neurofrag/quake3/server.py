@@ -27,6 +27,7 @@ _SETTINGS = {
     "sv_floodProtect": 0,
     "bot_nochat": 1,
     "g_delagHitscan": 1,
+    "g_lagLightning": 0,  # else the lightning gun is left out of that, which favours whoever joined first
     **{f"sv_master{number}": "" for number in range(1, 6)},
 }
 _PR_SET_PDEATHSIG = 1
