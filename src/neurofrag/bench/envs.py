@@ -1,0 +1,44 @@
+"""The native vector environment against Gymnasium's own loop over single environments."""
+
+import statistics
+import time
+from typing import Any
+
+import numpy as np
+
+from neurofrag.errors import UserError
+
+_WORLDS = 64
+_STEPS = 2500  # a whole episode, and the reset after it
+
+
+def _rate(map_name: str, mode: str, steps: int, seed: int) -> float:
+    """Learners' steps per wall second, with the default options and random actions. Opponents are not counted."""
+    try:
+        from neurofrag.envs import ENV_ID
+    except ModuleNotFoundError as error:
+        raise UserError(str(error)) from None
+    import gymnasium
+
+    env = gymnasium.make_vec(ENV_ID, _WORLDS, mode, map=map_name)
+    env.reset(seed=seed)
+    actions = np.random.default_rng(seed).uniform(-1, 1, (101, *(env.action_space.shape or ()))).astype(np.float32)
+    began = time.perf_counter()
+    for step in range(steps):
+        env.step(actions[step % len(actions)])
+    return _WORLDS * steps / (time.perf_counter() - began)
+
+
+def against_a_python_loop(map_name: str, rounds: int) -> dict[str, Any]:
+    """Medians of interleaved rounds."""
+    pairs = [
+        (_rate(map_name, "sync", _STEPS // 10, seed), _rate(map_name, "vector_entry_point", _STEPS, seed))
+        for seed in range(rounds)
+    ]
+    return {
+        "map": map_name,
+        "worlds": _WORLDS,
+        "python_loop_steps_per_second": round(statistics.median(theirs for theirs, _ in pairs)),
+        "vector_steps_per_second": round(statistics.median(ours for _, ours in pairs)),
+        "ratio": round(statistics.median(ours / theirs for theirs, ours in pairs), 2),
+    }

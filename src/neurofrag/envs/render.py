@@ -1,0 +1,124 @@
+"""A first-person picture, by casting a ray through each pixel. It shows the present, with no reaction time."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurofrag.arena.geometry import SKY
+from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep_box
+from neurofrag.compiled import U8, Struct, Table, Vec3, kernel
+from neurofrag.compiled.vectors import UP, cross, dot, facing, heading, right_of, unit
+from neurofrag.game.collision import body_box, ray
+from neurofrag.game.level import Level
+from neurofrag.game.rules import Gives, Powerup
+from neurofrag.game.scene import Player, Scene, eye_of, has_powerup
+
+_REACH = 16_384.0
+_WIDEST = 140.0  # degrees; a flat picture cannot show all round
+_TILE = 64.0
+_LIGHT = Vec3(0.48, 0.28, 0.83)
+_SKY, _FOG, _DEATH = Vec3(120.0, 165.0, 220.0), Vec3(30.0, 34.0, 44.0), Vec3(110.0, 0.0, 0.0)
+_FLOOR, _WALL, _MOVER = Vec3(150.0, 145.0, 130.0), Vec3(150.0, 160.0, 180.0), Vec3(190.0, 150.0, 100.0)
+_BODY, _VISOR, _MISSILE = Vec3(255.0, 30.0, 30.0), Vec3(255.0, 235.0, 235.0), Vec3(255.0, 170.0, 0.0)
+_CROSSHAIR = Vec3(255.0, 255.0, 255.0)
+_ITEM_COLOURS = {
+    Gives.HEALTH: (60, 220, 90),
+    Gives.ARMOR: (240, 220, 60),
+    Gives.WEAPON: (70, 130, 255),
+    Gives.AMMO: (90, 210, 220),
+    Gives.POWERUP: (210, 90, 255),
+}
+
+
+class _Film(Struct):
+    width: int
+    height: int
+    field_of_view: float
+    item_colours: Table[Vec3]  # by what the item gives
+    pixels: Table[U8]
+
+
+def photograph(
+    level: Level, scene: Scene, player: int, width: int, height: int, field_of_view: float
+) -> NDArray[np.uint8]:
+    """What a player faces, as [row, column, RGB]."""
+    pixels = np.empty((height, width, 3), np.uint8)
+    colours, angle = np.array([_ITEM_COLOURS[gives] for gives in Gives], np.float32), min(field_of_view, _WIDEST)
+    film = _Film(width=width, height=height, field_of_view=angle, item_colours=colours, pixels=pixels.reshape(-1))
+    _expose(level, scene, scene.players[player], film)
+    return pixels
+
+
+@kernel
+def _expose(level: Level, scene: Scene, me: Player, film: _Film) -> None:
+    ahead, right = facing(me.pitch, me.yaw), right_of(heading(me.yaw))
+    down, scale = cross(ahead, right), 2.0 * math.tan(math.radians(film.field_of_view / 2)) / film.width
+    for row in range(film.height):
+        for column in range(film.width):
+            x, y = column + 0.5 - film.width / 2, row + 0.5 - film.height / 2
+            colour = _colour_along(level, scene, me, film, unit(ahead + right * (x * scale) + down * (y * scale)))
+            if not me.alive:
+                colour = (colour + _DEATH) * 0.5
+            elif min(abs(x), abs(y)) < 0.6 and 0.006 * film.width < max(abs(x), abs(y)) < 0.018 * film.width:
+                colour = _CROSSHAIR
+            at = 3 * (row * film.width + column)
+            film.pixels[at], film.pixels[at + 1], film.pixels[at + 2] = int(colour.x), int(colour.y), int(colour.z)
+
+
+@kernel
+def _colour_along(level: Level, scene: Scene, me: Player, film: _Film, direction: Vec3) -> Vec3:
+    eye = eye_of(me)
+    end = eye + direction * _REACH
+    hit = ray(level, scene.movers, eye, end)
+    nearest, colour = hit.fraction, _scenery(hit, eye + direction * (_REACH * hit.fraction))
+    for index in range(scene.player_count):
+        other = scene.players[index]
+        noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
+        if index != me.id and other.alive and noticeable:
+            centre, half = body_box(level, other)
+            hit = sweep_box(other.origin + centre - half, other.origin + centre + half, eye, end, index)
+            if hit.fraction < nearest and not hit.stuck:
+                from_eye = eye + direction * (_REACH * hit.fraction) - eye_of(other)
+                is_face = abs(from_eye.z + 2.0) < 4.0 and dot(from_eye, heading(other.yaw)) > 8.0
+                nearest, colour = hit.fraction, (_VISOR if is_face else _BODY) * _brightness(hit.normal)
+    for index in range(len(level.items)):
+        if scene.item_there[index]:
+            item = level.items[index]
+            nearest, colour = _ball(
+                item.origin - eye, 10.0, film.item_colours[item.kind.gives], direction, nearest, colour
+            )
+    for index in range(scene.missile_count):
+        nearest, colour = _ball(scene.missiles[index].origin - eye, 5.0, _MISSILE, direction, nearest, colour)
+    return colour
+
+
+@kernel
+def _ball(
+    offset: Vec3, radius: float, paint: Vec3, direction: Vec3, nearest: float, colour: Vec3
+) -> tuple[float, Vec3]:
+    """`nearest` and `colour`, with a ball put in front if the ray meets it sooner."""
+    along = dot(offset, direction)
+    inside = radius * radius + along * along - dot(offset, offset)
+    if inside > 0.0:
+        distance = along - math.sqrt(inside)
+        if 0.0 < distance < nearest * _REACH:
+            return distance / _REACH, paint * _brightness(unit(direction * distance - offset))
+    return nearest, colour
+
+
+@kernel
+def _scenery(hit: Hit, point: Vec3) -> Vec3:
+    """Chequered, so that motion shows, and fading with distance."""
+    if hit.fraction == 1.0 or hit.surface & SKY:
+        return _SKY
+    tile = (point - hit.normal * 0.7) * (1.0 / _TILE)  # just under the surface, clear of the tiles' own borders
+    is_dark = (math.floor(tile.x) + math.floor(tile.y) + math.floor(tile.z)) & 1
+    paint = _MOVER if hit.entity >= FIRST_MOVER else _FLOOR if dot(hit.normal, UP) > 0.7 else _WALL
+    clarity = math.exp(-hit.fraction * _REACH / 2500.0)
+    return paint * (_brightness(hit.normal) * (1.0 - 0.12 * is_dark) * clarity) + _FOG * (1.0 - clarity)
+
+
+@kernel
+def _brightness(normal: Vec3) -> float:
+    return 0.72 + 0.27 * dot(normal, _LIGHT)

@@ -1,0 +1,149 @@
+"""Matches with learners in them, stepped together. All three environments are thin covers over this."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.lib.recfunctions import structured_to_unstructured
+from numpy.typing import NDArray
+
+from neurofrag.arena import load_arena
+from neurofrag.bots import Bot, load_bot
+from neurofrag.compiled import U64, Struct, Table, as_array, kernel
+from neurofrag.envs.options import Options
+from neurofrag.envs.render import photograph
+from neurofrag.errors import UserError
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.play.match import Sitting, advance, begin
+from neurofrag.play.pilot import Pilot, take_seat
+from neurofrag.play.seat import Seat
+from neurofrag.play.stage import Stage, build_stage
+from neurofrag.sim.world import Tally
+
+MAX_SEATS = 16_384  # in all worlds together
+METADATA = {"render_modes": ["rgb_array"], "render_fps": 1000 / OPENARENA.rules.tick_ms}
+_TALLIES = Tally.dtype.names or ()
+
+
+class _Order(Struct):
+    """What one world does in the next call."""
+
+    restart: bool
+    seed: U64
+    ticks: int
+
+
+class _Batch(Struct):
+    stage: Stage
+    sittings: Table[Sitting]
+    orders: Table[_Order]
+
+
+@kernel
+def _run(batch: _Batch) -> None:
+    for index in range(len(batch.sittings)):
+        sitting, order = batch.sittings[index], batch.orders[index]
+        if order.restart:
+            begin(batch.stage, sitting, len(sitting.seats), order.seed)
+        advance(batch.stage, sitting, order.ticks)
+        order.restart, order.ticks = False, 0
+
+
+class Worlds:
+    """`count` matches whose first `learners` seats are steered from outside. Arrays are [world, learner, ...]."""
+
+    def __init__(self, options: Options, count: int, learners: int) -> None:
+        players = learners + len(options.opponents)
+        if players > MAX_PLAYERS:
+            raise UserError(f"a match takes at most {MAX_PLAYERS} players, not {players}")
+        if count * players > MAX_SEATS:
+            raise UserError(f"{count} worlds of {players} players exceed the limit of {MAX_SEATS} players in all")
+        self.options, self._shape = options, (count, learners)
+        self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
+        self._brain = options.brain(OPENARENA)
+        self._bots = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
+        self._stage = build_stage(load_arena(str(options.map)), OPENARENA)
+        self._seats, self._sittings, orders = Seat.table(count * players), Sitting.table(count), _Order.table(count)
+        self._batch = _Batch(stage=self._stage, sittings=self._sittings, orders=orders)
+        seats = as_array(self._seats).reshape(count, players)
+        self._pilots: list[tuple[int, Pilot]] = []
+        for world in range(count):
+            self._sittings[world].seats = seats[world]
+            for player in range(players):
+                seat = self._seats[world * players + player]
+                if player < learners:
+                    seat.brain, seat.senses.limits = self._brain, options.limits.compiled()
+                elif pilot := take_seat(seat, self._bots[player - learners], None):
+                    self._pilots.append((world, pilot))
+
+        # Views of the kernels' own memory.
+        memory, worlds = seats["memory"][:, :learners], as_array(self._sittings)["world"]
+        self._readings, self._controls = memory["values"][..., : len(options.sensors)], memory["controls"]
+        self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
+        self._alive, self._orders = worlds["scene"]["players"]["alive"][:, :learners], as_array(orders)
+
+        self._weights = np.array([getattr(options.rewards, name) for name in _TALLIES])
+        self._episode_ticks = max(1, round(1000 * options.episode_seconds / OPENARENA.rules.tick_ms))
+        self._ticks_left = np.zeros(count, np.int64)
+        self._begun = np.zeros(count, bool)
+
+    @property
+    def over(self) -> NDArray[np.bool_]:
+        """For each world, whether its time is up."""
+        return np.less_equal(self._ticks_left, 0)
+
+    def reset(self, sources: Mapping[int, np.random.Generator]) -> None:
+        """Begin a match in each of these worlds, seeded from its source."""
+        self._order_restarts(sources)
+        _run(self._batch)
+
+    def step(self, actions: NDArray[np.float64], restarts: Mapping[int, np.random.Generator]) -> NDArray[np.float64]:
+        """Hold checked actions for a step, and give the rewards. The worlds in `restarts` begin a new match instead."""
+        self._require_reset()
+        ticks = np.minimum(self._ticks_left, self.options.frame_skip)
+        if np.count_nonzero(ticks) + len(restarts) < len(ticks):
+            raise UserError("the episode is over; call reset")
+        before = self._tallies.copy()
+        self._controls[..., as_array(self._brain.actions)] = actions
+        self._ticks_left -= ticks
+        self._order_restarts(restarts)
+        if self._pilots:  # opponents written in Python need their turn at every tick
+            for tick in range(max(1, ticks.max())):
+                for world, pilot in self._pilots:
+                    if tick < ticks[world]:
+                        pilot.steer()
+                self._orders["ticks"] = tick < ticks
+                _run(self._batch)
+        else:
+            self._orders["ticks"] = ticks
+            _run(self._batch)
+        return np.where(ticks[:, None] > 0, (self._tallies - before) @ self._weights, 0.0)
+
+    def observations(self) -> NDArray[np.float32]:
+        return np.array(self._readings)
+
+    def facts(self) -> dict[str, NDArray[Any]]:
+        """What goes in `info`."""
+        tallies, seeds = self._tallies.astype(np.int64), self._orders["seed"].astype(np.int64)
+        facts = {name: tallies[..., index] for index, name in enumerate(_TALLIES)}
+        return facts | {"alive": self._alive.copy(), "match_seed": seeds[:, None].repeat(self._shape[1], 1)}
+
+    def infos(self) -> list[dict[str, Any]]:
+        """The facts of each learner in the first world."""
+        facts = {key: values[0].tolist() for key, values in self.facts().items()}
+        return [dict(zip(facts, values, strict=True)) for values in zip(*facts.values(), strict=True)]
+
+    def picture(self, world: int, player: int) -> NDArray[np.uint8]:
+        self._require_reset()
+        options, scene = self.options, self._sittings[world].world.scene
+        return photograph(self._stage.level, scene, player, options.width, options.height, options.limits.field_of_view)
+
+    def _order_restarts(self, sources: Mapping[int, np.random.Generator]) -> None:
+        for world, source in sources.items():
+            self._orders[world] = True, source.integers(1 << 63), 0
+            self._ticks_left[world], self._begun[world] = self._episode_ticks, True
+
+    def _require_reset(self) -> None:
+        if not self._begun.all():
+            raise UserError("call reset first")
