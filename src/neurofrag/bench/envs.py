@@ -12,8 +12,8 @@ _WORLDS = 64
 _STEPS = 2500  # a whole episode, and the reset after it
 
 
-def _rate(map_name: str, mode: str, steps: int, seed: int) -> float:
-    """Learners' steps per wall second, with the default options and random actions. Opponents are not counted."""
+def _rate(map_name: str, mode: str, steps: int, seed: int) -> tuple[float, float]:
+    """Learners' steps per wall second and per CPU second, with the default options and random actions."""
     try:
         from neurofrag.envs import ENV_ID
     except ModuleNotFoundError as error:
@@ -23,10 +23,10 @@ def _rate(map_name: str, mode: str, steps: int, seed: int) -> float:
     env = gymnasium.make_vec(ENV_ID, _WORLDS, mode, map=map_name)
     env.reset(seed=seed)
     actions = np.random.default_rng(seed).uniform(-1, 1, (101, *(env.action_space.shape or ()))).astype(np.float32)
-    began = time.perf_counter()
+    wall, cpu = time.perf_counter(), time.process_time()
     for step in range(steps):
         env.step(actions[step % len(actions)])
-    return _WORLDS * steps / (time.perf_counter() - began)
+    return _WORLDS * steps / (time.perf_counter() - wall), _WORLDS * steps / (time.process_time() - cpu)
 
 
 def against_a_python_loop(map_name: str, rounds: int) -> dict[str, Any]:
@@ -38,7 +38,8 @@ def against_a_python_loop(map_name: str, rounds: int) -> dict[str, Any]:
     return {
         "map": map_name,
         "worlds": _WORLDS,
-        "python_loop_steps_per_second": round(statistics.median(theirs for theirs, _ in pairs)),
-        "vector_steps_per_second": round(statistics.median(ours for _, ours in pairs)),
-        "ratio": round(statistics.median(ours / theirs for theirs, ours in pairs), 2),
+        "python_loop_steps_per_second": round(statistics.median(theirs[0] for theirs, _ in pairs)),
+        "vector_steps_per_second": round(statistics.median(ours[0] for _, ours in pairs)),
+        "vector_steps_per_cpu_second": round(statistics.median(ours[1] for _, ours in pairs)),
+        "ratio": round(statistics.median(ours[0] / theirs[0] for theirs, ours in pairs), 2),
     }

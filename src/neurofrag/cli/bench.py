@@ -9,6 +9,7 @@ from neurofrag.cli.common import Json, Map, announce_compiling, emit, listing, s
 class Benchmark(StrEnum):
     SIMULATOR = "simulator"
     WORKERS = "workers"
+    ENVS = "envs"
 
 
 def bench(
@@ -20,12 +21,13 @@ def bench(
     as_json: Json = False,
 ) -> None:
     """Measure speed, beside a peer in the same run."""
-    from neurofrag.bench import speed
+    from neurofrag.bench import envs, speed
 
     announce_compiling()
     benchmarks = {
         Benchmark.SIMULATOR: lambda: speed.against_the_server(map_name, rounds),
         Benchmark.WORKERS: lambda: speed.against_one_worker(rounds),
+        Benchmark.ENVS: lambda: envs.against_a_python_loop(map_name, rounds),
     }
     results: dict[str, Any] = {}
     for name in names or [Benchmark.SIMULATOR, Benchmark.WORKERS]:
