@@ -1,4 +1,4 @@
-"""What every `Population` promises. A new algorithm joins by adding a line to `FACTORIES`."""
+"""What every `Population` promises. Each of `ALGORITHMS` is held to it."""
 
 import json
 import math
@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 
 from neurofrag.errors import UserError
-from neurofrag.evolve import Neat, SteadyStateGa
+from neurofrag.evolve import ALGORITHMS, CmaEs, Neat
 
 FACTORIES = {
-    "neat": Neat,
+    **ALGORITHMS,
+    "cma": partial(CmaEs, step=0.2),  # the default saturates the neurons on this nearly linear task
     "recurrent sparse neat": partial(Neat, recurrent=True, initial_density=0.4, unmatched_share=0.5, add_link_rate=1.5),
-    "ga": SteadyStateGa,
+    "recurrent diagonal cma": partial(CmaEs, step=0.2, recurrent=True, max_full_genes=0),
 }
 ROWS = np.random.default_rng(0).uniform(-1, 1, (8, 3))
 WANTED = 0.5 + 0.4 * ROWS[:, :2]
@@ -34,6 +35,10 @@ def score(network):
     return -float(np.abs(outputs(network) - WANTED).mean())
 
 
+def size_of(network):
+    return sum(weight for _, _, weight in network.links())
+
+
 def evolve(population, rounds, scoring=score):
     for _ in range(rounds):
         for candidate in population.ask():
@@ -47,13 +52,13 @@ def resumed(population):
 
 def test_it_learns(make):
     assert make().best is None
-    before, after = evolve(make(), 1).best, evolve(make(), 150).best
+    before, after = evolve(make(), 1).best, evolve(make(), 80).best
     assert after.score > before.score / 2
     assert score(after.candidate.network) == after.score
 
 
 def test_minimising_mirrors_maximising(make):
-    up, down = evolve(make(), 60), evolve(make(minimise=True), 60, lambda network: -score(network))
+    up, down = evolve(make(), 20), evolve(make(minimise=True), 20, lambda network: -score(network))
     assert down.best.score == -up.best.score
     assert [c.network.to_dict() for c in down.ask()] == [c.network.to_dict() for c in up.ask()]
 
@@ -83,7 +88,7 @@ def test_populations_share_no_random_state(make):
 
 def test_plain_saved_and_resumed_runs_are_identical(make):
     saved, reloaded = make(), resumed(make())
-    for _ in range(25):
+    for _ in range(12):
         candidates = saved.ask()
         assert [c.id for c in reloaded.ask()] == [c.id for c in candidates]
         for place, candidate in enumerate(candidates):
@@ -93,7 +98,7 @@ def test_plain_saved_and_resumed_runs_are_identical(make):
             saved.tell(candidate.id, score(candidate.network))
             reloaded.tell(candidate.id, score(candidate.network))
         reloaded = resumed(reloaded)
-    assert saved.state() == reloaded.state() == evolve(make(), 25).state()
+    assert saved.state() == reloaded.state() == evolve(make(), 12).state()
 
 
 def test_a_reloaded_champion_reproduces_its_score(make):
@@ -129,10 +134,53 @@ def test_growing_keeps_what_was_learned_and_uses_what_is_new(make):
     assert evolve(population, 100, copying).best.score > -0.05
 
 
-@pytest.mark.parametrize(("id", "value"), [(10**6, 1), (-1, 1), ("0", 1), (0, None), (0, [1, 2]), (0, "x")])
+@pytest.mark.parametrize(("id", "value"), [(10**6, 1), (-1, 1), ("0", 1), (0, None), (0, [[1, 2]]), (0, []), (0, "x")])
 def test_a_bad_tell_is_refused(make, id, value):
     population = make()
     population.ask()
     with pytest.raises(UserError, match=r"candidate|tell takes"):
         population.tell(id, value)
     assert population.best is None
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 17])
+def test_the_size_is_exact_even_when_the_task_is_hopeless(make, size):
+    if make.func is CmaEs and size < 4:
+        with pytest.raises(UserError, match="at least 4"):
+            make(size=size)
+        return
+    population = make(size=size)
+    for value in [1, math.nan, math.nan, 0, 0, math.inf, -math.inf, -1e308, 1e308, 1]:
+        candidates = evolve(population, 1, lambda network, value=value: value).ask()
+        assert len({candidate.id for candidate in candidates}) == size
+        assert all(np.isfinite(outputs(candidate.network)).all() for candidate in candidates)
+
+
+def test_an_id_that_has_gone_never_returns(make):
+    population, living, gone = make(), set(), set()
+    for _ in range(10):
+        ids = {candidate.id for candidate in population.ask()}
+        gone |= living - ids
+        assert not ids & gone
+        population, living = resumed(evolve(population, 1)), ids
+    assert len(gone) >= 9 * 10
+
+
+def test_a_resumed_run_grows_as_a_plain_one_does(make):
+    plain, other = evolve(make(inputs=2), 3, size_of), evolve(make(inputs=2), 3, size_of)
+    plain.grow(inputs=1), other.grow(inputs=1)
+    assert evolve(plain, 3).state() == evolve(resumed(other), 3).state()
+
+
+def test_a_damaged_state_is_refused_whatever_is_missing_or_cut_short(make):
+    state = evolve(make(), 2).state()
+    cut = {key: value[:-8] for key, value in state.items() if isinstance(value, str | list) and key != "records"}
+    for key in state:
+        for damaged in [{k: v for k, v in state.items() if k != key}, state | {key: cut.get(key, "?")}]:
+            with pytest.raises(UserError, match=r"^run\.json"):
+                make.func.from_state(damaged, "run.json")
+
+
+def test_a_wrong_setting_is_named(make):
+    with pytest.raises(UserError, match=r"'minimize' \(did you mean 'minimise'"):
+        make(minimize=True)

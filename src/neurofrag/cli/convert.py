@@ -12,8 +12,8 @@ def convert(
     target: Annotated[Path, typer.Argument(metavar="OUT")],
     as_json: Json = False,
 ) -> None:
-    """Convert by extension: a replay or demo to .csv."""
-    converters = {".csv": _to_csv}
+    """Convert by extension: a replay or demo to .csv; a bot or a neat-python export to .onnx or .bot.json."""
+    converters = {".csv": _to_csv, ".onnx": _to_onnx, ".json": _to_bot}
     if target.suffix.lower() not in converters:
         raise UserError(f"cannot convert to {target}; its name must end in {' or '.join(converters)}")
     facts = converters[target.suffix.lower()](source, target)
@@ -38,3 +38,38 @@ def _to_csv(source: str, target: Path) -> dict[str, Any]:
         raise UserError(f"only a .replay or a demo (.dm_68, .dm_70, .dm_71) converts to CSV, not {source}")
     write_atomic(target, to_csv(segments))
     return {"segments": len(segments), "rows": sum(map(len, segments))}
+
+
+def _neat_python_export(source: str) -> dict[str, Any] | None:
+    from neurofrag.files import read_json
+    from neurofrag.interop.neat_python import is_export
+
+    data = read_json(Path(source)) if source.lower().endswith(".json") else None
+    return data if is_export(data) else None
+
+
+def _to_onnx(source: str, target: Path) -> dict[str, Any]:
+    from neurofrag.bots import load_bot
+    from neurofrag.interop.neat_python import from_neat_python
+    from neurofrag.interop.onnx_export import save_onnx
+
+    if export := _neat_python_export(source):
+        network = from_neat_python(export, source)
+        save_onnx(target, network)
+    else:
+        bot = load_bot(source)
+        if bot.network is None:
+            raise UserError(f"{source} has no network to convert")
+        network = bot.network
+        save_onnx(target, network, bot.sensors, bot.actions)
+    return {"inputs": network.inputs, "outputs": network.outputs}
+
+
+def _to_bot(source: str, target: Path) -> dict[str, Any]:
+    from neurofrag.bots import load_bot
+    from neurofrag.interop.neat_python import bot_from_neat_python
+
+    export = _neat_python_export(source)
+    bot = bot_from_neat_python(export, source) if export else load_bot(source)
+    bot.save(target)
+    return {"sensors": len(bot.sensors), "actions": len(bot.actions)}

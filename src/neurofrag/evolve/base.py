@@ -234,14 +234,15 @@ class BasePopulation(ABC, Generic[S]):
 
     def _fitness(self) -> Reals:
         """Mean scores, signed so that more is better."""
-        return self._sign * np.array(list(map(mean, self._scores)))
+        return np.array([self._sign * mean(scores) for scores in self._scores])
 
     def _given_fitness(self, scores: ArrayLike) -> Reals:
         """The same, from a caller's own score for each slot."""
         try:
-            return self._sign * np.asarray(scores, float).reshape(self.size)
+            fitness: Reals = self._sign * np.asarray(scores, float).reshape(self.size)
         except (TypeError, ValueError):
             raise UserError(f"fitness must be {self.size} numbers, one for each candidate") from None
+        return fitness
 
     def _best(self, fitness: Reals) -> Best | None:
         scored = np.flatnonzero(~np.isnan(fitness))

@@ -77,6 +77,13 @@ class Genomes:
     def take(self, indices: Sequence[int]) -> Self:
         return self.joined(self.inputs, self.outputs, [self[index] for index in indices])
 
+    def replaced(self, index: int, genes: NDArray[Any]) -> Self:
+        """The same genomes but for one."""
+        low, high, starts = self.starts[index], self.starts[index + 1], self.starts.copy()
+        starts[index + 1 :] += len(genes) - (high - low)
+        parts = [part.view(np.uint8) for part in (self.genes[:low], genes, self.genes[high:])]  # bytes copy faster
+        return type(self)(self.inputs, self.outputs, np.concatenate(parts).view(Gene.dtype), starts)
+
     def grown(self, inputs: int, outputs: int, activation: Activation) -> Self:
         """The same genomes with more inputs and outputs, as yet unconnected."""
         added = np.zeros(outputs, Gene.dtype)

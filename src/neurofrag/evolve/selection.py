@@ -30,7 +30,7 @@ def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
     finite = fitness[np.isfinite(fitness)] / 2  # so that differences cannot overflow
     low, high = finite.min(initial=0.0), finite.max() if len(finite) else 0.0
     if high == low:
-        return (fitness == np.inf).astype(float)
+        return np.where(fitness == np.inf, 1.0, 0.0)
     return np.where(np.isnan(fitness), 0.0, (np.clip(fitness / 2, low, high) - low) / (high - low))
 
 

@@ -10,6 +10,8 @@ from neurofrag.nets import ActivationName
 Share = Annotated[float, Field(ge=0, le=1)]
 Rate = Annotated[float, Field(ge=0, le=100)]  # expected count per child
 Scale = Annotated[float, Field(ge=0, le=1e6)]
+Positive = Annotated[float, Field(gt=0, le=1e6)]
+Sizes = Annotated[tuple[Annotated[int, Field(ge=1, le=1 << 16)], ...], Field(max_length=100)]
 Count = Annotated[int, Field(ge=0, le=1 << 30)]
 
 
@@ -28,7 +30,7 @@ class GenomeSettings(Settings):
     initial_density: Share = 1.0
     weight_spread: Scale = 1.0
     bias_spread: Scale = 0.6
-    max_weight: Annotated[float, Field(gt=0, le=1e6)] = 30.0
+    max_weight: Positive = 30.0
 
     add_link_rate: Rate = 1.5
     remove_link_rate: Rate = 0.3
@@ -62,17 +64,42 @@ class NeatSettings(GenomeSettings):
     stagnation: Annotated[int, Field(ge=1)] = 15
 
 
+class RtNeatSettings(GenomeSettings):
+    """Of `RtNeat`."""
+
+    maturity: Annotated[int, Field(ge=1, le=1 << 30)] = 1
+    ineligible_share: Annotated[float, Field(gt=0, le=1)] = 0.5
+    forgetting: Annotated[float, Field(ge=1, le=1e9)] = 2.0
+
+    elitism: Count = 1
+    survival_share: Share = 0.25
+    crossover_rate: Share = 0.75
+    interspecies_rate: Share = 0.01
+
+    target_species: Annotated[int, Field(ge=1, le=1 << 30)] = 4
+    weight_distance: Scale = 0.4
+    threshold: Positive = 4.0
+    threshold_step: Scale = 0.3
+    min_threshold: Positive = 0.3
+
+
+class NsgaSettings(GenomeSettings):
+    """Of `NsgaNeat`."""
+
+    crossover_rate: Share = 0.75
+
+
 class LayerSettings(Settings):
     """A fixed topology."""
 
-    hidden: tuple[Annotated[int, Field(ge=1, le=1 << 16)], ...] = Field((8,), max_length=100)
+    hidden: Sizes = (8,)
     bias: bool = True
 
 
 class SteadyStateSettings(LayerSettings):
     """Of `SteadyStateGa`."""
 
-    max_weight: Annotated[float, Field(gt=0, le=1e6)] = 1.0
+    max_weight: Positive = 1.0
     absent_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 0
 
     selection: Literal["roulette", "best", "rank"] = "rank"
@@ -89,3 +116,12 @@ class SteadyStateSettings(LayerSettings):
 
     structure_mutation_chance: Share = 0.3
     structure_mutation_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 10
+
+
+class CmaSettings(LayerSettings):
+    """Of `CmaEs`."""
+
+    hidden: Sizes = (4,)
+    step: Annotated[float, Field(ge=1e-6, le=1e6)] = 1.0
+    max_spread: Annotated[float, Field(gt=1, le=1e6)] = 10.0
+    max_full_genes: Annotated[int, Field(ge=0, le=5000)] = 300

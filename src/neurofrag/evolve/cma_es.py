@@ -1,0 +1,192 @@
+"""CMA-ES on layered networks, through the `cma` package.
+
+Its objects can be saved only by pickling. So the search distribution is kept here as plain arrays, and each
+generation is run by a strategy that is set up from them. A resumed run then does exactly what a plain one does.
+"""
+
+import math
+import warnings
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+from pydantic import Field
+
+from neurofrag.errors import UserError
+from neurofrag.evolve.base import BasePopulation, Number, Reals, State
+from neurofrag.evolve.layers import STRUCTURAL, Layers
+from neurofrag.evolve.population import Candidate
+from neurofrag.evolve.saving import pack, unpack_finite
+from neurofrag.evolve.selection import best_first
+from neurofrag.evolve.settings import CmaSettings
+from neurofrag.nets.network import MAX_INPUTS
+
+MIN_SIZE = 4
+_MIN_SPREAD = 1e-4  # in first steps
+_MAX_CONDITION = 1e12
+
+
+@dataclass(frozen=True)
+class Search:
+    """A normal distribution, and the evolution paths that adapt it."""
+
+    mean: Reals
+    step: float
+    covariance: Reals  # a matrix, or only its diagonal
+    paths: Reals  # of the covariance and of the step
+    updates: int
+
+    @classmethod
+    def about(cls, mean: Reals, step: float, full: bool) -> Self:
+        return cls(mean, step, np.eye(len(mean)) if full else np.ones(len(mean)), np.zeros((2, len(mean))), 0)
+
+    @property
+    def full(self) -> bool:
+        return self.covariance.ndim == 2
+
+    @property
+    def variances(self) -> Reals:
+        return self.covariance.diagonal() if self.full else self.covariance
+
+    def strategy(self, size: int, rng: np.random.Generator) -> Any:
+        with warnings.catch_warnings(action="ignore"):
+            import cma  # slow to import
+
+        options = {
+            "popsize": size,
+            "randn": lambda *shape: rng.standard_normal(shape),
+            "seed": math.nan,  # leaves NumPy's global generator alone
+            "AdaptSigma": cma.sigma_adaptation.CMAAdaptSigmaCSA,
+            "CMA_diagonal": not self.full,
+            "CMA_mirrors": 0,
+            "conditioncov_alleviate": False,
+            "verbose": -9,
+        }
+        strategy = cma.CMAEvolutionStrategy(self.mean, self.step, options)
+        strategy.countiter, strategy.timer = self.updates, cma.utilities.utils.ElapsedWCTime()
+        strategy.mean_old = strategy.mean.copy()
+        strategy.adapt_sigma.initialize(strategy)
+        strategy.pc, strategy.adapt_sigma.ps = self.paths.copy()
+        if self.full:
+            strategy.sm.C, strategy.sm.count_tell = self.covariance.copy(), 1
+            strategy.sm.update_now(0)
+        else:
+            strategy.sigma_vec = cma.transformations.DiagonalDecoding(np.sqrt(self.covariance))
+        return strategy
+
+    def after(self, strategy: Any) -> Self:
+        """What a strategy made of this search in one `tell`."""
+        scaling = strategy.sigma_vec.scaling * np.ones(len(self.mean))
+        covariance = strategy.sm.C * np.outer(scaling, scaling) if self.full else scaling**2
+        paths = np.array([strategy.pc, strategy.adapt_sigma.ps])
+        return type(self)(np.array(strategy.mean), float(strategy.sigma), covariance, paths, self.updates + 1)
+
+
+class _State(State):
+    inputs: int = Field(ge=1, le=MAX_INPUTS)
+    outputs: int = Field(ge=1, le=MAX_INPUTS)
+    samples: str
+    mean: str
+    step: float = Field(gt=0)
+    covariance: str
+    paths: str
+    updates: Number
+
+
+class CmaEs(BasePopulation[CmaSettings]):
+    """A `Population` that samples the weights of a fixed topology from an adapting normal distribution."""
+
+    name = "cma"
+    settings_type = CmaSettings
+    _state_type = _State
+    _structural = (*STRUCTURAL, "max_full_genes")
+
+    _strategy: Any = None  # the one that is waiting for this generation's scores
+
+    @property
+    def inputs(self) -> int:
+        return self.layers.inputs
+
+    @property
+    def outputs(self) -> int:
+        return self.layers.outputs
+
+    def _default_size(self, inputs: int, outputs: int) -> int:
+        """Twice the usual size, since networks have many local optima."""
+        return 2 * (4 + int(3 * math.log(Layers(inputs, outputs, self.settings).genes)))
+
+    @property
+    def _full(self) -> bool:
+        return self.layers.genes <= self.settings.max_full_genes
+
+    def _lay_out(self, layers: Layers, source: object) -> None:
+        if self.size < MIN_SIZE or layers.genes < 2:
+            raise UserError(f"{source}: CMA-ES needs a size of at least {MIN_SIZE}, and at least two weights")
+        self.layers = layers.fitting(self.size)
+
+    def _start(self, inputs: int, outputs: int) -> None:
+        self._lay_out(Layers(inputs, outputs, self.settings), "CmaEs")
+        self._search = Search.about(np.zeros(self.layers.genes), self.settings.step, self._full)
+        self._samples = self._sample()
+
+    def _sample(self) -> Reals:
+        self._strategy = self._search.strategy(self.size, self._rng())
+        return np.array(self._strategy.ask())
+
+    def _candidate(self, slot: int) -> Candidate:
+        return Candidate(self._ids[slot], self.layers.network(self._samples[slot]), 0)
+
+    def _advance(self, fitness: Reals) -> None:
+        """The better half are the parents, so a generation with fewer scores than that is only drawn again."""
+        if np.count_nonzero(~np.isnan(fitness)) >= self.size // 2:
+            if self._strategy is None:
+                self._sample()
+            places = np.argsort(best_first(fitness, self._rng()))
+            self._strategy.tell(list(self._samples), places.astype(float).tolist())
+            self._search = self._healthy(self._search.after(self._strategy))
+        self.generation += 1
+        self._seat_generation(self.size)
+        self._samples = self._sample()
+
+    def _healthy(self, search: Search) -> Search:
+        """A search that has collapsed starts afresh about its mean.
+
+        One that runs away is on a plateau of saturated neurons, so its mean is also scaled back to the first step.
+        """
+        step, spread = self.settings.step, search.step * math.sqrt(search.variances.max())
+        if spread > self.settings.max_spread * step:
+            return Search.about(search.mean * step / max(math.sqrt(np.mean(search.mean**2)), step), step, search.full)
+        axes = np.linalg.eigvalsh(search.covariance) if search.full else search.covariance
+        if spread < _MIN_SPREAD * step or axes.max() >= _MAX_CONDITION * axes.min():
+            return Search.about(search.mean, step, search.full)
+        return search
+
+    def _grow(self, inputs: int, outputs: int) -> None:
+        """New weights are 0 in this generation, and are then searched as widely as the others are on average."""
+        layers, places = self.layers.grown(inputs, outputs)
+        self._lay_out(layers, "grow")
+        old, samples = self._search, np.zeros((self.size, layers.genes))
+        new = Search.about(np.zeros(layers.genes), old.step, self._full)
+        new.mean[places], new.paths[:, places], samples[:, places] = old.mean, old.paths, self._samples
+        covariance = new.covariance * old.variances.mean()
+        covariance[np.ix_(places, places) if new.full else places] = old.covariance if new.full else old.variances
+        self._search = replace(new, covariance=covariance, updates=old.updates)
+        self._samples, self._strategy = samples, None
+
+    def _save(self) -> dict[str, Any]:
+        search = self._search
+        arrays = {"samples": self._samples, "mean": search.mean, "covariance": search.covariance, "paths": search.paths}
+        numbers = {"inputs": self.inputs, "outputs": self.outputs, "step": search.step, "updates": search.updates}
+        return numbers | {name: pack(values, "<f8") for name, values in arrays.items()}
+
+    def _load(self, saved: _State, source: object) -> None:
+        def array(name: str, *shape: int) -> Reals:
+            return unpack_finite(getattr(saved, name), "<f8", math.prod(shape), f"{source}: {name}").reshape(shape)
+
+        self._lay_out(Layers(saved.inputs, saved.outputs, self.settings), source)
+        genes = self.layers.genes
+        covariance = array("covariance", genes, genes) if self._full else array("covariance", genes)
+        self._search = Search(array("mean", genes), saved.step, covariance, array("paths", 2, genes), saved.updates)
+        if self._search.variances.min() <= 0:
+            raise UserError(f"{source}: covariance is damaged: a variance is not positive")
+        self._samples = array("samples", self.size, genes)

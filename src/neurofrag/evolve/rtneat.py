@@ -1,0 +1,185 @@
+"""Real-time NEAT (Stanley, Bryant and Miikkulainen): everyone plays at once, and brains are replaced one by one."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import Field
+
+from neurofrag.errors import UserError
+from neurofrag.evolve.base import Number, Reals, Score
+from neurofrag.evolve.breeding import Mating, breed, first_genomes
+from neurofrag.evolve.neat_base import GenomePopulation, GenomeState
+from neurofrag.evolve.selection import best_first, non_negative, spin
+from neurofrag.evolve.settings import RtNeatSettings
+from neurofrag.evolve.speciation import distances
+
+_Indices = NDArray[np.int64]
+
+
+class _State(GenomeState):
+    ids: list[Number]
+    remembered: list[Score]
+    lifetimes: list[Number]
+    next_species: Number
+    threshold: float = Field(gt=0)
+
+
+def forget(fitness: ArrayLike, score: ArrayLike, lifetime: ArrayLike, rate: float) -> Reals:
+    """Fitness after lifetime 1, 2, ...: f + (s - f) / r, but the plain mean over the first r.
+
+    A fitness that is not finite is forgotten at once.
+    """
+    before, share = np.asarray(fitness, float), 1 / np.clip(np.asarray(lifetime), 1, rate)
+    with np.errstate(invalid="ignore", over="ignore"):
+        after = before + (np.asarray(score) - before) * share
+    return np.where(np.isfinite(after) & (share < 1), after, score)
+
+
+class RtNeat(GenomePopulation[RtNeatSettings]):
+    """A `Population` whose members keep their ids, and a fading memory of their scores, until they are replaced.
+
+    A live loop calls `replace` every `interval` ticks. `ask` replaces until `ineligible_share` are too young.
+    The scores that a candidate is told between two such calls are averaged, as one lifetime.
+    """
+
+    name = "rtneat"
+    settings_type = RtNeatSettings
+    _state_type = _State
+
+    threshold: float
+
+    def interval(self, lifetime_ticks: float) -> float:
+        """The law of eligibility: the ticks between replacements, n = m / (|P| I)."""
+        return lifetime_ticks * self.settings.maturity / (self.size * self.settings.ineligible_share)
+
+    def replace(self, fitness: ArrayLike | None = None) -> int | None:
+        """Replace one member by a child, and give its slot in `candidates`, or None if no one is eligible.
+
+        With `fitness`, one number for each slot and NaN for the too young, told scores are not used.
+        """
+        given = None if fitness is None else self._given_fitness(fitness)
+        self._end_lifetimes()
+        if given is not None:
+            return self._replace(given, ~np.isnan(given))
+        return self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity)
+
+    def _start(self, inputs: int, outputs: int) -> None:
+        genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
+        self._install(genomes, np.zeros(self.size, np.int64))
+        self._remembered, self._lifetimes = np.full(self.size, np.nan), np.zeros(self.size, np.int64)
+        self.threshold, self._next_species = self.settings.threshold, 1
+        self._reassign()
+
+    @property
+    def _told(self) -> NDArray[np.bool_]:
+        return np.array(list(map(bool, self._scores)))
+
+    def _fitness(self) -> Reals:
+        before = self._sign * self._remembered
+        after = forget(before, super()._fitness(), self._lifetimes + 1, self.settings.forgetting)
+        return np.where(self._told, after, before)
+
+    def _end_lifetimes(self) -> None:
+        if any(self._scores):
+            self._remembered = self._sign * self._fitness()
+            self._lifetimes += self._told
+            self._seat(self._ids)
+
+    def _advance(self, fitness: Reals) -> None:
+        self._end_lifetimes()
+        young = np.count_nonzero(self._lifetimes < self.settings.maturity)
+        for _ in range(max(1, round(self.size * self.settings.ineligible_share)) - young):
+            self.replace()
+
+    def _replace(self, fitness: Reals, eligible: NDArray[np.bool_]) -> int | None:
+        rng = np.random.default_rng([self.generation + 1, self._seed])
+        fitness = np.where(eligible, fitness, np.nan)
+        order, merit = best_first(fitness, rng), non_negative(fitness)
+        order = order[eligible[order]]
+        victim = self._worst(order, merit, np.isnan(fitness))
+        if victim is None:
+            return None
+        parents = self._parents(order[(order != victim) & ~np.isnan(fitness[order])], merit, victim, rng)
+        child = breed(self._genomes, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
+        self._genomes, self._networks[victim] = self._genomes.replaced(victim, child[0]), child.networks()[0]
+        self._remembered[victim], self._lifetimes[victim] = np.nan, 0
+        self._seat_newborn(victim)
+        self._place(victim)
+        self.generation += 1
+        if self.generation % max(1, self.size // 10) == 0:
+            step = self.settings.threshold_step * np.sign(len(self.species_sizes()) - self.settings.target_species)
+            self.threshold = max(self.threshold + float(step), self.settings.min_threshold)
+            self._reassign()
+        return victim
+
+    def _worst(self, order: _Indices, merit: Reals, failed: NDArray[np.bool_]) -> int | None:
+        """Of the eligible `order`, best first, the one with the lowest fitness / species size, elites aside."""
+        elites = min(self.settings.elitism, self.size - 1, np.count_nonzero(~failed))
+        exposed = order[elites:][::-1]
+        _, groups, sizes = np.unique(self._species, return_inverse=True, return_counts=True)
+        return int(exposed[(merit / sizes[groups])[exposed].argmin()]) if len(exposed) else None
+
+    def _parents(self, order: _Indices, merit: Reals, victim: int, rng: np.random.Generator) -> tuple[int, int]:
+        """The fitter first. Their species is drawn in proportion to its members' mean fitness, among `order`."""
+        if not len(order):
+            order = rng.permutation([slot for slot in range(self.size) if slot != victim] or [victim])
+        _, groups, sizes = np.unique(self._species[order], return_inverse=True, return_counts=True)
+        averages, settings = np.bincount(groups, merit[order]) / sizes, self.settings
+
+        def place_in(group: int) -> int:
+            pool = int((sizes[group] - 1) * settings.survival_share) + 1
+            return int(np.flatnonzero(groups == group)[rng.integers(pool)])
+
+        home = spin(averages, rng)
+        mother = father = place_in(home)
+        if rng.random() < settings.crossover_rate:
+            father = place_in(spin(averages, rng) if rng.random() < settings.interspecies_rate else home)
+        return int(order[min(mother, father)]), int(order[max(mother, father)])
+
+    def _founders(self, slots: _Indices) -> _Indices:
+        """The oldest of each species among these, in the order of the species' ids."""
+        by_age = slots[np.array(self._ids)[slots].argsort()]
+        return by_age[np.unique(self._species[by_age], return_index=True)[1]]
+
+    def _near(self, slot: int) -> NDArray[np.bool_]:
+        pool = self._genomes.pool
+        return distances(pool, pool, slot, self.settings.weight_distance) < self.threshold
+
+    def _new_species(self) -> int:
+        self._next_species += 1
+        return self._next_species - 1
+
+    def _place(self, slot: int) -> None:
+        founders = self._founders(np.delete(np.arange(self.size), slot))
+        near = founders[self._near(slot)[founders]]
+        self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
+
+    def _reassign(self) -> None:
+        """Everyone joins the first species whose oldest member is near enough, or else founds one."""
+        species = np.full(self.size, -1)
+        for founder in self._founders(np.arange(self.size)).tolist():
+            if species[founder] < 0:
+                species[(species < 0) & self._near(founder)] = self._species[founder]
+        while (species < 0).any():
+            species[(species < 0) & self._near(int(species.argmin()))] = self._new_species()
+        self._species = species
+
+    def _save(self) -> dict[str, Any]:
+        return super()._save() | {
+            "ids": list(self._ids),
+            "remembered": list(map(repr, self._remembered.tolist())),
+            "lifetimes": self._lifetimes.tolist(),
+            "next_species": self._next_species,
+            "threshold": self.threshold,
+        }
+
+    def _load(self, saved: Any, source: object) -> None:
+        super()._load(saved, source)
+        self._seat_saved(saved.ids, source)
+        if not len(saved.remembered) == len(saved.lifetimes) == self.size:
+            raise UserError(f"{source}: genomes, remembered and lifetimes differ in number")
+        if max(saved.species) >= saved.next_species:
+            raise UserError(f"{source}: next_species is already in use")
+        self._remembered, self._lifetimes = np.array(saved.remembered), np.array(saved.lifetimes)
+        self._next_species, self.threshold = saved.next_species, saved.threshold
