@@ -7,7 +7,8 @@ from neurofrag.train.recipe import load_recipe, parse_duration
 
 def test_a_file_changes_only_what_it_names(tmp_path):
     (tmp_path / "my hall.toml").write_text(HALL)
-    text = 'Maps = "my hall.toml"\r\nTIME = "1m30s"\r\n[Population.Settings]\r\nadd-link-rate = 3\r\n[bot]\r\nlimits = "None"'
+    text = 'Maps = "my hall.toml"\r\nTIME = "1m30s"\r\n[Population.Settings]\r\n'
+    text += 'add-link-rate = 3\r\n[bot]\r\nlimits = "None"'
     (tmp_path / "mine.toml").write_bytes(text.encode("utf-8-sig"))
     mine, base = load_recipe(str(tmp_path / "mine.toml")), load_recipe()
     assert (mine.name, mine.time, mine.maps, mine.bot.limits.reaction_ms) == (

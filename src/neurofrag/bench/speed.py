@@ -8,7 +8,6 @@ import numpy as np
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
-from neurofrag.evolve import Neat
 from neurofrag.game.games import GAMES
 from neurofrag.play.match import Match
 from neurofrag.quake3.server import Server
@@ -60,7 +59,7 @@ def _training_rate(workers: int) -> float:
     """Agent-steps per wall second, over generations of the default recipe's last phase, breeding included."""
     recipe = load_recipe()
     phase, design, rng = recipe.phase[-1], recipe.bot, np.random.default_rng(0)
-    population = Neat(len(design.sensors), len(design.actions), recipe.population.size, 0, recipe.population.settings)
+    population = recipe.population.start(design, 0)
     arenas, opponents = (
         [load_arena(name) for name in recipe.maps],
         {name: load_bot(name) for name in phase.opponents},

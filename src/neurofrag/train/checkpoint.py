@@ -40,6 +40,7 @@ class Checkpoint(Schema):
     seconds: float = Field(0, ge=0)  # of training so far
     agent_steps: int = Field(0, ge=0)
     scored: int = Field(0, ge=0)  # generations so far
+    own_fitness: bool = False  # a Python function stands in for the weights, and cannot be saved
     digests: list[str] = []  # of the maps
     history: list[Generation] = []
     finalists: list[dict[str, Any]] = []  # the networks that ranked highest in the last generation

@@ -6,14 +6,16 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
 
 from neurofrag.bots import Bot
 from neurofrag.bots.actions import action_names, resolve_actions
 from neurofrag.bots.bot import Name
 from neurofrag.bots.sensors import SENSOR_NAMES, resolve_sensors
 from neurofrag.errors import UserError, suggestion
-from neurofrag.evolve import NeatSettings
+from neurofrag.evolve import ALGORITHMS, Population
+from neurofrag.evolve.cma_es import MIN_SIZE
+from neurofrag.evolve.settings import Settings
 from neurofrag.files import Schema, folded, folded_keys, read_toml, validated
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
@@ -21,8 +23,9 @@ from neurofrag.nets import Network
 
 DEFAULT_RECIPE = "deathmatch"
 _BUILT_IN = Path(__file__).with_name("recipes")
+_SIGNED = ("clamped", "softsign", "tanh", "identity")
 _SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
-_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=\w\w\w)s)?\s*"
+_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
 
 
 def parse_duration(text: Any) -> Any:
@@ -59,8 +62,37 @@ class BotDesign(Schema):
 
 
 class PopulationDesign(Schema):
+    algorithm: Name = "neat"
     size: int = Field(96, ge=1, le=100_000)
-    settings: NeatSettings = NeatSettings()
+    settings: SerializeAsAny[Settings] = Field({}, validate_default=True)
+
+    @field_validator("algorithm")
+    @classmethod
+    def _exists(cls, name: str) -> str:
+        if name not in ALGORITHMS:
+            raise ValueError(f"it must be one of {', '.join(ALGORITHMS)}, not {name!r}")
+        return name
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _of_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
+        if "algorithm" not in info.data:
+            return Settings()
+        if isinstance(settings, dict):
+            settings = {"output_activation": "tanh"} | folded_keys(settings)
+        name = info.data["algorithm"]
+        return validated(ALGORITHMS[name].settings_type, settings, f"for {name}")
+
+    @model_validator(mode="after")
+    def _can_train(self) -> Self:
+        if self.settings.minimise:
+            raise ValueError("fitness is maximised; negate its weights rather than setting `minimise`")
+        if self.algorithm == "cma" and self.size < MIN_SIZE:
+            raise ValueError(f"cma needs a size of at least {MIN_SIZE}")
+        return self
+
+    def start(self, design: BotDesign, seed: int) -> Population:
+        return ALGORITHMS[self.algorithm](len(design.sensors), len(design.actions), self.size, seed, self.settings)
 
 
 class Fitness(Schema):
@@ -90,6 +122,7 @@ class Phase(Schema):
     duel_seconds: float = Field(30, ge=0.1, le=3600)
     racing: int = Field(0, ge=0, le=8)
     fitness: Fitness = Fitness(damage_dealt=1, damage_taken=-0.7)
+    objectives: list[Fitness] = Field([], max_length=16)  # beside `fitness`, for nsga2
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -117,6 +150,18 @@ class Recipe(Schema):
             raise ValueError("every phase but the last needs `generations`")
         if not (self.design_at(0).sensors and self.design_at(0).actions):
             raise ValueError("the first phase must use at least one of the bot's sensors and one of its actions")
+        return self
+
+    @model_validator(mode="after")
+    def _population_suits(self) -> Self:
+        activation = self.population.settings.output_activation
+        if self.bot.controller == "deathmatch" and activation not in _SIGNED:
+            raise ValueError(
+                f"population.settings.output_activation: actions run from -1 to 1, which {activation} does not "
+                f"cover; use one of {', '.join(_SIGNED)}"
+            )
+        if self.population.algorithm != "nsga2" and any(phase.objectives for phase in self.phase):
+            raise ValueError('`objectives` needs population.algorithm = "nsga2"')
         return self
 
     def design_at(self, phase: int) -> BotDesign:
@@ -151,7 +196,7 @@ def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
         base = folded(data.pop("base", DEFAULT_RECIPE))
         if not isinstance(base, str) or base not in built_in:
             raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {base!r}")
-        data = _merged(read_toml(built_in[base]), data)
+        data = _merged(_inherited(read_toml(built_in[base]), data), data)
     recipe = validated(Recipe, data, path)
     phases = [phase.model_copy(update={"opponents": anchored(phase.opponents, path.parent)}) for phase in recipe.phase]
     return recipe.model_copy(update={"maps": anchored(recipe.maps, path.parent), "phase": phases})
@@ -171,6 +216,15 @@ def _folded(table: dict[str, Any], path: Path) -> dict[str, Any]:
         return {k: _folded(v, path) if isinstance(v, dict) else v for k, v in folded_keys(table).items()}
     except ValueError as error:
         raise UserError(f"{path}: {error}") from None
+
+
+def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """One algorithm's settings mean nothing to another."""
+    old, new = base.get("population", {}), changes.get("population")
+    algorithm = old.get("algorithm", "neat")
+    if isinstance(new, dict) and folded(new.get("algorithm", algorithm)) != algorithm:
+        return base | {"population": old | {"settings": {}}}
+    return base
 
 
 def _merged(base: Any, changes: Any) -> Any:

@@ -11,11 +11,11 @@ import numpy as np
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
 from neurofrag.errors import UserError
-from neurofrag.evolve import Neat
+from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.game.games import GAMES
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
-from neurofrag.train.batch import COMPONENTS, Scorer
+from neurofrag.train.batch import COMPONENTS, FitnessFunction, Scorer
 from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generation
 from neurofrag.train.recipe import BotDesign, Phase
 
@@ -30,7 +30,10 @@ _TRAINING, _FINAL, _ASSESSING = range(3)  # separate random streams, so that no 
 class Run:
     """Loads what a checkpoint names. Nothing is compiled or written before `train`."""
 
-    def __init__(self, checkpoint: Checkpoint, folder: Path) -> None:
+    def __init__(self, checkpoint: Checkpoint, folder: Path, fitness: FitnessFunction | None = None) -> None:
+        if checkpoint.own_fitness and not fitness:
+            raise UserError(f"the run in {folder} has a fitness function of its own; resume it with `train_bot`")
+        self._fitness = fitness
         self.recipe, self.seed, self.folder, self._start = (
             checkpoint.recipe,
             checkpoint.seed,
@@ -48,13 +51,16 @@ class Run:
         self.history = list(checkpoint.history)
         source = folder / CHECKPOINT
         self._finalists = [Network.from_dict(data, source) for data in checkpoint.finalists]
-        self._population = None if checkpoint.population is None else Neat.from_state(checkpoint.population, source)
+        self._population: Population | None = None
+        if checkpoint.population is not None:
+            self._population = ALGORITHMS[self.recipe.population.algorithm].from_state(checkpoint.population, source)
 
     def checkpoint(self) -> Checkpoint:
         progress = {
             "seconds": self.seconds,
             "agent_steps": self.agent_steps,
             "scored": self.scored,
+            "own_fitness": self._fitness is not None,
             "digests": [arena.digest for arena in self.arenas],
             "history": self.history,
             "finalists": [network.to_dict() for network in self._finalists],
@@ -71,12 +77,12 @@ class Run:
     def prepare(self, workers: int) -> Scorer:
         """Compile, and survey the maps."""
         design, population = self.recipe.design_at(0), self.recipe.population
-        shape = len(design.sensors), len(design.actions)
-        self._population = self._population or Neat(*shape, population.size, self.seed, population.settings)
-        warm_up = Neat(*shape, 2, 0, population.settings)
-        warm_up.tell(warm_up.ask()[0].id, 0)
+        self._population = self._population or population.start(design, self.seed)
+        warm_up = population.model_copy(update={"size": 4}).start(design, 0)
+        for candidate in warm_up.ask():
+            warm_up.tell(candidate.id, candidate.id)
         warm_up.ask()
-        return Scorer(GAMES[design.rules], self.arenas, self._opponents, workers)
+        return Scorer(GAMES[design.rules], self.arenas, self._opponents, workers, self._fitness)
 
     def train(self, scorer: Scorer, keep_going: Callable[[], bool] = lambda: True) -> Bot:
         """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
@@ -138,7 +144,8 @@ class Run:
             return self._population.ask()[0].network
         phase = self.recipe.phase[self._phase]
         longer = phase.model_copy(update={"encounters": 12 * phase.encounters, "duels": 12 * phase.duels, "racing": 1})
-        return self._finalists[scorer.race(self._design, self._finalists, longer, self._rng(_FINAL))[0].argmax()]
+        scores, _ = scorer.race(self._design, self._finalists, longer, self._rng(_FINAL))
+        return self._finalists[scores[:, 0].argmax()]
 
     def _save(self, network: Network) -> Bot:
         origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}

@@ -1,0 +1,65 @@
+"""Training a bot from Python, with a fitness function of your own if you like."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import Field
+
+from neurofrag.bots import Bot
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, validated
+from neurofrag.play.shares import Share
+from neurofrag.train.batch import FitnessFunction
+from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
+from neurofrag.train.recipe import DEFAULT_RECIPE, load_recipe
+from neurofrag.train.run import Run
+
+
+class Trained(NamedTuple):
+    champion: Bot
+    baselines: dict[str, Share]  # its kills and deaths against each, on fresh seeds
+    folder: Path
+
+
+class _Options(Schema):
+    generations: int | None = Field(ge=0)
+    seed: int | None = Field(ge=0)
+    workers: int | None = Field(ge=1, le=1024)
+
+
+def train_bot(
+    recipe: str | Path = DEFAULT_RECIPE,
+    *,
+    fitness: FitnessFunction | None = None,
+    generations: int | None = None,
+    seed: int | None = None,
+    out: str | Path | None = None,
+    workers: int | None = None,
+    resume: bool = False,
+) -> Trained:
+    """Evolve for `generations` in all, or else for the recipe's time, and save the champion and a checkpoint.
+
+    `fitness` stands in for every phase's weights. It takes one candidate's components by name, and gives a number
+    to maximise, or for nsga2 one for each objective. With `resume`, the run in `out` keeps its recipe and seed.
+    """
+    given = validated(_Options, {"generations": generations, "seed": seed, "workers": workers}, "train_bot")
+    if not (fitness is None or callable(fitness)):
+        raise UserError(f"train_bot: fitness must be a function, not {fitness!r:.60}")
+    if resume:
+        if out is None:
+            raise UserError("train_bot: resume needs `out`, the folder of the run")
+        checkpoint = load_checkpoint(Path(out))
+    elif out is not None and holds_a_run(Path(out)):
+        raise UserError(f"{out} already holds a run. Pass resume=True to continue it, or choose another folder")
+    else:
+        first_seed = secrets.randbelow(1_000_000) if given.seed is None else given.seed
+        checkpoint = Checkpoint(recipe=load_recipe(str(recipe)), seed=first_seed)
+    if given.generations is not None:
+        checkpoint = checkpoint.model_copy(update={"generations": given.generations})
+    run = Run(checkpoint, Path(out) if out is not None else new_folder(checkpoint.recipe), fitness)
+    run.checkpoint().save(run.folder)
+    with run.prepare(given.workers or os.cpu_count() or 1) as scorer:
+        champion = run.train(scorer)
+        return Trained(champion, run.assess(scorer, champion), run.folder)

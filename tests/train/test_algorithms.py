@@ -1,0 +1,84 @@
+import math
+
+import pytest
+
+from neurofrag.errors import UserError
+from neurofrag.evolve import ALGORITHMS, RtNeatSettings
+from neurofrag.train import train_bot
+from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.recipe import load_recipe
+from neurofrag.train.run import Run
+
+PHASES = """
+[[phase]]
+generations = 2
+actions = ["aim.*"]
+encounters = 1
+[[phase]]
+encounters = 1
+racing = 1
+"""
+
+
+def recipe_in(folder, text):
+    (folder / "recipe.toml").write_text(text)
+    return str(folder / "recipe.toml")
+
+
+@pytest.fixture(autouse=True)
+def no_assessment(monkeypatch):
+    """Three hours of duels against the baselines, which other tests cover."""
+    monkeypatch.setattr(Run, "assess", lambda *arguments: {})
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_each_algorithm_trains_a_bot_and_resumes_exactly(algorithm, tmp_path):
+    objectives = "objectives = [{ damage_taken = -1 }, { links = -1 }]" * (algorithm == "nsga2")
+    recipe = recipe_in(tmp_path, f"population = {{ algorithm = '{algorithm}', size = 8 }}{PHASES}{objectives}")
+    plain = train_bot(recipe, generations=5, seed=1, out=tmp_path / "plain").champion
+    train_bot(recipe, generations=2, seed=1, out=tmp_path / "stopped")
+    for total in (3, 5):
+        resumed = train_bot(generations=total, out=tmp_path / "stopped", resume=True).champion
+    assert resumed.to_dict() == plain.to_dict() and plain.network.outputs == len(plain.actions) == 25
+    saved = load_checkpoint(tmp_path / "stopped").population
+    assert saved["format"] == f"neurofrag.{algorithm}" and saved.get("objectives", 3) == 3
+
+
+def test_another_algorithm_does_not_inherit_the_settings(tmp_path):
+    other = load_recipe(recipe_in(tmp_path, "[population]\nalgorithm = 'rtNEAT'\nsettings.forgetting = 3"))
+    assert other.population.settings == RtNeatSettings(output_activation="tanh", forgetting=3)
+    assert load_recipe(recipe_in(tmp_path, "population.algorithm = 'NEAT'")).population == load_recipe().population
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("population.algorithm = 'ppo'", "population.algorithm: it must be one of neat, rtneat"),
+        ("population = { algorithm = 'cma', settings.stepp = 1 }", "population.settings: for cma: .*mean 'step'"),
+        ("population = { algorithm = 'cma', size = 2 }", "at least 4"),
+        ("population.settings.output_activation = 'sigmoid'", "-1 to 1"),
+        ("population.settings.minimise = true", "maximised"),
+        ("[[phase]]\nduels = 1\nobjectives = [{ kills = 1 }]", "nsga2"),
+    ],
+)
+def test_a_population_that_cannot_train_is_refused(text, message, tmp_path):
+    with pytest.raises(UserError, match=message):
+        load_recipe(recipe_in(tmp_path, text))
+
+
+def test_a_function_steers_the_run_and_is_needed_to_resume_it(tmp_path):
+    recipe = recipe_in(tmp_path, "population.size = 8" + PHASES)
+    for name, fitness in [("busy", lambda play: play["shots"]), ("quiet", lambda play: -play["shots"])]:
+        train_bot(recipe, fitness=fitness, generations=4, seed=1, out=tmp_path / name)
+    busy, quiet = (load_checkpoint(tmp_path / name).history[-1] for name in ("busy", "quiet"))
+    assert busy.best == busy.components["shots"] > quiet.components["shots"]
+    with pytest.raises(UserError, match="fitness function of its own"):
+        train_bot(out=tmp_path / "busy", resume=True)
+    with pytest.raises(UserError, match="already holds a run"):
+        train_bot(out=tmp_path / "busy")
+
+
+@pytest.mark.parametrize(("result", "message"), [(math.nan, "finite"), ("x", "a number"), ((1, 2), "nsga2")])
+def test_a_wrong_result_from_the_function_is_named(result, message, tmp_path):
+    with pytest.raises(UserError, match=message):
+        train_bot(fitness=lambda play: result, generations=1, out=tmp_path)
