@@ -1,6 +1,5 @@
 from support import result_of
 
-from neurofrag.bench.breeding import against_neat_python
 from neurofrag.bench.learning import evaluations
 
 
@@ -18,6 +17,6 @@ def test_the_command_reports_each_algorithm_on_each_task():
 
 
 def test_breeding_is_measured_beside_neat_python():
-    result = against_neat_python([10], 1)
+    result = result_of("bench", "breeding", "--size", 10, "--rounds", 1)["breeding"]
     assert set(result) == {"activation", "population_10"}
     assert 0 < result["population_10"]["megabytes"] < result["population_10"]["neat_python_megabytes"]

@@ -184,3 +184,10 @@ def test_a_damaged_state_is_refused_whatever_is_missing_or_cut_short(make):
 def test_a_wrong_setting_is_named(make):
     with pytest.raises(UserError, match=r"'minimize' \(did you mean 'minimise'"):
         make(minimize=True)
+
+
+@pytest.mark.parametrize("name", sorted(set(ALGORITHMS) - {"cma"}))  # which keeps no elite
+def test_best_never_falls_on_a_deterministic_task(name):
+    population = ALGORITHMS[name](3, 2, 12, seed=1)
+    scores = [evolve(population, 1).best.score for _ in range(40)]
+    assert scores == sorted(scores) and scores[-1] > scores[0]

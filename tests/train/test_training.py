@@ -12,6 +12,7 @@ from support import NEUROFRAG, SAMPLES, refusal, result_of
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.train.batch import COMPONENTS, Scorer
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
@@ -144,3 +145,32 @@ def test_a_version_1_checkpoint_resumes_and_a_damaged_one_is_refused(tmp_path):
 def test_an_unwritable_folder_is_refused_before_training(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot write" in refusal("train", "--out", tmp_path / "file" / "run")
+
+
+def test_champions_are_chosen_and_assessed_on_seeds_that_training_never_used(small, tmp_path):
+    run, seeds = Run(Checkpoint(recipe=load_recipe(str(small)), seed=1, generations=3), tmp_path), []
+
+    def play(design, networks, episodes):
+        seeds.extend(episodes["seed"].tolist())
+        return np.zeros((len(networks), len(COMPONENTS)))
+
+    with run.prepare(1) as scorer:
+        scorer.play = play
+        assert list(run.assess(scorer, run.train(scorer))) == ["random", "scripted", "expert"]
+    assert len(set(seeds)) == len(seeds) > 3 * 2 + 3 * 12
+
+
+def test_recurrent_state_is_reset_for_each_episode():
+    """This network counts ticks, and opens fire after some 30."""
+    neurons = [
+        {"activation": "identity", "bias": 0.1, "links": [[1, 1.0]]},
+        {"activation": "clamped", "bias": -3.0, "links": [[1, 1.0]]},
+    ]
+    network = Network.from_dict({"inputs": 1, "outputs": [2], "neurons": neurons})
+    design, shots = BotDesign(sensors=["self.health"], actions=["aim.fire"]), []
+    with Scorer(OPENARENA, [load_arena("duel")], {"random": load_bot("random")}, 1) as scorer:
+        for seconds in (1, 3):
+            phase = Phase(opponents="random", duels=40, duel_seconds=seconds)
+            totals = scorer.play(design, [network], scorer.schedule(phase, np.random.default_rng(0)))[0]
+            shots.append(totals[COMPONENTS.index("shots")])
+    assert shots[0] == 0 < shots[1]

@@ -48,7 +48,7 @@ _REALS = {
 
 def neat_python() -> Any:
     try:
-        import neat
+        import neat.export
     except ImportError:
         raise UserError("this benchmark runs neat-python beside us: pip install 'neat-python>=2'") from None
     return neat
