@@ -58,17 +58,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int) -> str:
+def decode_text(data: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 with a byte-order mark or Windows-1252, with any line ending."""
-    data = read_bytes(path, limit)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+
+
+def read_text(path: Path, limit: int) -> str:
+    text = decode_text(read_bytes(path, limit))
     if not text.strip():
         raise UserError(f"{path} is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+    return text
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -13,11 +13,13 @@ from pydantic import BeforeValidator
 
 from neurofrag.bots.actions import resolve_actions
 from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
+from neurofrag.bots.avoidance import avoidance_brain
+from neurofrag.bots.neuralbot.design import NeuralbotSettings
 from neurofrag.bots.policy import Policy, as_policy, policy_file
 from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
-from neurofrag.game.games import GAMES
+from neurofrag.game.games import GAMES, RulesName
 from neurofrag.game.limits import PRESETS, Limits
 from neurofrag.game.rules import Game
 from neurofrag.nets import FlatNetwork, Network
@@ -42,6 +44,7 @@ class Bot:
     actions: list[str] = field(default_factory=list)
     network: Network | None = None
     origin: dict[str, Any] = field(default_factory=dict)  # how it was made
+    settings: dict[str, Any] = field(default_factory=dict)  # of its controller
     policy: Callable[[], Policy] | None = None  # makes Python code that brings its own sensors, actions and limits
 
     @classmethod
@@ -51,12 +54,24 @@ class Bot:
 
     @property
     def game(self) -> Game:
+        if self.controller == "neuralbot":
+            return self._neuralbot.game(GAMES[self.rules])
         return GAMES[self.rules]
+
+    @cached_property
+    def _neuralbot(self) -> NeuralbotSettings:
+        return validated(NeuralbotSettings, self.settings, "settings")
 
     @cached_property
     def brain(self) -> Brain:
         if self.policy:
             raise UserError(f"{self.name} is a Python policy, which plays only in matches, environments and servers")
+        if self.controller not in _BASELINES and not self.network:
+            raise UserError(f"the {self.controller} controller needs a network")
+        if self.network and self.controller == "neuralbot":
+            return Brain(controller=Controller.NEURALBOT, neuralbot=self._neuralbot.wiring_of(self.network))
+        if self.network and self.controller == "avoidance":
+            return avoidance_brain(self.sensors, self.settings, fitted(self.network))
         sensors, rays = resolve_sensors(self.sensors)
         actions = resolve_actions(self.actions, self.game)
         brain = Brain(controller=Controller[self.controller.upper()], sensors=sensors, actions=actions)
@@ -68,8 +83,6 @@ class Bot:
                     f"but there are {len(sensors)} sensors and {len(actions)} actions"
                 )
             brain.network = fitted(self.network)
-        elif self.controller not in _BASELINES:
-            raise UserError(f"the {self.controller} controller needs a network")
         return brain
 
     def to_dict(self) -> dict[str, Any]:
@@ -80,6 +93,7 @@ class Bot:
             "rules": self.rules,
             "limits": self.limits.model_dump(),
             "origin": self.origin,
+            **({"settings": self.settings} if self.settings else {}),
             "sensors": self.sensors,
             "actions": self.actions,
             "network": self.network and self.network.to_dict(),
@@ -100,10 +114,11 @@ def fitted(network: Network) -> FlatNetwork:
 
 
 class _BotFile(Schema):
-    controller: Annotated[Literal["random", "scripted", "expert", "deathmatch"], BeforeValidator(folded)]
-    rules: Annotated[Literal["openarena"], BeforeValidator(folded)]
+    controller: Annotated[Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance"], BeforeValidator(folded)]
+    rules: RulesName
     limits: Limits = PRESETS["human"]
     origin: dict[str, Any] = {}
+    settings: dict[str, Any] = {}
     sensors: list[Name] = []
     actions: list[Name] = []
     network: dict[str, Any] | None = None

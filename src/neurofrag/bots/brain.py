@@ -5,6 +5,7 @@ from typing import Annotated
 
 from neurofrag.bots.goals import Beliefs, Desires
 from neurofrag.bots.navigation.follow import Route
+from neurofrag.bots.neuralbot.state import Recall, Wiring
 from neurofrag.bots.steering import Motion
 from neurofrag.bots.tracking import Track
 from neurofrag.compiled import Rng, Struct, Table
@@ -20,6 +21,8 @@ class Controller(IntEnum):
     SCRIPTED = 1
     EXPERT = 2
     DEATHMATCH = 3
+    NEURALBOT = 4
+    AVOIDANCE = 5
 
 
 class Ray(Struct):
@@ -36,6 +39,8 @@ class Brain(Struct):
     sensors: Table[int]  # which reading feeds each input
     rays: Table[Ray]  # their readings follow the named ones
     actions: Table[int]  # which control each output sets
+    neuralbot: Wiring
+    top_turn: float  # of an avoidance bot, in degrees a second
 
 
 class Intent(Struct):
@@ -58,6 +63,7 @@ class Memory(Struct):
     desires: Desires
     route: Route
     beliefs: Beliefs
+    neuralbot: Recall
     readings: Annotated[Table[float], MAX_READINGS]
     controls: Annotated[Table[float], MAX_CONTROLS]
     values: Annotated[Table[float], MAX_VALUES]

@@ -17,7 +17,7 @@ from neurofrag.errors import UserError, suggestion
 from neurofrag.game.collision import ray
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Weapon
-from neurofrag.game.scene import eye_of, has_powerup, is_loaded
+from neurofrag.game.scene import Movers, Player, eye_of, has_powerup, is_loaded
 from neurofrag.game.view import View
 
 FULL_TURN = 36.0  # degrees in a tick, at which aim sensors and aim actions saturate
@@ -105,8 +105,13 @@ def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memo
         readings[Sensor.BLOCKED_SIDE] = (walkable >> (ahead + 2 & 7) & 1) - (walkable >> (ahead + 6 & 7) & 1)
         readings[Sensor.BLOCKED_BEHIND] = 1 - (walkable >> (ahead + 4 & 7) & 1)
     for index in range(len(rays)):
-        end = eye_of(me) + facing(rays[index].pitch, me.yaw + rays[index].yaw) * rays[index].reach
-        readings[_NAMED + index] = 1.0 - ray(level, view.movers, eye_of(me), end).fraction
+        readings[_NAMED + index] = nearness(level, view.movers, me, rays[index].pitch, rays[index].yaw, rays[index].reach)
+
+
+@kernel
+def nearness(level: Level, movers: Movers, me: Player, pitch: float, yaw: float, reach: float) -> float:
+    """A range finder, at `yaw` from the view's: 0 if clear, 1 at a wall."""
+    return 1.0 - ray(level, movers, eye_of(me), eye_of(me) + facing(pitch, me.yaw + yaw) * reach).fraction
 
 
 @kernel

@@ -7,6 +7,10 @@ from neurofrag.bots.goals import reset_beliefs, update_beliefs
 from neurofrag.bots.keys import hold_keys, uses_keys
 from neurofrag.bots.navigation.follow import follow, reset_route
 from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.avoidance import steer
+from neurofrag.bots.neuralbot.inputs import read_inputs
+from neurofrag.bots.neuralbot.network import be_born, propagate
+from neurofrag.bots.neuralbot.outputs import apply_outputs
 from neurofrag.bots.sensors import Sensor, sense
 from neurofrag.bots.steering import press_keys
 from neurofrag.bots.tracking import reset_track, update_track
@@ -44,6 +48,11 @@ def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory)
         return
     if view.me.lives != memory.lives:
         _begin_life(brain, view, memory)
+    if brain.controller == Controller.NEURALBOT:
+        read_inputs(level, view, memory.neuralbot, memory.rng, memory.values)
+        return
+    if brain.controller == Controller.AVOIDANCE:
+        return
     if view.time >= memory.sway_until:
         memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
     update_track(memory.track, view)
@@ -67,6 +76,13 @@ def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, 
         command.fire, command.weapon = True, level.rules.first_weapon  # firing asks for a new life
         return
 
+    if brain.controller == Controller.NEURALBOT:
+        outputs = propagate(brain.neuralbot, memory.neuralbot, memory.values)
+        apply_outputs(level, view, brain.neuralbot, memory.neuralbot, memory.values, outputs, command)
+        return
+    if brain.controller == Controller.AVOIDANCE:
+        steer(level, view.movers, me, brain, memory.values, command)
+        return
     if brain.controller == Controller.RANDOM:
         act_randomly(memory, view)
     elif brain.controller == Controller.SCRIPTED:
@@ -93,6 +109,8 @@ def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
     memory.lives, memory.intent.weapon = view.me.lives, view.me.weapon
     reset_track(memory.track, view)
     reset_route(memory.route, view)
+    if brain.controller == Controller.NEURALBOT:
+        be_born(brain.neuralbot, memory.neuralbot, view.me)
     for index in range(brain.network.inputs + brain.network.neuron_count):
         memory.values[index] = 0.0
 

@@ -1,34 +1,24 @@
 """The rules of OpenArena 0.8.8's free-for-all. Weapons and items are numbered as on the wire."""
 
 from neurofrag.compiled import Vec3
-from neurofrag.game.rules import UNLIMITED, Game, Gives, ItemKind, Physics, Powerup, Rules, Shot, Weapon
+from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules, Shot, gun, launcher, stocked
 
 GAUNTLET, MACHINEGUN, SHOTGUN, GRENADE, ROCKET, LIGHTNING, RAILGUN, PLASMA, BFG = range(1, 10)
 NAILGUN, CHAINGUN = 11, 13
 
 
-def _gun(damage: int, refire_ms: int, **more: object) -> Weapon:
-    usual = {"shot": Shot.BULLETS, "pellets": 1, "reach": 131_072, "victims": 1}
-    return Weapon(damage=damage, refire_ms=refire_ms, **usual | more)
-
-
-def _launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], **more: object) -> Weapon:
-    usual = {"shot": Shot.MISSILE, "speed": speed, "fuse_ms": 10_000}
-    return _gun(damage, refire_ms, splash_damage=splash[0], splash_radius=splash[1], **usual | more)
-
-
 _WEAPONS = {
-    "gauntlet": (GAUNTLET, _gun(50, 400, shot=Shot.MELEE, reach=32, spawn_ammo=UNLIMITED)),
-    "machinegun": (MACHINEGUN, _gun(7, 100, spread=200, spawn_ammo=100)),
-    "shotgun": (SHOTGUN, _gun(10, 1000, pellets=11, spread=700, square_spread=True)),
-    "grenade": (GRENADE, _launcher(100, 800, 700, (100, 150), shot=Shot.GRENADE, fuse_ms=2500)),
-    "rocket": (ROCKET, _launcher(100, 800, 900, (100, 120), fuse_ms=15_000)),
-    "lightning": (LIGHTNING, _gun(8, 50, reach=768)),
-    "railgun": (RAILGUN, _gun(100, 1500, reach=8192, victims=4)),
-    "plasma": (PLASMA, _launcher(20, 100, 2000, (15, 20))),
-    "bfg": (BFG, _launcher(100, 200, 2000, (100, 120))),
-    "nailgun": (NAILGUN, _launcher(20, 1000, 555, (0, 0), pellets=15, spread=500, extra_speed=1800)),
-    "chaingun": (CHAINGUN, _gun(7, 30, spread=600)),
+    "gauntlet": (GAUNTLET, gun(50, 400, shot=Shot.MELEE, reach=32, spawn_ammo=UNLIMITED)),
+    "machinegun": (MACHINEGUN, gun(7, 100, spread=200, spawn_ammo=100)),
+    "shotgun": (SHOTGUN, gun(10, 1000, pellets=11, spread=700, square_spread=True)),
+    "grenade": (GRENADE, launcher(100, 800, 700, (100, 150), shot=Shot.GRENADE, fuse_ms=2500)),
+    "rocket": (ROCKET, launcher(100, 800, 900, (100, 120), fuse_ms=15_000)),
+    "lightning": (LIGHTNING, gun(8, 50, reach=768)),
+    "railgun": (RAILGUN, gun(100, 1500, reach=8192, victims=4)),
+    "plasma": (PLASMA, launcher(20, 100, 2000, (15, 20))),
+    "bfg": (BFG, launcher(100, 200, 2000, (100, 120))),
+    "nailgun": (NAILGUN, launcher(20, 1000, 555, (0, 0), pellets=15, spread=500, extra_speed=1800)),
+    "chaingun": (CHAINGUN, gun(7, 30, spread=600)),
 }
 
 # Class name: number, what it gives, which weapon or powerup, amount, cap.
@@ -117,15 +107,8 @@ def _rules() -> Rules:
         knockback=5,
         quad_factor=3,
     )
-    for number, weapon in _WEAPONS.values():
-        rules.weapons[number] = weapon
-        rules.weapons[number].dropped = -1
-    for number, gives, which, amount, cap in _ITEMS.values():
-        respawn_ms = 1000 * _RESPAWN_SECONDS[gives]
-        rules.item_kinds[number] = ItemKind(gives=gives, which=which, amount=amount, cap=cap, respawn_ms=respawn_ms)
-        if gives == Gives.WEAPON and which != MACHINEGUN:
-            rules.weapons[which].dropped = number
-    return rules
+    items = {row[0]: (*row[1:], _RESPAWN_SECONDS[row[1]]) for row in _ITEMS.values()}
+    return stocked(rules, dict(_WEAPONS.values()), items)
 
 
 OPENARENA = Game(

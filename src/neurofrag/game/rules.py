@@ -1,6 +1,7 @@
 """Rules as data: the numbers that tell one game from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import Annotated
 
@@ -110,3 +111,33 @@ class Game:
     weapons: dict[str, int]
     items: dict[str, int]  # class name to index in `rules.item_kinds`
     foreign_items: dict[str, str]  # what stands in for the items of the other Quake's maps
+
+    def with_free(self, weapons: Iterable[int]) -> "Game":
+        """The same game, but players start with these weapons, holding the last, and never run out."""
+        rules = self.rules.copy()
+        for weapon in weapons:
+            rules.weapons[weapon].spawn_ammo, rules.weapons[weapon].dropped, rules.first_weapon = UNLIMITED, -1, weapon
+        return replace(self, rules=rules)
+
+
+def gun(damage: int, refire_ms: int, **more: object) -> Weapon:
+    usual = {"shot": Shot.BULLETS, "pellets": 1, "reach": 131_072, "victims": 1}
+    return Weapon(damage=damage, refire_ms=refire_ms, **usual | more)
+
+
+def launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], **more: object) -> Weapon:
+    usual = {"shot": Shot.MISSILE, "speed": speed, "fuse_ms": 10_000}
+    return gun(damage, refire_ms, splash_damage=splash[0], splash_radius=splash[1], **usual | more)
+
+
+def stocked(rules: Rules, weapons: Mapping[int, Weapon], items: Mapping[int, tuple[int, int, int, int, int]]) -> Rules:
+    """The rules with these weapons and items: what each gives, which one, amount, cap and seconds to respawn."""
+    for number in range(WEAPON_SLOTS):
+        rules.weapons[number] = weapons.get(number, Weapon())
+        rules.weapons[number].dropped = -1
+    for number in range(len(rules.item_kinds)):
+        gives, which, amount, cap, seconds = items.get(number, (0, 0, 0, 0, 0))
+        rules.item_kinds[number] = ItemKind(gives=gives, which=which, amount=amount, cap=cap, respawn_ms=1000 * seconds)
+        if gives == Gives.WEAPON and not rules.weapons[which].spawn_ammo:
+            rules.weapons[which].dropped = number
+    return rules

@@ -61,13 +61,16 @@ def _brief_pilots(stage: Stage, sitting: Sitting) -> None:
 
 
 class Match:
-    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given."""
+    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given.
 
-    def __init__(self, arena: Arena, bots: Sequence[Bot], seed: int = 0, limits: Limits | None = None) -> None:
+    `stage` saves building one, or sets other rules.
+    """
+
+    def __init__(self, arena: Arena, bots: Sequence[Bot], seed: int = 0, limits: Limits | None = None, stage: Stage | None = None) -> None:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
         self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game
-        self.stage = build_stage(arena, self.game)
+        self.stage = stage or build_stage(arena, self.game)
         self.seats = Seat.table(len(bots))
         pilots = [take_seat(seat, bot, limits) for seat, bot in zip(self.seats, bots, strict=True)]
         self._pilots = [pilot for pilot in pilots if pilot]
@@ -78,7 +81,7 @@ class Match:
             advance(self.stage, self._sitting, 0)
 
     def ticks_in(self, minutes: float) -> int:
-        return round(minutes * 60_000 / self.game.rules.tick_ms)
+        return round(minutes * 60_000 / self.stage.level.rules.tick_ms)
 
     def advance(self, ticks: int = 1) -> None:
         chunk = 1 if self._pilots else max(1, 50_000 // len(self.bots))  # Ctrl-C is noticed between calls

@@ -60,6 +60,7 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
         source = victim.origin
     else:
         world.tallies[killer].kills += 1
+        world.telefrags[killer] += cause == Cause.TELEFRAG
         scene.players[killer].score += 1
         source = scene.players[killer].origin
     log(world, Happening.KILL, killer, victim.id, cause, source, victim.origin)

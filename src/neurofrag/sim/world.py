@@ -92,6 +92,7 @@ class World(Struct):
     commands: Annotated[Table[Command], MAX_PLAYERS]  # for the next step
     lives: Annotated[Table[Life], MAX_PLAYERS]
     tallies: Annotated[Table[Tally], MAX_PLAYERS]
+    telefrags: Annotated[Table[int], MAX_PLAYERS]  # among its kills
     item_due: Annotated[Table[int], MAX_ITEMS]  # when each comes back
     trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next fire
     drives: Annotated[Table[Drive], MAX_MOVERS]

@@ -1,0 +1,117 @@
+import contextlib
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from neurofrag.cli.common import Map, Seed, announce_compiling, say, some_seed
+from neurofrag.errors import UserError
+
+if TYPE_CHECKING:
+    from neurofrag.train.neuralbot.commands import Console
+
+_PROMPT = "] "
+
+
+def console(
+    map_name: Map = "duel",
+    openarena: Annotated[bool, typer.Option("--openarena", help="Use OpenArena's rules, not Quake II's.")] = False,
+    seed: Seed = None,
+) -> None:
+    """Neuralbot's console, with nb.ini and .dna files in this folder. It also reads a script from standard input."""
+    from neurofrag.arena import load_arena
+    from neurofrag.train.neuralbot.commands import Console
+
+    announce_compiling()
+    interactive = sys.stdin.isatty()
+    rules = "openarena" if openarena else "quake2"
+    shell = Console(load_arena(map_name), Path(), some_seed(seed), _interject if interactive else print, rules)
+    if interactive:
+        _converse(shell)
+    else:
+        _run_script(shell)
+
+
+def _run_script(shell: "Console") -> None:
+    """Time passes only in `wait`. A failed command is reported, and the rest still run."""
+    from neurofrag.files import MAX_TOML_BYTES, decode_text
+
+    failed = False
+    lines = decode_text(sys.stdin.buffer.read(MAX_TOML_BYTES)).split("\n")
+    with contextlib.suppress(EOFError):
+        for number, line in enumerate(map(str.strip, lines), 1):
+            try:
+                if line and not line.startswith(("#", "//", ";")):
+                    print(shell.run(line), flush=True)
+            except UserError as error:
+                failed = True
+                say(f"error: line {number}: {error}")
+    raise typer.Exit(failed)
+
+
+def _interject(text: str) -> None:
+    """Print above the line that is being typed."""
+    readline = sys.modules.get("readline")
+    typing = readline and threading.current_thread() is not threading.main_thread()
+    typed = readline.get_line_buffer() if readline else ""
+    sys.stdout.write(f"\r\x1b[K{text}\n" + (_PROMPT + ("" if typed.endswith("\n") else typed) if typing else ""))
+    sys.stdout.flush()
+
+
+def _converse(shell: "Console") -> None:
+    lock, done = threading.Lock(), threading.Event()
+
+    def keep_playing() -> None:
+        owed, before = 0.0, time.monotonic()
+        while not done.wait(0.002):
+            now = time.monotonic()
+            owed, before = min(owed + (now - before) * float(shell.speed), 60), now
+            if owed >= 0.5:
+                with lock:
+                    shell.play(owed // 0.5 * 0.5)
+                owed %= 0.5
+
+    player = threading.Thread(target=keep_playing, daemon=True)
+    player.start()
+    print("Neuralbot's console. Start with addbot; help lists the commands.")
+    with _line_editing(shell), contextlib.suppress(EOFError):
+        while True:
+            try:
+                if line := input(_PROMPT).strip():
+                    with lock:
+                        print(shell.run(line))
+            except UserError as error:
+                print(f"error: {error}")
+            except KeyboardInterrupt:
+                print("\ninterrupted; quit leaves")
+    done.set()
+    player.join()
+
+
+def _line_editing(shell: "Console") -> contextlib.ExitStack:
+    """History, and completion of commands and .dna files, where Python has readline."""
+    from neurofrag.files import cache_folder
+
+    stack, history = contextlib.ExitStack(), cache_folder() / "console_history"
+    try:
+        import readline
+    except ImportError:
+        return stack
+
+    def complete(text: str, index: int) -> str | None:
+        first = readline.get_line_buffer()[: readline.get_begidx()].lower().split() in ([], ["sv"], ["help"])
+        words = shell.names() if first else [name[:-4] for name in os.listdir() if name.lower().endswith(".dna")]
+        return [*(word for word in words if word.lower().startswith(text.lower())), None][index]
+
+    readline.set_completer(complete)
+    readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
+    readline.set_history_length(1000)
+    with contextlib.suppress(OSError):
+        readline.read_history_file(history)
+    stack.enter_context(contextlib.suppress(OSError))
+    stack.callback(readline.write_history_file, history)
+    return stack

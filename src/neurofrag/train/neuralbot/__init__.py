@@ -1,0 +1,1 @@
+"""Neuralbot's live loop: everyone plays, and brains are replaced two at a time."""

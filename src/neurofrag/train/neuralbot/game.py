@@ -1,0 +1,161 @@
+"""A bot game: the population in one match, with both GAs, reference bots and a hall of fame."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from neurofrag.arena import Arena
+from neurofrag.arena.solids import Array
+from neurofrag.bots import Bot
+from neurofrag.bots.neuralbot.design import NeuralbotSettings
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.game.games import GAMES
+from neurofrag.game.limits import Limits
+from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.interop.dna import Dna
+from neurofrag.interop.nb_ini import NbIni
+from neurofrag.play.match import Match
+from neurofrag.play.shares import Share
+from neurofrag.play.stage import build_stage
+from neurofrag.play.teams import side_against_side
+from neurofrag.train.neuralbot.herd import Herd
+from neurofrag.train.neuralbot.scores import CHECK_MS, Trail, Trails, reward_exploring, totals
+
+HALL_PERIOD = 100  # generations between additions to the hall of fame, and tests against it
+_HALL_SIZE = 8
+_TEST_MINUTES = 2
+_LONGEST_MATCH_MS = 1 << 29
+
+
+class BotGame:
+    """`ini` may be replaced while it runs; call `reseat` after changing what a match is built from."""
+
+    def __init__(self, arena: Arena, ini: NbIni, herd: Herd, seed: int, rules: str, limits: Limits) -> None:
+        self.arena, self.ini, self.herd, self.seed, self.rules, self.limits = arena, ini, herd, seed, rules, limits
+        self.evolution = True
+        self.references: list[Bot] = []
+        self.recalled: list[Bot] = []  # reference bots from the hall of fame
+        self.hall = deque[Bot](maxlen=_HALL_SIZE)
+        self.on_generation: Callable[[Array, list[int]], None] | None = None  # given fitness and the victims
+        self.on_tick: Callable[[], None] | None = None
+        self.agent_steps = self.played_ms = self.structure_ms = 0
+        self._stages: dict[int, Any] = {}
+        self.reseat()
+
+    @property
+    def settings(self) -> NeuralbotSettings:
+        ini = self.ini
+        own = {"freeweapon": ini.freeweapon, "stagger_weapon_changes": bool(ini.stagger_weapon_changes)}
+        shape = {"layers": self.herd.layers, "hidden": self.herd.hidden, "learning_rate": ini.plasticity_x1000000 / 1e6}
+        return NeuralbotSettings.model_validate(own | shape)
+
+    def bot(self, slot: int, name: str) -> Bot:
+        return self.herd.bot(slot, name, self.rules, self.settings.model_dump())
+
+    def side_match(self, guests: list[Bot], stream: int) -> Match:
+        """The population as it is now, and some guests."""
+        if self.ini.num_bots + len(guests) > MAX_PLAYERS:
+            raise UserError(f"a match holds at most {MAX_PLAYERS} bots")
+        if self.ini.freeweapon not in self._stages:
+            self._stages[self.ini.freeweapon] = build_stage(self.arena, self.settings.game(GAMES[self.rules]))
+        seed = int(np.random.default_rng([self.seed, stream, self.herd.ga.generation]).integers(1 << 62))
+        bots = [self.bot(0, "neuralbot")] * self.ini.num_bots + guests
+        match = Match(self.arena, bots, seed, self.limits, self._stages[self.ini.freeweapon])
+        self._install(match, range(self.ini.num_bots))
+        return match
+
+    def reseat(self) -> None:
+        """Start the match afresh, with the same brains."""
+        self.match = self.side_match([*self.references, *self.recalled], 0)
+        self._trails = Trails(trails=Trail.table(self.ini.num_bots))
+        self._counted = {kind: np.zeros(self.ini.num_bots) for kind in ("main", "structure")}
+        self._period_ends = 1000 * self.ini.evolve_period_ceiling
+
+    def _install(self, match: Match, slots: range | list[int]) -> None:
+        settings = self.settings
+        for slot in slots:
+            match.seats[slot].brain.neuralbot = settings.wiring(*self.herd.expressed(slot))
+            match.seats[slot].memory.lives = -1  # so that it forgets what the last brain learned
+
+    def _fitness(self, kind: str) -> Array:
+        return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)  # type: ignore[no-any-return]
+
+    def evolve(self, kind: str = "main") -> list[int]:
+        """Run the main or the structure GA now. Gives the victims."""
+        fitness, ga = self._fitness(kind), self.herd.ga
+        self._counted[kind] = totals(self.ini, self.match.world, self._trails)
+        victims = ga.breed(fitness) if kind == "main" else ga.breed_structure(fitness)
+        self._install(self.match, victims)
+        if kind == "main" and self.on_generation:
+            self.on_generation(fitness, victims)
+        if kind == "main" and self.ini.auto_refbots and ga.generation % HALL_PERIOD == 0:
+            self._consult_hall(int(fitness.argmax()))
+        return victims
+
+    def _consult_hall(self, best: int) -> None:
+        """A population that no longer beats its own ancestors has specialised: bring the best of them back."""
+        elders = list(self.hall)[:-1]  # the last is too much like it
+        if elders:
+            match = self.side_match(elders, 1)
+            share = self.against_guests(match, _TEST_MINUTES)
+            if share.kills <= share.deaths:
+                kills = as_array(match.world.tallies)["kills"][self.ini.num_bots :][: len(elders)]
+                self.recalled = [*self.recalled, elders[kills.argmax()]][-self.ini.auto_refbots :]
+                self.reseat()
+        self.hall.append(self.bot(best, f"refbot[generation {self.herd.ga.generation}]"))
+
+    def against_guests(self, match: Match, minutes: float) -> Share:
+        self.agent_steps += len(match.bots) * match.ticks_in(minutes)
+        return side_against_side(match, self.ini.num_bots, minutes)
+
+    def _is_due(self) -> bool:
+        ini, now = self.ini, self.match.world.scene.time
+        if now >= self._period_ends or not (ini.quickevolve or ini.sumfitness_target):
+            return now >= self._period_ends
+        fitness = self._fitness("main")
+        worthy = (fitness > 0) & (fitness >= ini.quickevolve_threshold)
+        return bool((ini.quickevolve and worthy.sum() >= 2) or 0 < ini.sumfitness_target <= fitness.sum())
+
+    def play(self, ms: int, generations: int | None = None) -> None:
+        """Play for this long, or until the main GA has run so many times in all."""
+        end = self.played_ms + ms
+        while self.played_ms < end and (generations is None or self.herd.ga.generation < generations):
+            ini, scene = self.ini, self.match.world.scene
+            span = CHECK_MS
+            if not (ini.quickevolve or ini.sumfitness_target or ini.explorescore):  # only timers can fire
+                waits = end - self.played_ms, self._period_ends - scene.time, 1000 * ini.structure_evolve_period - self.structure_ms
+                span = max(CHECK_MS, min(waits) // CHECK_MS * CHECK_MS)
+            self._advance(span)
+            if self.structure_ms >= 1000 * ini.structure_evolve_period:
+                self.structure_ms = 0
+                if ini.struct_evolve_on:
+                    self.evolve("structure")
+            if self._is_due():
+                self._period_ends = scene.time + 1000 * ini.evolve_period_ceiling
+                if self.evolution:
+                    self.evolve()
+            if scene.time > _LONGEST_MATCH_MS:
+                self.reseat()
+
+    def _advance(self, ms: int) -> None:
+        ticks = self.match.ticks_in(ms / 60_000)
+        for _ in range(ticks if self.on_tick else 1):
+            self.match.advance(1 if self.on_tick else ticks)
+            if self.on_tick:
+                self.on_tick()
+        if self.ini.explorescore:
+            reward_exploring(self.match.stage.level, self.match.world.scene, self._trails)
+        self.played_ms, self.structure_ms = self.played_ms + ms, self.structure_ms + ms
+        self.agent_steps += ticks * len(self.match.bots)
+
+    def load(self, dna: Dna) -> None:
+        """Take over a file's shape, brains and counts. Bots beyond its brains keep theirs."""
+        self.ini = self.ini.model_copy(update={"synapse_layers": dna.layers, "hidden_neurons": dna.hidden})
+        if (dna.layers, dna.hidden) != (self.herd.layers, self.herd.hidden):
+            before, self.herd = self.herd.dna(), Herd(self.ini, self.seed)
+            self.herd.take(before)
+        self.herd.take(dna)
+        self.reseat()

@@ -1,0 +1,53 @@
+"""Neuralbot's fitness components."""
+
+from typing import Annotated
+
+import numpy as np
+
+from neurofrag.arena.solids import Array
+from neurofrag.arena.trace import blocker
+from neurofrag.compiled import Struct, Table, Vec3, as_array, kernel
+from neurofrag.compiled.vectors import length
+from neurofrag.game.level import Level
+from neurofrag.game.scene import Scene, eye_of
+from neurofrag.interop.nb_ini import NbIni
+from neurofrag.sim.world import World
+
+CHECK_MS = 500  # between tests of the GA's triggers
+_MARK_MS = 2000
+
+
+class Trail(Struct):
+    """Where a bot has been lately, and what it has earned by getting away from there."""
+
+    earned: float
+    count: int
+    marks: Annotated[Table[Vec3], 5]
+
+
+class Trails(Struct):
+    trails: Table[Trail]
+
+
+@kernel
+def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
+    """Call every CHECK_MS. It pays for five of the original's ticks at once."""
+    for index in range(len(trails.trails)):
+        trail, eye = trails.trails[index], eye_of(scene.players[index])
+        if not scene.players[index].alive:
+            trail.count = 0
+            continue
+        for mark in range(min(trail.count, len(trail.marks))):
+            hidden = blocker(level.geometry, eye, trail.marks[mark], -1) >= 0
+            trail.earned += CHECK_MS / 100 * (1e-6 * length(trail.marks[mark] - eye) + 1e-4 * hidden)
+        if scene.time % _MARK_MS == 0:
+            trail.marks[trail.count % len(trail.marks)] = eye
+            trail.count += 1
+
+
+def totals(ini: NbIni, world: World, trails: Trails) -> Array:
+    """Each bot's weighted score since the match began. Fitness is its gain since the last run, or 0."""
+    tallies = as_array(world.tallies)[: ini.num_bots]
+    frags = tallies["kills"] - tallies["suicides"] - as_array(world.telefrags)[: ini.num_bots] * (1 - ini.telefrag_points)
+    parts = [frags, tallies["pickups"], tallies["damage_dealt"], as_array(trails.trails)["earned"]]
+    return np.dot([ini.frag_score, ini.item_score, ini.damagescore, ini.explorescore], np.array(parts, float))  # type: ignore[no-any-return]
