@@ -1,9 +1,13 @@
 """Reading what users write, and writing what they keep."""
 
 import codecs
+import contextlib
+import csv
+import io
 import json
 import os
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -45,6 +49,14 @@ def folded(value: Any) -> Any:
 def cache_folder() -> Path:
     """Where things that can be rebuilt are kept. It may not exist, or be writable."""
     return Path(os.environ.get("NEUROFRAG_CACHE") or platformdirs.user_cache_path("neurofrag"))
+
+
+def find_file(path: Path) -> Path:
+    """The file of this name in any letter case, or the path itself if there is none."""
+    with contextlib.suppress(OSError):
+        others = () if path.is_file() else sorted(path.parent.iterdir())
+        return next((other for other in others if other.name.lower() == path.name.lower()), path)
+    return path
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -157,6 +169,16 @@ def _keys_beside(schema: Any, location: tuple[str | int, ...]) -> list[str]:
                 pending += get_args(pending.pop())
             schema = pending[-1] if pending else schema
     return list(schema.model_fields)
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    text, risky = io.StringIO(), ("=", "+", "-", "@", "\t", "\r")
+    for row in rows:
+        csv.writer(text).writerow(
+            f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row
+        )
+    return text.getvalue()
 
 
 def write_atomic(path: Path, data: bytes | str) -> None:

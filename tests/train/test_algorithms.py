@@ -6,7 +6,7 @@ from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, RtNeatSettings
 from neurofrag.train import train_bot
 from neurofrag.train.checkpoint import load_checkpoint
-from neurofrag.train.recipe import load_recipe
+from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.run import Run
 
 PHASES = """

@@ -2,7 +2,8 @@ import pytest
 from support import HALL
 
 from neurofrag.errors import UserError
-from neurofrag.train.recipe import load_recipe, parse_duration
+from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.design import parse_duration
 
 
 def test_a_file_changes_only_what_it_names(tmp_path):

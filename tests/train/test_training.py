@@ -16,7 +16,8 @@ from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.train.batch import COMPONENTS, Scorer
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
-from neurofrag.train.recipe import BotDesign, Phase, load_recipe
+from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.recipe import BotDesign, Phase
 from neurofrag.train.run import Run
 
 SMALL = """

@@ -12,7 +12,8 @@ from neurofrag.game.games import GAMES
 from neurofrag.play.match import Match
 from neurofrag.quake3.server import Server
 from neurofrag.train.batch import Scorer
-from neurofrag.train.recipe import load_recipe
+from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.recipe import Recipe
 
 _PLAYERS = 8
 _SERVER_MINUTES = 5
@@ -58,6 +59,7 @@ def against_the_server(map_name: str, rounds: int) -> dict[str, Any]:
 def _training_rate(workers: int) -> float:
     """Agent-steps per wall second, over generations of the default recipe's last phase, breeding included."""
     recipe = load_recipe()
+    assert isinstance(recipe, Recipe)
     phase, design, rng = recipe.phase[-1], recipe.bot, np.random.default_rng(0)
     population = recipe.population.start(design, 0)
     arenas, opponents = (

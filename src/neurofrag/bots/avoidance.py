@@ -24,7 +24,11 @@ class _Settings(Schema):
 
 def avoidance_brain(sensors: list[str], settings: dict[str, Any], network: FlatNetwork) -> Brain:
     rays = resolve_sensors(sensors[:-1])[1]
-    if sensors[-1:] != [LAST_OUTPUT] or (len(rays), len(rays) + 1, 1) != (len(sensors) - 1, network.inputs, len(network.outputs)):
+    if sensors[-1:] != [LAST_OUTPUT] or (len(rays), len(rays) + 1, 1) != (
+        len(sensors) - 1,
+        network.inputs,
+        len(network.outputs),
+    ):
         raise UserError(f"an avoidance bot has wall sensors, then {LAST_OUTPUT}, and one output")
     top_turn = validated(_Settings, settings, "settings").top_turn
     return Brain(controller=Controller.AVOIDANCE, network=network, rays=Ray.table_of(rays), top_turn=top_turn)

@@ -12,8 +12,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator
 
 from neurofrag.bots.actions import resolve_actions
-from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
 from neurofrag.bots.avoidance import avoidance_brain
+from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
 from neurofrag.bots.neuralbot.design import NeuralbotSettings
 from neurofrag.bots.policy import Policy, as_policy, policy_file
 from neurofrag.bots.sensors import resolve_sensors
@@ -114,7 +114,9 @@ def fitted(network: Network) -> FlatNetwork:
 
 
 class _BotFile(Schema):
-    controller: Annotated[Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance"], BeforeValidator(folded)]
+    controller: Annotated[
+        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance"], BeforeValidator(folded)
+    ]
     rules: RulesName
     limits: Limits = PRESETS["human"]
     origin: dict[str, Any] = {}

@@ -105,7 +105,9 @@ def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memo
         readings[Sensor.BLOCKED_SIDE] = (walkable >> (ahead + 2 & 7) & 1) - (walkable >> (ahead + 6 & 7) & 1)
         readings[Sensor.BLOCKED_BEHIND] = 1 - (walkable >> (ahead + 4 & 7) & 1)
     for index in range(len(rays)):
-        readings[_NAMED + index] = nearness(level, view.movers, me, rays[index].pitch, rays[index].yaw, rays[index].reach)
+        readings[_NAMED + index] = nearness(
+            level, view.movers, me, rays[index].pitch, rays[index].yaw, rays[index].reach
+        )
 
 
 @kernel

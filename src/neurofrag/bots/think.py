@@ -1,13 +1,13 @@
 """A bot's turn: from a View to a Command. It never sees the World."""
 
 from neurofrag.bots.actions import act
+from neurofrag.bots.avoidance import steer
 from neurofrag.bots.baselines import act_randomly, play_for_items, play_simply
 from neurofrag.bots.brain import Brain, Controller, Memory
 from neurofrag.bots.goals import reset_beliefs, update_beliefs
 from neurofrag.bots.keys import hold_keys, uses_keys
 from neurofrag.bots.navigation.follow import follow, reset_route
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.avoidance import steer
 from neurofrag.bots.neuralbot.inputs import read_inputs
 from neurofrag.bots.neuralbot.network import be_born, propagate
 from neurofrag.bots.neuralbot.outputs import apply_outputs

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from neurofrag import __version__
-from neurofrag.cli import bench, console, convert, match, network, show, train, verify
+from neurofrag.cli import bench, console, convert, match, network, show, sweep, tournament, train, verify
 from neurofrag.errors import UserError
 
 app = typer.Typer(
@@ -21,7 +21,10 @@ for _command in (
     train.train,
     match.match,
     network.spar,
-    network.join, console.console,
+    network.join,
+    tournament.tournament,
+    sweep.sweep,
+    console.console,
     show.show,
     convert.convert,
     verify.verify,

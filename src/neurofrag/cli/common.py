@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
@@ -15,13 +16,15 @@ def _playable(minutes: float | None) -> float | None:
 
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
-BOT_HELP = "A bot file, or random, scripted, expert or champion."
+BOT_HELP = "A bot file, a .py policy, a .dna brain (F.dna or F.dna:N), or random, scripted, expert or champion."
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Map = Annotated[str, typer.Option("--map", metavar="MAP", help=MAP_HELP)]
+Maps = Annotated[list[str] | None, typer.Option("--map", metavar="MAP", help=f"{MAP_HELP} Repeat for more.")]
 Seed = Annotated[int | None, typer.Option(min=0, max=(1 << 63) - 1, metavar="S", help="Makes the result repeatable.")]
 MINUTES = typer.Option(metavar="G", callback=_playable, help="Game time.")
 Minutes = Annotated[float, MINUTES]
+Workers = Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Threads; by default one a core.")]
 LimitsText = Annotated[
     str | None,
     typer.Option(
@@ -44,6 +47,10 @@ def announce_compiling() -> None:
     on_compile(lambda: say(pending.pop()) if pending else None)
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def some_seed(seed: int | None) -> int:
     import secrets
 
@@ -56,7 +63,7 @@ def emit(result: dict[str, Any], as_json: bool, text: str) -> None:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """The first column to the left, the others to the right."""
-    cells = [list(header), *([printable(cell) for cell in row] for row in rows)]
+    cells = [[printable(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells)
 

@@ -10,12 +10,14 @@ from neurofrag.errors import UserError
 def convert(
     source: Annotated[str, typer.Argument(metavar="IN")],
     target: Annotated[Path, typer.Argument(metavar="OUT")],
+    brain: Annotated[int, typer.Option(min=1, metavar="N", help="Which brain of a .dna file.")] = 1,
     as_json: Json = False,
 ) -> None:
-    """Convert by extension: a replay or demo to .csv; a bot or a neat-python export to .onnx or .bot.json."""
+    """Convert by extension: a replay or demo to .csv; a bot, a .dna brain or a neat-python export to .onnx or .bot.json."""
     converters = {".csv": _to_csv, ".onnx": _to_onnx, ".json": _to_bot}
     if target.suffix.lower() not in converters:
         raise UserError(f"cannot convert to {target}; its name must end in {' or '.join(converters)}")
+    source = f"{source}:{brain}" if source.lower().endswith(".dna") else source
     facts = converters[target.suffix.lower()](source, target)
     details = ", ".join(f"{count:,} {what}" for what, count in facts.items())
     emit({"output": str(target), **facts}, as_json, f"Wrote {target}: {details}")
@@ -49,7 +51,7 @@ def _neat_python_export(source: str) -> dict[str, Any] | None:
 
 
 def _to_onnx(source: str, target: Path) -> dict[str, Any]:
-    from neurofrag.bots import load_bot
+    from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.interop.neat_python import from_neat_python
     from neurofrag.interop.onnx_export import save_onnx
 
@@ -57,7 +59,7 @@ def _to_onnx(source: str, target: Path) -> dict[str, Any]:
         network = from_neat_python(export, source)
         save_onnx(target, network)
     else:
-        bot = load_bot(source)
+        bot = load_bot_or_brain(source)
         if bot.network is None:
             raise UserError(f"{source} has no network to convert")
         network = bot.network
@@ -66,10 +68,10 @@ def _to_onnx(source: str, target: Path) -> dict[str, Any]:
 
 
 def _to_bot(source: str, target: Path) -> dict[str, Any]:
-    from neurofrag.bots import load_bot
+    from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.interop.neat_python import bot_from_neat_python
 
     export = _neat_python_export(source)
-    bot = bot_from_neat_python(export, source) if export else load_bot(source)
+    bot = bot_from_neat_python(export, source) if export else load_bot_or_brain(source)
     bot.save(target)
     return {"sensors": len(bot.sensors), "actions": len(bot.actions)}

@@ -29,16 +29,18 @@ def match(
 ) -> None:
     """Play bots against each other in the simulator."""
     from neurofrag.arena import load_arena
-    from neurofrag.bots import load_bot
     from neurofrag.errors import UserError
     from neurofrag.game.limits import parse_limits
+    from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.play import replay
     from neurofrag.play.match import Match
 
     if record and record.suffix.lower() != ".replay":
         raise UserError(f"a replay's name must end in .replay, which {record} does not")
     announce_compiling()
-    game = Match(load_arena(map_name), [load_bot(name) for name in bots], some_seed(seed), parse_limits(limits))
+    game = Match(
+        load_arena(map_name), [load_bot_or_brain(name) for name in bots], some_seed(seed), parse_limits(limits)
+    )
     if record:
         replay.record(game, game.ticks_in(minutes)).save(record)
         say(f"Saved {record}")

@@ -38,12 +38,12 @@ def join(
     as_json: Json = False,
 ) -> None:
     """Play on a running OpenArena or Quake III server, until Ctrl-C."""
-    from neurofrag.bots import load_bot
     from neurofrag.game.limits import parse_limits
+    from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.play.client import Party, Stages
 
     announce_compiling()
-    players, chosen = [load_bot(bot) for bot in bots], parse_limits(limits)
+    players, chosen = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits)
     with Party(
         address, players, Stages(), name=name, password=password, limits=chosen, seed=some_seed(seed), record=record
     ) as party:
@@ -72,9 +72,9 @@ def spar(
 ) -> None:
     """Start a local OpenArena server, and score bots against its stock bots."""
     from neurofrag.arena.library import find_map, read_map
-    from neurofrag.bots import load_bot
     from neurofrag.game.limits import parse_limits
     from neurofrag.game.openarena import OPENARENA
+    from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.play.client import Party, Stages
     from neurofrag.play.shares import Share
     from neurofrag.play.spar import PACED, play_scored, server_files
@@ -84,7 +84,7 @@ def spar(
     find_server()
     if len(bots) > 8:
         raise UserError("spar takes at most 8 bots")
-    players, chosen, file = [load_bot(bot) for bot in bots], parse_limits(limits), find_map(map_name)
+    players, chosen, file = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits), find_map(map_name)
     files, cast = server_files(file, opponents > 0), ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
     stages = Stages()

@@ -5,29 +5,25 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from neurofrag.cli.common import say
-from neurofrag.train.run import Run
+from neurofrag.train.base_run import BaseRun
 
 _LOG_SECONDS = 5.0  # between lines, when there is no terminal to redraw
 
 
-def _status(run: Run) -> str:
+def _status(run: BaseRun[Any, Any]) -> str:
     if not run.history:
         return "starting"
-    last = run.history[-1]
-    return (
-        f"generation {last.number}, phase {last.phase + 1}/{len(run.recipe.phase)}: "
-        f"best {last.components['kills']:.1f} kills, {last.components['deaths']:.1f} deaths a minute; "
-        f"{run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
-    )
+    return f"generation {run.scored}: {run.status()}; {run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
 
 
 @contextmanager
-def showing(run: Run) -> Iterator[Callable[[], bool]]:
+def showing(run: BaseRun[Any, Any]) -> Iterator[Callable[[], bool]]:
     """Gives the function to call between generations. After one Ctrl-C it answers False; a second aborts."""
     stopping, logged_at = False, time.monotonic()
 

@@ -9,19 +9,21 @@ from neurofrag.cli.common import Json, emit, listing
 
 
 def show(
-    thing: Annotated[str | None, typer.Argument(help="A map, bot, recipe, replay or demo.")] = None,
+    thing: Annotated[str | None, typer.Argument(help="A map, bot, .dna, recipe, replay or demo.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Describe a map, bot, recipe, replay or demo, or list what there is."""
+    """Describe a map, bot, .dna, recipe, replay or demo, or list what there is."""
     from neurofrag.bots.bot import built_in_bots
     from neurofrag.quake3.demo import is_demo
-    from neurofrag.train.recipe import built_in_recipes
+    from neurofrag.train.cookbook import built_in_recipes
 
     name = (thing or "").lower()
     if not thing:
         facts = _everything()
     elif name.endswith(".replay"):
         facts = _replay(Path(thing))
+    elif name.endswith(".dna"):
+        facts = _dna(Path(thing))
     elif is_demo(name):
         facts = _demo(thing)
     elif name.endswith(".json") or name in built_in_bots():
@@ -37,7 +39,7 @@ def show(
 def _everything() -> dict[str, Any]:
     from neurofrag.arena.library import built_in_arenas, installed_maps
     from neurofrag.bots.bot import built_in_bots
-    from neurofrag.train.recipe import built_in_recipes
+    from neurofrag.train.cookbook import built_in_recipes
 
     maps = [*built_in_arenas(), *sorted(installed_maps().keys() - built_in_arenas().keys())]
     return {"maps": maps, "bots": built_in_bots(), "recipes": list(built_in_recipes())}
@@ -51,7 +53,7 @@ def _is_recipe(path: Path) -> bool:
 
 
 def _recipe(name: str) -> dict[str, Any]:
-    from neurofrag.train.recipe import load_recipe
+    from neurofrag.train.cookbook import load_recipe
 
     return {"kind": "recipe", **load_recipe(name).model_dump(mode="json")}
 
@@ -123,3 +125,11 @@ def _demo(name: str) -> dict[str, Any]:
         "players": list(dict.fromkeys(parse_info(text).get("n", "") for text in players)),
         "damage": demo.damage,
     }
+
+
+def _dna(path: Path) -> dict[str, Any]:
+    from neurofrag.interop.dna import read_dna
+
+    dna = read_dna(path)
+    facts = {key: value for key, value in vars(dna).items() if key not in ("weights", "present")}
+    return {"kind": "dna", "brains": len(dna.weights), **facts, "absent_synapses": int((~dna.present).sum())}

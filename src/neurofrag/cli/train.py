@@ -1,11 +1,10 @@
-import os
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import MAP_HELP, Json, Seed, announce_compiling, emit, say, some_seed
+from neurofrag.cli.common import Json, Maps, Seed, Workers, announce_compiling, cores, emit, say, some_seed
 from neurofrag.errors import UserError
 
 if TYPE_CHECKING:
@@ -16,16 +15,14 @@ def train(
     recipe: Annotated[
         str | None, typer.Argument(help="A TOML file or a built-in recipe; by default deathmatch.")
     ] = None,
-    maps: Annotated[list[str] | None, typer.Option("--map", metavar="MAP", help=f"{MAP_HELP} Repeat for more.")] = None,
+    maps: Maps = None,
     time: Annotated[
         str | None,
         typer.Option(metavar="T", help="Wall time, like 90s or 10m; with --resume, how much more."),
     ] = None,
     generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many in all.")] = None,
     seed: Seed = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=1024, metavar="N", help="Threads; by default one a core.")
-    ] = None,
+    workers: Workers = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default a new folder under runs/.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the run in --out.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in --out.")] = False,
@@ -34,7 +31,7 @@ def train(
     """Evolve a bot. With no options it takes about a minute."""
     from neurofrag.cli.progress import showing
     from neurofrag.train.checkpoint import CHAMPION, REPORT, clear_run, holds_a_run, new_folder
-    from neurofrag.train.run import Run
+    from neurofrag.train.systems import open_run
 
     if time is not None and generations is not None:
         raise UserError("give --time or --generations, not both")
@@ -43,25 +40,25 @@ def train(
     if out and holds_a_run(out) and not (resume or overwrite):
         raise UserError(f"{out} already holds a run. Add --resume to continue it or --overwrite to replace it")
     checkpoint = _resumed(out, recipe, maps, seed) if out and resume else _fresh(recipe, maps, seed)
-    run = Run(_budgeted(checkpoint, time, generations), out or Path())
+    run = open_run(_budgeted(checkpoint, time, generations), out or Path())
     run.folder = out or new_folder(run.recipe)
     if overwrite:
         clear_run(run.folder)
     run.checkpoint().save(run.folder)
 
     announce_compiling()
-    with run.prepare(workers or _cores()) as scorer:
+    with run.prepare(workers or cores()) as tools:
         say(f"Evolving {run.recipe.name} on {', '.join(a.name for a in run.arenas)}, seed {run.seed}, in {run.folder}")
         with showing(run) as keep_going:
-            champion = run.train(scorer, keep_going)
+            champion = run.train(tools, keep_going)
         if run.progress < 1:
             say(f"Stopped and saved. Continue with: neurofrag train --resume --out {_quoted(run.folder)}")
             raise typer.Exit(130)
-        shares = run.assess(scorer, champion)
+        verdict = run.judge(tools, champion)
 
     from neurofrag.train.report import write_report
 
-    write_report(run, champion, shares)
+    write_report(run, champion, verdict)
     result = {
         "champion": str(run.folder / CHAMPION),
         "report": str(run.folder / REPORT),
@@ -69,11 +66,9 @@ def train(
         "generations": run.scored,
         "seconds": round(run.seconds, 2),
         "agent_steps": run.agent_steps,
-        "baselines": {name: share.to_dict() for name, share in shares.items()},
+        **verdict.details,
     }
-    lines = [f"{run.scored:,} generations in {run.seconds:.0f} s. The champion's kill share, on fresh seeds:"]
-    lines += [f"  against {name:<9} {share}" for name, share in shares.items()]
-    emit(result, as_json, "\n".join(lines))
+    emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {verdict.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
         f"  neurofrag match {_quoted(run.folder / CHAMPION)} expert --map citadel\n"
@@ -85,13 +80,9 @@ def _quoted(path: Path) -> str:
     return shlex.quote(str(path))
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _fresh(recipe_name: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
     from neurofrag.train.checkpoint import Checkpoint
-    from neurofrag.train.recipe import DEFAULT_RECIPE, anchored, load_recipe
+    from neurofrag.train.cookbook import DEFAULT_RECIPE, anchored, load_recipe
 
     recipe = load_recipe(recipe_name or DEFAULT_RECIPE)
     recipe = recipe.model_copy(update={"maps": anchored(maps, Path())} if maps else {})
@@ -103,9 +94,9 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
     from neurofrag.train.checkpoint import load_checkpoint
 
     saved, asked = load_checkpoint(folder), _fresh(recipe, maps, seed)
-    design = {"bot", "population", "phase"}
+    options = {"name", "time", "maps"}
     changes = {
-        "recipe": recipe and asked.recipe.model_dump(include=design) != saved.recipe.model_dump(include=design),
+        "recipe": recipe and asked.recipe.model_dump(exclude=options) != saved.recipe.model_dump(exclude=options),
         "maps": maps and asked.recipe.maps != saved.recipe.maps,
         "seed": seed is not None and seed != saved.seed,
     }
@@ -115,7 +106,7 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
 
 
 def _budgeted(checkpoint: "Checkpoint", time: str | None, generations: int | None) -> "Checkpoint":
-    from neurofrag.train.recipe import parse_duration
+    from neurofrag.train.design import parse_duration
 
     budget: dict[str, Any] = {} if generations is None else {"generations": generations}
     if time is not None:

@@ -1,7 +1,7 @@
 """Rules as data: the numbers that tell one game from another."""
 
-from dataclasses import dataclass, replace
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Annotated
 

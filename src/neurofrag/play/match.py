@@ -66,7 +66,9 @@ class Match:
     `stage` saves building one, or sets other rules.
     """
 
-    def __init__(self, arena: Arena, bots: Sequence[Bot], seed: int = 0, limits: Limits | None = None, stage: Stage | None = None) -> None:
+    def __init__(
+        self, arena: Arena, bots: Sequence[Bot], seed: int = 0, limits: Limits | None = None, stage: Stage | None = None
+    ) -> None:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
         self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game

@@ -13,7 +13,7 @@ from neurofrag.files import Schema, validated
 from neurofrag.play.shares import Share
 from neurofrag.train.batch import FitnessFunction
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
-from neurofrag.train.recipe import DEFAULT_RECIPE, load_recipe
+from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
 from neurofrag.train.run import Run
 
 

@@ -5,13 +5,14 @@ import itertools
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from neurofrag.errors import UserError
 from neurofrag.files import Schema, read_json, stamped, unstamped, validated, write_atomic
-from neurofrag.train.recipe import Recipe
+from neurofrag.train.cookbook import recipe_from
+from neurofrag.train.design import BaseRecipe
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"
@@ -34,7 +35,7 @@ class Generation(Schema):
 
 
 class Checkpoint(Schema):
-    recipe: Recipe
+    recipe: Annotated[SerializeAsAny[BaseRecipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
     seed: int = Field(ge=0)
     generations: int | None = Field(None, ge=0)  # to stop at; without it, `recipe.time` is the budget
     seconds: float = Field(0, ge=0)  # of training so far
@@ -45,6 +46,7 @@ class Checkpoint(Schema):
     history: list[Generation] = []
     finalists: list[dict[str, Any]] = []  # the networks that ranked highest in the last generation
     population: dict[str, Any] | None = None
+    extras: dict[str, Any] = {}  # whatever else the recipe's system needs
 
     def save(self, folder: Path) -> None:
         contents = stamped("checkpoint", FORMAT_VERSION, self.model_dump(mode="json"))
@@ -68,7 +70,7 @@ def clear_run(folder: Path) -> None:
             (folder / name).unlink()
 
 
-def new_folder(recipe: Recipe) -> Path:
+def new_folder(recipe: BaseRecipe) -> Path:
     """`runs/NAME-1`, or the next number that is free."""
     stem = "".join(letter if letter.isalnum() else "-" for letter in recipe.name)
     for number in itertools.count(1):

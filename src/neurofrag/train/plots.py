@@ -21,10 +21,11 @@ from neurofrag.play.stage import Stage
 from neurofrag.sim.world import Happening
 from neurofrag.train.checkpoint import Generation
 
+_MAX_LINKS = 300  # drawn; the strongest
 BLUE, ORANGE, GREEN, RED, GREY = "#2563eb", "#ea580c", "#059669", "#dc2626", "#94a3b8"
 
 
-def _svg(figure: Figure) -> str:
+def svg(figure: Figure) -> str:
     buffer = io.StringIO()
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "neurofrag"}):
         figure.savefig(buffer, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Type", "Format"]))
@@ -36,7 +37,7 @@ def _mark(axes: Axes, points: Array, **style: Any) -> None:
     axes.scatter(points[:, 0], points[:, 1], **style)
 
 
-def _chart(axes: Axes, title: str, history: list[Generation]) -> Axes:
+def chart(axes: Axes, title: str, history: list[Generation]) -> Axes:
     axes.set_title(title, loc="left", fontsize=11)
     axes.set_xlabel("generation")
     axes.spines[["top", "right"]].set_visible(False)
@@ -50,14 +51,14 @@ def learning_curves(history: list[Generation]) -> str:
     figure = Figure((11, 6.2), layout="constrained")
     fitness, damage, species, size = figure.subplots(2, 2).flat
     x = [row.number for row in history]
-    _chart(fitness, "Fitness", history).plot(x, [row.best for row in history], BLUE, lw=1, label="best")
+    chart(fitness, "Fitness", history).plot(x, [row.best for row in history], BLUE, lw=1, label="best")
     fitness.plot(x, [row.mean for row in history], GREY, lw=1, label="mean")
-    _chart(damage, "Damage a minute, best candidate", history)
+    chart(damage, "Damage a minute, best candidate", history)
     for key, colour in [("dealt", GREEN), ("taken", RED)]:
         damage.plot(x, [row.components[f"damage_{key}"] for row in history], colour, lw=1, label=key)
-    _chart(size, "Size of the best network", history).plot(x, [row.links for row in history], BLUE, lw=1, label="links")
+    chart(size, "Size of the best network", history).plot(x, [row.links for row in history], BLUE, lw=1, label="links")
     size.plot(x, [row.hidden for row in history], ORANGE, lw=1, label="hidden neurons")
-    _chart(species, "Members of each species", history)
+    chart(species, "Members of each species", history)
     colours = mpl.colormaps["tab20"]
     floors: dict[int, list[tuple[int, int, int]]] = {}
     for row in history:
@@ -71,7 +72,21 @@ def learning_curves(history: list[Generation]) -> str:
         species.fill_between(*zip(*edges, strict=True), color=colours(identity % 20), lw=0, rasterized=True)
     for axes in (fitness, damage, size):
         axes.legend(frameon=False, ncols=2, loc="lower right", bbox_to_anchor=(1, 0.98))
-    return _svg(figure)
+    return svg(figure)
+
+
+def curves(history: list[Generation], title: str, keys: list[str]) -> str:
+    """Fitness, beside some components."""
+    figure = Figure((11, 3.4), layout="constrained")
+    fitness, other = figure.subplots(1, 2)
+    x = [row.number for row in history]
+    chart(fitness, "Fitness", history).plot(x, [row.best for row in history], BLUE, lw=1, label="best")
+    fitness.plot(x, [row.mean for row in history], GREY, lw=1, label="mean")
+    for key, colour in zip(keys, (RED, GREEN, ORANGE), strict=False):
+        chart(other, title, history).plot(x, [row.components[key] for row in history], colour, lw=1, label=key)
+    for axes in (fitness, other):
+        axes.legend(frameon=False)
+    return svg(figure)
 
 
 def network_diagram(bot: Bot) -> str:
@@ -91,7 +106,7 @@ def network_diagram(bot: Bot) -> str:
     }
     along = np.linspace(0, 1, 16)[:, None]
     ease = np.hstack([along, along**2 * (3 - 2 * along)])
-    links = network.links()
+    links = sorted(network.links(), key=lambda link: abs(link[2]))[-_MAX_LINKS:]
     curves = [np.add(places[a], np.subtract(places[b], places[a]) * ease) for a, b, _ in links]
     colours = [(BLUE if weight > 0 else ORANGE, min(0.9, 0.2 + abs(weight) / 2)) for _, _, weight in links]
     widths = [0.4 + 1.5 * min(abs(weight), 2) for _, _, weight in links]
@@ -101,7 +116,7 @@ def network_diagram(bot: Bot) -> str:
         axes.text(-0.015, places[index][1], name, ha="right", va="center", fontsize=9)
     for index, name in zip(network.output_indices, bot.actions, strict=True):
         axes.text(1.015, places[index][1], f"{name}  {biases[index]:+.2f}", va="center", fontsize=9)
-    return _svg(figure)
+    return svg(figure)
 
 
 def draw_plan(axes: Axes, stage: Stage) -> None:
@@ -127,14 +142,27 @@ def draw_plan(axes: Axes, stage: Stage) -> None:
             _mark(axes, ((own["mins"] + own["maxs"]) / 2), marker=marker, c="#a855f7", label=label, zorder=3)
 
 
+def draw_path(axes: Axes, replay: Replay, **style: Any) -> None:
+    points = replay.players["origin"][:, 0, :2].copy()
+    points[1:][np.linalg.norm(np.diff(points, axis=0), axis=1) > 100] = np.nan  # respawns and teleports
+    axes.plot(*points.T, BLUE, **style)
+
+
+def paths_side_by_side(stage: Stage, replays: dict[str, Replay]) -> str:
+    figure = Figure((11, 4), layout="constrained")
+    for axes, (title, replay) in zip(figure.subplots(1, len(replays), squeeze=False)[0], replays.items(), strict=True):
+        draw_plan(axes, stage)
+        draw_path(axes, replay, lw=0.8)
+        axes.set_title(title, fontsize=11)
+    return svg(figure)
+
+
 def paths_and_kills(stage: Stage, replay: Replay) -> str:
     """Player 0's."""
     figure = Figure((11, 8), layout="constrained")
     axes = figure.subplots()
     draw_plan(axes, stage)
-    points = replay.players["origin"][:, 0, :2].copy()
-    points[1:][np.linalg.norm(np.diff(points, axis=0), axis=1) > 100] = np.nan  # respawns and teleports
-    axes.plot(*points.T, BLUE, lw=0.8, alpha=0.55, label="its path")
+    draw_path(axes, replay, lw=0.8, alpha=0.55, label="its path")
     kills = replay.events[replay.events["kind"] == Happening.KILL]
     won, lost = kills[(kills["actor"] == 0) & (kills["target"] != 0)], kills[kills["target"] == 0]
     _mark(axes, won["end"], s=70, c=GREEN, edgecolors="white", label=f"a kill ({len(won)})", zorder=4)
@@ -149,4 +177,4 @@ def paths_and_kills(stage: Stage, replay: Replay) -> str:
         zorder=4,
     )
     figure.legend(loc="outside lower center", ncols=6, frameon=False)
-    return _svg(figure)
+    return svg(figure)

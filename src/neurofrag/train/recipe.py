@@ -1,47 +1,22 @@
-"""Recipes: what to evolve, where, against whom and for what. docs/training.md describes the keys."""
+"""The deathmatch recipe: what to evolve, against whom and for what. docs/training.md describes the keys."""
 
-import os
-import re
 from fnmatch import fnmatchcase
-from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from neurofrag.bots import Bot
 from neurofrag.bots.actions import action_names, resolve_actions
 from neurofrag.bots.bot import Name
 from neurofrag.bots.sensors import SENSOR_NAMES, resolve_sensors
-from neurofrag.errors import UserError, suggestion
-from neurofrag.evolve import ALGORITHMS, Population
-from neurofrag.evolve.cma_es import MIN_SIZE
-from neurofrag.evolve.settings import Settings
-from neurofrag.files import Schema, folded, folded_keys, read_toml, validated
+from neurofrag.errors import suggestion
+from neurofrag.files import Schema, folded
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
+from neurofrag.train.design import BaseRecipe, Names, PopulationDesign
 
-DEFAULT_RECIPE = "deathmatch"
-_BUILT_IN = Path(__file__).with_name("recipes")
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
-_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
-_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
-
-
-def parse_duration(text: Any) -> Any:
-    """Seconds, from "90s", "10m", "1h30m" or a plain number."""
-    if not isinstance(text, str):
-        return text
-    if len(text) > 40 or not re.fullmatch(f"(?:{_DURATION})+", text.lower()):
-        raise UserError(f"{text!r} is not a length of time; write it like 90s, 10m or 1h30m")
-    return sum(float(amount) * _SECONDS[unit] for amount, unit in re.findall(_DURATION, text.lower()))
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Names = Annotated[list[str], BeforeValidator(_listed), Field(min_length=1, max_length=1000)]
 
 
 class BotDesign(Schema):
@@ -57,42 +32,8 @@ class BotDesign(Schema):
         resolve_actions(self.actions, GAMES[self.rules])
         return self
 
-    def bot(self, network: Network, origin: dict[str, Any] | None = None) -> Bot:
-        return Bot("champion", **dict(self), network=network, origin=origin or {})
-
-
-class PopulationDesign(Schema):
-    algorithm: Name = "neat"
-    size: int = Field(96, ge=1, le=100_000)
-    settings: SerializeAsAny[Settings] = Field({}, validate_default=True)
-
-    @field_validator("algorithm")
-    @classmethod
-    def _exists(cls, name: str) -> str:
-        if name not in ALGORITHMS:
-            raise ValueError(f"it must be one of {', '.join(ALGORITHMS)}, not {name!r}")
-        return name
-
-    @field_validator("settings", mode="before")
-    @classmethod
-    def _of_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
-        if "algorithm" not in info.data:
-            return Settings()
-        if isinstance(settings, dict):
-            settings = {"output_activation": "tanh"} | folded_keys(settings)
-        name = info.data["algorithm"]
-        return validated(ALGORITHMS[name].settings_type, settings, f"for {name}")
-
-    @model_validator(mode="after")
-    def _can_train(self) -> Self:
-        if self.settings.minimise:
-            raise ValueError("fitness is maximised; negate its weights rather than setting `minimise`")
-        if self.algorithm == "cma" and self.size < MIN_SIZE:
-            raise ValueError(f"cma needs a size of at least {MIN_SIZE}")
-        return self
-
-    def start(self, design: BotDesign, seed: int) -> Population:
-        return ALGORITHMS[self.algorithm](len(design.sensors), len(design.actions), self.size, seed, self.settings)
+    def bot(self, network: Network) -> Bot:
+        return Bot("champion", **dict(self), network=network)
 
 
 class Fitness(Schema):
@@ -136,10 +77,7 @@ class Phase(Schema):
         return self
 
 
-class Recipe(Schema):
-    name: str = Field(max_length=100)
-    time: Annotated[float, BeforeValidator(parse_duration), Field(ge=0)]
-    maps: Names
+class Recipe(BaseRecipe):
     bot: BotDesign
     population: PopulationDesign = PopulationDesign()
     phase: list[Phase] = Field(min_length=1, max_length=100)
@@ -179,55 +117,3 @@ class Recipe(Schema):
             if generation < 0:
                 return index
         return len(self.phase) - 1
-
-
-def built_in_recipes() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
-
-
-def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
-    """A built-in recipe, or a TOML file of changes to one (its `base`, by default `deathmatch`)."""
-    built_in = built_in_recipes()
-    if name.lower() not in built_in and not os.path.exists(name) and not Path(name).suffix:
-        raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
-    path = built_in.get(name.lower(), Path(name))
-    data = {"name": path.stem} | _folded(read_toml(path), path)
-    if name.lower() not in built_in:
-        base = folded(data.pop("base", DEFAULT_RECIPE))
-        if not isinstance(base, str) or base not in built_in:
-            raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {base!r}")
-        data = _merged(_inherited(read_toml(built_in[base]), data), data)
-    recipe = validated(Recipe, data, path)
-    phases = [phase.model_copy(update={"opponents": anchored(phase.opponents, path.parent)}) for phase in recipe.phase]
-    return recipe.model_copy(update={"maps": anchored(recipe.maps, path.parent), "phase": phases})
-
-
-def anchored(names: list[str], folder: Path) -> list[str]:
-    """Names of maps or bots, with those that are files in `folder` made absolute."""
-
-    def is_file(name: str) -> bool:
-        return any(os.path.isfile(folder / part) for part in (name, name.rpartition(":")[0]))
-
-    return [str((folder / name).absolute()) if "." in name and is_file(name) else name for name in names]
-
-
-def _folded(table: dict[str, Any], path: Path) -> dict[str, Any]:
-    try:
-        return {k: _folded(v, path) if isinstance(v, dict) else v for k, v in folded_keys(table).items()}
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from None
-
-
-def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """One algorithm's settings mean nothing to another."""
-    old, new = base.get("population", {}), changes.get("population")
-    algorithm = old.get("algorithm", "neat")
-    if isinstance(new, dict) and folded(new.get("algorithm", algorithm)) != algorithm:
-        return base | {"population": old | {"settings": {}}}
-    return base
-
-
-def _merged(base: Any, changes: Any) -> Any:
-    if not (isinstance(base, dict) and isinstance(changes, dict)):
-        return changes
-    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}

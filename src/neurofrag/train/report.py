@@ -1,65 +1,81 @@
 """`report.html`: one page that needs nothing else."""
 
-from html import escape
+from typing import Any
 
 from neurofrag.bots import Bot, load_bot
 from neurofrag.files import write_atomic
 from neurofrag.play.match import Match
 from neurofrag.play.replay import record
-from neurofrag.play.shares import Share
 from neurofrag.train import plots
+from neurofrag.train.avoidance.run import AvoidanceRun
+from neurofrag.train.base_run import BaseRun, Verdict
 from neurofrag.train.checkpoint import REPORT
-from neurofrag.train.run import ASSESSMENT, Run
+from neurofrag.train.pages import cards, page, section
+from neurofrag.train.run import Run
 
 _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
-_STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; color: #0f172a; max-width: 68rem; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } h2 { margin: 2.5rem 0 0 } p { color: #475569; margin-top: .25rem }
-svg { width: 100%; height: auto }
-.scores { display: flex; flex-wrap: wrap; gap: 1rem }
-.scores div { flex: 1 1 14rem; background: #f1f5f9; border-radius: .5rem; padding: .75rem 1rem }
-.scores b { display: block; font-size: 2.25rem; line-height: 1.2 } small { color: #475569 }
-"""
 
 
-def _card(opponent: str, share: Share) -> str:
-    headline = "&ndash;" if share.share is None else f"{share.share:.0%}"
-    low, high = share.interval
-    detail = f"{share.kills} kills, {share.deaths} deaths; 95% interval {low:.0%} to {high:.0%}"
-    return f"<div>against <code>{opponent}</code><b>{headline}</b><small>{detail}</small></div>"
-
-
-def _section(title: str, caption: str, body: str) -> str:
-    return f"<h2>{escape(title)}</h2>\n<p>{escape(caption)}</p>\n{body}\n"
-
-
-def write_report(run: Run, champion: Bot, shares: dict[str, Share]) -> None:
-    maps = ", ".join(arena.name for arena in run.arenas)
+def write_report(run: BaseRun[Any, Any], champion: Bot, verdict: Verdict) -> None:
+    sections = (
+        _avoidance(run, champion, verdict) if isinstance(run, AvoidanceRun) else _fighting(run, champion, verdict)
+    )
+    caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
+    sections.insert(-1, section("The champion's network", caption, plots.network_diagram(champion)))
     summary = (
-        f"{run.scored:,} generations of {run.recipe.population.size:,} on {maps}, from seed {run.seed}: "
+        f"{run.scored:,} generations on {', '.join(arena.name for arena in run.arenas)}, from seed {run.seed}: "
         f"{run.agent_steps:,} agent-steps in {run.seconds:,.0f} s."
     )
-    cards = f'<div class="scores">{"".join(_card(*score) for score in shares.items())}</div>'
-    caption = (
-        f"Kills / (kills + deaths) in {ASSESSMENT.duels} five-minute duels each, on seeds that training never used."
-    )
-    sections = [_section("Kill share", caption, cards)]
-    if run.history:
+    write_atomic(run.folder / REPORT, page(f"neurofrag: {run.recipe.name}", summary, sections))
+
+
+def _fighting(run: BaseRun[Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
+    remark = "{kills} kills, {deaths} deaths; 95% interval {interval[0]:.0%} to {interval[1]:.0%}"
+    scores = [
+        (
+            f"against {name}",
+            "none" if share["kill_share"] is None else f"{share['kill_share']:.0%}",
+            remark.format(**share),
+        )
+        for name, share in verdict.details["baselines"].items()
+    ]
+    sections = [section("Kill share", "Kills / (kills + deaths), on seeds that training never used.", cards(scores))]
+    if run.history and isinstance(run, Run):
         caption = "A dotted line marks a new phase, whose opponents and fitness differ from the last one's."
-        sections.append(_section("Learning", caption, plots.learning_curves(run.history)))
-    caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
-    sections.append(_section("The champion's network", caption, plots.network_diagram(champion)))
+        sections.append(section("Learning", caption, plots.learning_curves(run.history)))
+    elif run.history:
+        picture = plots.curves(run.history, "For each bot, a minute", ["deaths", "kills", "suicides"])
+        sections.append(section("Learning", "The population plays against itself.", picture))
+    maps = []
     for arena in run.arenas[:_SHOWN_MAPS]:
         match = Match(arena, [champion, load_bot("scripted")], run.seed)
         picture = plots.paths_and_kills(match.stage, record(match, match.ticks_in(_SHOWN_MINUTES)))
         caption = f"{_SHOWN_MINUTES} minutes against scripted, from above. Higher floors are lighter."
-        sections.append(_section(f"Paths and kills on {arena.name}", caption, picture))
-    title = escape(f"neurofrag: {run.recipe.name}")
-    write_atomic(
-        run.folder / REPORT,
-        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>{title}</title>\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">\n'
-        f"<style>{_STYLE}</style></head>\n<body><h1>{title}</h1>\n<p>{escape(summary)}</p>\n"
-        f"{''.join(sections)}</body></html>\n",
-    )
+        maps.append(section(f"Paths and kills on {arena.name}", caption, picture))
+    return [*sections, "".join(maps)]
+
+
+def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
+    """Also saves a replay of each stage that it draws."""
+    measures = verdict.measures
+    scores = [
+        (
+            "near a wall",
+            f"{measures['near_wall']:.1%}",
+            f"of ticks; {measures['contacts_per_minute']:.1f} contacts a minute",
+        ),
+        ("area covered", f"{measures['area_covered']:.0%}", "of the floor, in two minutes from one start"),
+        ("fitness", f"{measures['fitness']:.3f}", "a tick; 0 is the unreachable ideal"),
+    ]
+    sections = [section("On unseen starts", "The champion, always at full speed.", cards(scores))]
+    if run.history:
+        picture = plots.curves(run.history, "Share of ticks, best candidate", ["near_wall", "reversals"])
+        sections.append(section("Learning", "Fitness is per tick.", picture))
+    replays = {}
+    for stage, (generation, bot) in run.stages_of_learning(champion).items():
+        match = Match(run.arenas[0], [bot], run.seed)
+        replays[f"{stage}: generation {generation}"] = replay = record(match, match.ticks_in(2))
+        replay.save(run.folder / f"{stage}.replay")
+    caption = "Two minutes each, from above. The replays are saved beside this page."
+    return [*sections, section("Paths", caption, plots.paths_side_by_side(match.stage, replays))]

@@ -14,7 +14,20 @@ _TURN_STEPS = (0.5, 5.0, 20.0, 60.0)
 
 OUTPUT_NAMES = [
     *(f"use.{index + 1}" for index in range(10)),
-    *("fire", "duck", "jump", "forward", "back", "right", "left", "run", "unused.18", "unused.19", "unused.20", "level"),
+    *(
+        "fire",
+        "duck",
+        "jump",
+        "forward",
+        "back",
+        "right",
+        "left",
+        "run",
+        "unused.18",
+        "unused.19",
+        "unused.20",
+        "level",
+    ),
     *(f"look.{way}.{step:g}" for step in _LOOK_STEPS for way in ("up", "down")),
     *(f"turn.{way}.{step:g}" for step in _TURN_STEPS for way in ("left", "right")),
     *(f"unused.{index}" for index in range(36, 60)),

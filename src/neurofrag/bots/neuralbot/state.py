@@ -10,7 +10,18 @@ MAX_LAYERS = 4
 RULE_TERMS = 4  # a Hebbian rule weighs pre x post, pre, post and 1
 
 # In Neuralbot's order, from blaster to BFG. Quake II's weapons have the same numbers.
-WEAPONS = (oa.GAUNTLET, oa.SHOTGUN, oa.NAILGUN, oa.MACHINEGUN, oa.LIGHTNING, oa.GRENADE, oa.ROCKET, oa.PLASMA, oa.RAILGUN, oa.BFG)
+WEAPONS = (
+    oa.GAUNTLET,
+    oa.SHOTGUN,
+    oa.NAILGUN,
+    oa.MACHINEGUN,
+    oa.LIGHTNING,
+    oa.GRENADE,
+    oa.ROCKET,
+    oa.PLASMA,
+    oa.RAILGUN,
+    oa.BFG,
+)
 
 
 class Wiring(Struct):

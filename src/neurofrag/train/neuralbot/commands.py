@@ -12,6 +12,7 @@ from neurofrag.arena import Arena
 from neurofrag.arena.solids import Array
 from neurofrag.bots.neuralbot.design import LIMITS
 from neurofrag.errors import UserError, suggestion
+from neurofrag.files import find_file
 from neurofrag.interop.dna import VERSION, read_dna
 from neurofrag.interop.nb_ini import NbIni, read_ini
 from neurofrag.sim.world import Happening
@@ -24,7 +25,9 @@ _CAMERA_STEPS = {"min_xy": 6.0, "min_z": 3.0, "min_angle": 6.0}
 
 
 class Console:
-    def __init__(self, arena: Arena, folder: Path, seed: int, say: Callable[[str], None], rules: str = "quake2") -> None:
+    def __init__(
+        self, arena: Arena, folder: Path, seed: int, say: Callable[[str], None], rules: str = "quake2"
+    ) -> None:
         self._arena, self._folder, self._seed, self._say, self._rules = arena, folder, seed, say, rules
         self.game: BotGame | None = None
         self.speed = Fraction(1)  # game seconds for each real one
@@ -59,16 +62,10 @@ class Console:
             raise UserError("there is no bot game yet; start one with addbot")
         return self.game
 
-    def _file(self, name: str) -> Path:
-        """In any letter case."""
-        path = self._folder / name
-        others = path.parent.iterdir() if path.parent.is_dir() and not path.is_file() else ()
-        return next((other for other in others if other.name.lower() == path.name.lower()), path)
-
     def _dna_file(self, name: str) -> Path:
         if "\0" in name or len(name) > 200:
             raise UserError("that is not a usable file name")
-        return self._file(name if name.lower().endswith(".dna") else f"{name}.dna")
+        return find_file(self._folder / (name if name.lower().endswith(".dna") else f"{name}.dna"))
 
     def _name(self, number: int) -> str:
         references = self._game.match.bots[self._game.ini.num_bots :]
@@ -112,8 +109,10 @@ class Console:
         """read nb.ini and spawn the whole population"""
         if self.game:
             raise UserError("the bots have already been added")
-        path = self._file("nb.ini")
-        ini, remarks = read_ini(path) if path.exists() else (NbIni(), ["there is no nb.ini here; using built-in values"])
+        path = find_file(self._folder / "nb.ini")
+        ini, remarks = (
+            read_ini(path) if path.exists() else (NbIni(), ["there is no nb.ini here; using built-in values"])
+        )
         self.game = BotGame(self._arena, ini, Herd(ini, self._seed), self._seed, self._rules, LIMITS)
         self.game.on_generation, self.obits = self._generation_done, bool(ini.messages)
         return "\n".join([*remarks, f"added {ini.num_bots} bots on {self._arena.name}"])

@@ -126,7 +126,11 @@ class BotGame:
             ini, scene = self.ini, self.match.world.scene
             span = CHECK_MS
             if not (ini.quickevolve or ini.sumfitness_target or ini.explorescore):  # only timers can fire
-                waits = end - self.played_ms, self._period_ends - scene.time, 1000 * ini.structure_evolve_period - self.structure_ms
+                waits = (
+                    end - self.played_ms,
+                    self._period_ends - scene.time,
+                    1000 * ini.structure_evolve_period - self.structure_ms,
+                )
                 span = max(CHECK_MS, min(waits) // CHECK_MS * CHECK_MS)
             self._advance(span)
             if self.structure_ms >= 1000 * ini.structure_evolve_period:

@@ -48,6 +48,8 @@ def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
 def totals(ini: NbIni, world: World, trails: Trails) -> Array:
     """Each bot's weighted score since the match began. Fitness is its gain since the last run, or 0."""
     tallies = as_array(world.tallies)[: ini.num_bots]
-    frags = tallies["kills"] - tallies["suicides"] - as_array(world.telefrags)[: ini.num_bots] * (1 - ini.telefrag_points)
+    frags = (
+        tallies["kills"] - tallies["suicides"] - as_array(world.telefrags)[: ini.num_bots] * (1 - ini.telefrag_points)
+    )
     parts = [frags, tallies["pickups"], tallies["damage_dealt"], as_array(trails.trails)["earned"]]
     return np.dot([ini.frag_score, ini.item_score, ini.damagescore, ini.explorescore], np.array(parts, float))  # type: ignore[no-any-return]

@@ -1,0 +1,63 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from neurofrag.cli.common import (
+    BOT_HELP,
+    Json,
+    LimitsText,
+    Maps,
+    Minutes,
+    Seed,
+    Workers,
+    announce_compiling,
+    cores,
+    emit,
+    say,
+    some_seed,
+    table,
+)
+from neurofrag.errors import UserError
+
+
+def tournament(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=BOT_HELP)],
+    maps: Maps = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Duels for each pair.")] = 10,
+    minutes: Minutes = 5,
+    limits: LimitsText = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write JSON, CSV and a site to share.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a round robin of duels, and rate the bots."""
+    from dataclasses import asdict
+
+    from neurofrag.arena import load_arena
+    from neurofrag.game.limits import parse_limits
+    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.play.tournament import play_tournament
+    from neurofrag.train.gallery import COLUMNS, write_gallery
+
+    if out and any((out / name).exists() for name in ("index.html", "results.json")):
+        raise UserError(f"{out} already holds a site or results; choose another folder")
+    players, arenas, seed = (
+        [load_bot_or_brain(name) for name in bots],
+        [load_arena(name) for name in maps or ["duel"]],
+        some_seed(seed),
+    )
+    announce_compiling()
+    results = play_tournament(players, arenas, games, minutes, seed, parse_limits(limits), workers or cores())
+    summary = (
+        f"{games} duels of {minutes:g} minutes for each pair, on {', '.join(a.name for a in arenas)}; seed {seed}."
+    )
+    if out:
+        write_gallery(out, results, players, summary)
+        say(f"Wrote {out / 'index.html'}")
+    standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
+    wins = table(
+        ["wins against", *results.names], [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
+    )
+    emit({"seed": seed, **asdict(results)}, as_json, f"{summary}\n\n{standings}\n\n{wins}")

@@ -1,0 +1,79 @@
+"""A round robin of duels, with ratings."""
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from openskill.models import PlackettLuce
+
+from neurofrag.arena import Arena
+from neurofrag.bots import Bot
+from neurofrag.errors import UserError
+from neurofrag.game.limits import Limits
+from neurofrag.play.match import Match
+from neurofrag.play.stage import build_stage
+
+MAX_DUELS = 200_000
+
+
+@dataclass
+class Results:
+    names: list[str]  # in the order given, made distinct
+    standings: list[dict[str, Any]]  # best first; `entry` is the place in `names`
+    wins: list[list[int]]  # [a][b]: how often a beat b
+
+
+def _distinct(names: list[str]) -> list[str]:
+    return [
+        f"{name} ({names[: index + 1].count(name)})" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def play_tournament(
+    bots: Sequence[Bot], arenas: list[Arena], games: int, minutes: float, seed: int, limits: Limits | None, workers: int
+) -> Results:
+    """Each pair plays `games` duels, over the maps in turn and under the first bot's rules. Most kills less suicides wins."""
+    if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
+        raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
+    stages, rng = [build_stage(arena, bots[0].game) for arena in arenas], np.random.default_rng(seed)
+    duels = [(pair, game) for game in range(games) for pair in itertools.combinations(range(len(bots)), 2)]
+    duels = [duels[index] for index in rng.permutation(len(duels))]  # ratings depend a little on the order
+
+    def play(duel: tuple[tuple[int, int], int], own_seed: int) -> list[dict[str, Any]]:
+        place = duel[1] % len(arenas)
+        return Match(arenas[place], [bots[entry] for entry in duel[0]], own_seed, limits, stages[place]).play(minutes)
+
+    model = PlackettLuce(tau=1e-9)  # the bots do not change
+    ratings, records = [model.rating() for _ in bots], [Counter[str]() for _ in bots]
+    wins = np.zeros((len(bots), len(bots)), int)
+    pool = ThreadPoolExecutor(1 if any(bot.policy for bot in bots) else workers)
+    try:
+        for (pair, _), scores in zip(
+            duels, pool.map(play, duels, rng.integers(1 << 62, size=len(duels)).tolist()), strict=True
+        ):
+            frags = [score["kills"] - score["suicides"] for score in scores]
+            rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
+            for side, entry in enumerate(pair):
+                lead, ratings[entry] = frags[side] - frags[1 - side], rated[side][0]
+                wins[entry, pair[1 - side]] += lead > 0
+                records[entry].update(
+                    wins=lead > 0,
+                    draws=lead == 0,
+                    losses=lead < 0,
+                    kills=scores[side]["kills"],
+                    deaths=scores[side]["deaths"],
+                )
+    finally:
+        pool.shutdown(cancel_futures=True)
+    names = _distinct([bot.name for bot in bots])
+    standings = [
+        {"name": name, "entry": entry, "rating": round(rating.mu, 2), "uncertainty": round(rating.sigma, 2)}
+        | {key: int(count) for key, count in records[entry].items()}
+        for entry, (name, rating) in enumerate(zip(names, ratings, strict=True))
+    ]
+    return Results(names, sorted(standings, key=lambda row: -row["rating"]), wins.tolist())

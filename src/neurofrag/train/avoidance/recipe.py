@@ -1,0 +1,47 @@
+"""The keys of an avoidance recipe."""
+
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from neurofrag.bots import Bot
+from neurofrag.bots.avoidance import LAST_OUTPUT
+from neurofrag.files import Schema
+from neurofrag.game.games import RulesName
+from neurofrag.game.limits import PRESETS
+from neurofrag.nets import Network
+from neurofrag.train.design import BaseRecipe, PopulationDesign
+
+
+class _Body(Schema):
+    rules: RulesName
+    rays: int = Field(ge=1, le=128)
+    reach: int = Field(ge=1, le=10_000)
+    top_turn: float = Field(gt=0, le=3600)
+
+    def bot(self, network: Network) -> Bot:
+        yaws = np.linspace(-90, 90, self.rays + 2)[1:-1]
+        sensors = [*(f"wall({yaw:.2f},0,{self.reach})" for yaw in yaws), LAST_OUTPUT]
+        settings = {"top_turn": self.top_turn}
+        return Bot("champion", "avoidance", self.rules, PRESETS["none"], sensors, ["turn"], network, settings=settings)
+
+
+class _Trial(Schema):
+    starts: int = Field(ge=1, le=10_000)
+    seconds: float = Field(ge=0.1, le=3600)
+    clearance: float = Field(ge=0, le=256)
+
+
+class _Weights(Schema):
+    oscillation: float
+    effort: float
+    wall: float
+
+
+class AvoidanceRecipe(BaseRecipe):
+    system: Literal["avoidance"]
+    bot: _Body
+    population: PopulationDesign
+    trial: _Trial
+    fitness: _Weights

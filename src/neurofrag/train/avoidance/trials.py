@@ -1,0 +1,86 @@
+"""Running an avoider from some starts, and the published fitness."""
+
+from neurofrag.arena.assembly import HURT, Spawn
+from neurofrag.arena.geometry import BLOCKS_PLAYERS, LAVA, SLIME
+from neurofrag.bots.avoidance import steer
+from neurofrag.bots.brain import Brain, Memory
+from neurofrag.compiled import Struct, Table, Vec3, clear, kernel, local
+from neurofrag.compiled.vectors import UP, heading
+from neurofrag.game.collision import sweep_body, sweep_level
+from neurofrag.game.command import Command
+from neurofrag.game.level import Level
+from neurofrag.game.movement import move, stand_at
+from neurofrag.game.movers import rest_movers
+from neurofrag.game.scene import Player, Scene
+from neurofrag.game.triggers import touch_triggers
+
+
+class Costs(Struct):
+    """Sums over ticks. Fitness is minus the first three, weighted."""
+
+    reversals: float
+    effort: float
+    near_wall: float
+    turning: float
+    contacts: float  # times that it came near a wall
+
+
+class Course(Struct):
+    starts: Table[Spawn]
+    ticks: int
+    clearance: float
+    path: Table[Vec3]  # filled, start by start, if it is not empty
+
+
+@kernel
+def charge(costs: Costs, last_turn: float, turn: float, near_wall: bool) -> None:
+    costs.reversals += turn * last_turn < 0.0
+    costs.effort += (abs(turn) + 1.0) ** 2 - 1.0
+    costs.near_wall += near_wall
+    costs.turning += abs(turn)
+
+
+@kernel
+def is_near_wall(level: Level, scene: Scene, player: Player, clearance: float) -> bool:
+    """Within `clearance` of the body's sides. A wall is what rises too high for two steps up."""
+    physics = level.rules.physics
+    chest = player.origin + UP * (physics.mins.z + 2.0 * physics.step_height + 4.0)
+    half = Vec3(physics.maxs.x + clearance, physics.maxs.y + clearance, 2.0)
+    return sweep_level(level, scene.movers, chest, chest, half, BLOCKS_PLAYERS).stuck
+
+
+@kernel
+def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) -> bool:
+    """Clear of walls, with room to turn."""
+    player = scene.players[0]
+    stand_at(level, player, start.origin, start.yaw)
+    ahead = sweep_body(level, scene.movers, player, start.origin, start.origin + heading(start.yaw) * 128.0)
+    return ahead.fraction == 1.0 and not is_near_wall(level, scene, player, clearance)
+
+
+@kernel
+def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None:
+    """A bot that dies counts as near a wall for the rest of that start's time."""
+    scene, values, command = local(Scene), local(Memory).values, local(Command)
+    player = scene.players[0]
+    scene.time = scene.player_count = 0
+    rest_movers(level, scene.movers)
+    for index in range(len(course.starts)):
+        clear(player)
+        clear(command)
+        stand_at(level, player, course.starts[index].origin, course.starts[index].yaw)
+        for value in range(brain.network.inputs + brain.network.neuron_count):
+            values[value] = 0.0
+        turn, near, dead = 0.0, False, False
+        for tick in range(course.ticks):
+            last_turn, was_near = turn, near
+            if not dead:
+                turn = steer(level, scene.movers, player, brain, values, command)
+                move(level, scene, player, command, level.rules.tick_ms)
+                dead = touch_triggers(level, player, 0) >> HURT & 1 != 0 or player.liquid & (LAVA | SLIME) != 0
+                dead |= player.origin.z < level.geometry.mins.z
+            near = dead or is_near_wall(level, scene, player, course.clearance)
+            charge(costs, last_turn, turn, near)
+            costs.contacts += near and not was_near
+            if len(course.path):
+                course.path[index * course.ticks + tick] = player.origin

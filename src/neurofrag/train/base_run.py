@@ -1,0 +1,120 @@
+"""What every training run does: keep to a budget, keep a history, and save."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from neurofrag.arena import load_arena
+from neurofrag.bots import Bot
+from neurofrag.errors import UserError
+from neurofrag.nets import Network
+from neurofrag.play.shares import Share
+from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generation
+from neurofrag.train.design import BaseRecipe
+
+TRAINING, FINAL, ASSESSING = range(3)  # separate random streams, so that no seed is met twice
+_SAVE_SECONDS = 5.0
+_MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
+
+R = TypeVar("R", bound=BaseRecipe)
+Tools = TypeVar("Tools")
+
+
+class Verdict(NamedTuple):
+    """How a finished run did, on seeds that it never trained on."""
+
+    measures: dict[str, float]  # the first is the headline
+    details: dict[str, Any]  # JSON data
+    text: str
+
+
+def verdict_of(whose: str, shares: dict[str, Share]) -> Verdict:
+    lines = [
+        f"{whose} kill share, on fresh seeds:",
+        *(f"  against {name:<12} {share}" for name, share in shares.items()),
+    ]
+    measures = {f"kill share against {name}": share.share or 0.0 for name, share in shares.items()}
+    return Verdict(measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines))
+
+
+class BaseRun(ABC, Generic[R, Tools]):
+    """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
+
+    def __init__(self, checkpoint: Checkpoint, recipe: R, folder: Path) -> None:
+        self.recipe, self.seed, self.folder, self._start = recipe, checkpoint.seed, folder, checkpoint
+        self.arenas = [load_arena(name) for name in recipe.maps]
+        for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
+            if arena.digest != digest:
+                raise UserError(f"the map {arena.name!r} has changed since this run began")
+        self.generations, self.scored = checkpoint.generations, checkpoint.scored
+        self.seconds, self.agent_steps = checkpoint.seconds, checkpoint.agent_steps
+        self.history = list(checkpoint.history)
+        self._source = folder / CHECKPOINT
+
+    @abstractmethod
+    def prepare(self, workers: int) -> AbstractContextManager[Tools]:
+        """Compile, and survey the maps."""
+
+    @abstractmethod
+    def judge(self, tools: Tools, champion: Bot) -> Verdict: ...
+
+    @abstractmethod
+    def status(self) -> str:
+        """A few words on the last row of the history."""
+
+    @abstractmethod
+    def _state(self) -> dict[str, Any]:
+        """The checkpoint's fields that only this kind of run knows."""
+
+    @abstractmethod
+    def _step(self, tools: Tools) -> int:
+        """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
+
+    @abstractmethod
+    def _champion(self, tools: Tools, final: bool) -> Bot: ...
+
+    def checkpoint(self) -> Checkpoint:
+        counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
+        digests = [arena.digest for arena in self.arenas]
+        return self._start.model_copy(update=counts | {"digests": digests, "history": self.history} | self._state())
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        done, budget = (self.seconds, self.recipe.time) if self.generations is None else (self.scored, self.generations)
+        return min(done / budget, 1.0) if budget else 1.0
+
+    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True) -> Bot:
+        """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
+        began, saved_at = time.monotonic() - self.seconds, self.seconds
+        while self.progress < 1 and keep_going():
+            self.agent_steps += self._step(tools)
+            self.seconds = time.monotonic() - began
+            if self.seconds - saved_at >= _SAVE_SECONDS:
+                saved_at = self.seconds
+                self._save(self._champion(tools, False))
+        return self._save(self._champion(tools, True))
+
+    def _rng(self, stream: int) -> np.random.Generator:
+        return np.random.default_rng([self.seed, stream, self.scored])
+
+    def _note(self, best: Network, fitness: Any, components: dict[str, float], **more: Any) -> None:
+        if len(self.history) == _MAX_HISTORY:
+            del self.history[::2]
+        row = {"number": self.scored, "phase": 0, "seconds": round(self.seconds, 2), "species": [(0, len(fitness))]}
+        row |= {"best": round(fitness.max(), 4), "mean": round(fitness.mean(), 4), "components": components}
+        row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
+        self.history.append(Generation.model_validate(row | more))
+
+    def _save(self, bot: Bot) -> Bot:
+        origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}
+        champion = replace(bot, name="champion", origin=origin | {"seed": self.seed, "generations": self.scored})
+        self.checkpoint().save(self.folder)
+        champion.save(self.folder / CHAMPION)
+        return champion

@@ -1,0 +1,79 @@
+"""Finding and reading recipes."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from neurofrag.errors import UserError, suggestion
+from neurofrag.files import folded, folded_keys, read_toml, validated
+from neurofrag.train.avoidance.recipe import AvoidanceRecipe
+from neurofrag.train.design import BaseRecipe
+from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+from neurofrag.train.recipe import Recipe
+
+DEFAULT_RECIPE = "deathmatch"
+_BUILT_IN = Path(__file__).with_name("recipes")
+_SYSTEMS: dict[str, type[BaseRecipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe}
+
+
+def recipe_from(data: Any, source: object = "recipe") -> BaseRecipe:
+    """A whole recipe, of the kind that its `system` names."""
+    if isinstance(data, BaseRecipe):
+        return data
+    return validated(_SYSTEMS.get(str(data.get("system")), Recipe) if isinstance(data, dict) else Recipe, data, source)
+
+
+def built_in_recipes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
+
+
+def load_recipe(name: str = DEFAULT_RECIPE) -> BaseRecipe:
+    """A built-in recipe, or a TOML file of changes to one (its `base`, by default `deathmatch`)."""
+    built_in = built_in_recipes()
+    if name.lower() not in built_in and not os.path.exists(name) and not Path(name).suffix:
+        raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
+    path = built_in.get(name.lower(), Path(name))
+    data = {"name": path.stem} | _folded(read_toml(path), path)
+    if name.lower() not in built_in:
+        base = folded(data.pop("base", DEFAULT_RECIPE))
+        if not isinstance(base, str) or base not in built_in:
+            raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {base!r}")
+        data = _merged(_inherited(read_toml(built_in[base]), data), data)
+    recipe = recipe_from(data, path)
+    update: dict[str, Any] = {"maps": anchored(recipe.maps, path.parent)}
+    if isinstance(recipe, Recipe):
+        update["phase"] = [
+            each.model_copy(update={"opponents": anchored(each.opponents, path.parent)}) for each in recipe.phase
+        ]
+    return recipe.model_copy(update=update)
+
+
+def anchored(names: list[str], folder: Path) -> list[str]:
+    """Names of maps or bots, with those that are files in `folder` made absolute."""
+
+    def is_file(name: str) -> bool:
+        return any(os.path.isfile(folder / part) for part in (name, name.rpartition(":")[0]))
+
+    return [str((folder / name).absolute()) if "." in name and is_file(name) else name for name in names]
+
+
+def _folded(table: dict[str, Any], path: Path) -> dict[str, Any]:
+    try:
+        return {k: _folded(v, path) if isinstance(v, dict) else v for k, v in folded_keys(table).items()}
+    except ValueError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """One algorithm's settings mean nothing to another."""
+    old, new = base.get("population", {}), changes.get("population")
+    algorithm = old.get("algorithm", "neat")
+    if isinstance(new, dict) and folded(new.get("algorithm", algorithm)) != algorithm:
+        return base | {"population": old | {"settings": {}}}
+    return base
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}

@@ -1,0 +1,72 @@
+"""What the recipes of every system share."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
+
+from neurofrag.bots.bot import Name
+from neurofrag.errors import UserError
+from neurofrag.evolve import ALGORITHMS, Population
+from neurofrag.evolve.cma_es import MIN_SIZE
+from neurofrag.evolve.settings import Settings
+from neurofrag.files import Schema, folded_keys, validated
+
+_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
+_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
+
+
+def parse_duration(text: Any) -> Any:
+    """Seconds, from "90s", "10m", "1h30m" or a plain number."""
+    if not isinstance(text, str):
+        return text
+    if len(text) > 40 or not re.fullmatch(f"(?:{_DURATION})+", text.lower()):
+        raise UserError(f"{text!r} is not a length of time; write it like 90s, 10m or 1h30m")
+    return sum(float(amount) * _SECONDS[unit] for amount, unit in re.findall(_DURATION, text.lower()))
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Names = Annotated[list[str], BeforeValidator(_listed), Field(min_length=1, max_length=1000)]
+
+
+class PopulationDesign(Schema):
+    algorithm: Name = "neat"
+    size: int = Field(96, ge=1, le=100_000)
+    settings: SerializeAsAny[Settings] = Field({}, validate_default=True)
+
+    @field_validator("algorithm")
+    @classmethod
+    def _exists(cls, name: str) -> str:
+        if name not in ALGORITHMS:
+            raise ValueError(f"it must be one of {', '.join(ALGORITHMS)}, not {name!r}")
+        return name
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _of_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
+        if "algorithm" not in info.data:
+            return Settings()
+        if isinstance(settings, dict):
+            settings = {"output_activation": "tanh"} | folded_keys(settings)
+        name = info.data["algorithm"]
+        return validated(ALGORITHMS[name].settings_type, settings, f"for {name}")
+
+    @model_validator(mode="after")
+    def _can_train(self) -> Self:
+        if self.settings.minimise:
+            raise ValueError("fitness is maximised; negate its weights rather than setting `minimise`")
+        if self.algorithm == "cma" and self.size < MIN_SIZE:
+            raise ValueError(f"cma needs a size of at least {MIN_SIZE}")
+        return self
+
+    def start(self, inputs: int, outputs: int, seed: int) -> Population:
+        return ALGORITHMS[self.algorithm](inputs, outputs, self.size, seed, self.settings)
+
+
+class BaseRecipe(Schema):
+    name: str = Field(max_length=100)
+    time: Annotated[float, BeforeValidator(parse_duration), Field(ge=0)]
+    maps: Names

@@ -1,0 +1,23 @@
+"""The keys of a Neuralbot recipe."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from neurofrag.bots.neuralbot.design import LIMITS
+from neurofrag.files import Schema
+from neurofrag.game.games import RulesName
+from neurofrag.game.limits import Limits, parse_limits
+from neurofrag.interop.nb_ini import NbIni
+from neurofrag.train.design import BaseRecipe
+
+
+class _Body(Schema):
+    rules: RulesName = "quake2"
+    limits: Annotated[Limits, BeforeValidator(parse_limits)] = LIMITS
+
+
+class NeuralbotRecipe(BaseRecipe):
+    system: Literal["neuralbot"]
+    bot: _Body = _Body()
+    ini: NbIni = NbIni()

@@ -1,0 +1,92 @@
+"""A Neuralbot run, in the live loop."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from neurofrag.arena.solids import Array
+from neurofrag.bots import Bot, load_bot
+from neurofrag.bots.bot import bot_from_dict
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, validated
+from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.train.base_run import BaseRun, Verdict, verdict_of
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.neuralbot.game import BotGame
+from neurofrag.train.neuralbot.herd import Herd
+from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+
+_ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
+_FINAL, _ASSESSING = 2, 3  # random streams of side matches
+
+
+class _Extras(Schema):
+    structure_ms: int = 0
+    hall: list[dict[str, Any]] = []
+    recalled: list[dict[str, Any]] = []
+
+
+class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame]):
+    """A generation is one run of the main GA. It is one match, so it uses one core."""
+
+    def __init__(self, checkpoint: Checkpoint, recipe: NeuralbotRecipe, folder: Path) -> None:
+        super().__init__(checkpoint, recipe, folder)
+        if len(self.arenas) > 1:
+            raise UserError("Neuralbot's population lives on one map")
+        self._game: BotGame | None = None
+        self._leader = 0
+
+    def prepare(self, workers: int) -> AbstractContextManager[BotGame]:
+        recipe, extras = self.recipe, validated(_Extras, self._start.extras, self._source)
+        herd = Herd(recipe.ini, self.seed, self._start.population, self._source)
+        game = self._game = BotGame(self.arenas[0], recipe.ini, herd, self.seed, recipe.bot.rules, recipe.bot.limits)
+        game.structure_ms = extras.structure_ms
+        game.hall.extend(bot_from_dict(data, "refbot", self._source) for data in extras.hall)
+        game.recalled = [bot_from_dict(data, "refbot", self._source) for data in extras.recalled]
+        game.match.advance(1)
+        return nullcontext(game)
+
+    def _state(self) -> dict[str, Any]:
+        if not (game := self._game):
+            return {}
+        bots = {"hall": [bot.to_dict() for bot in game.hall], "recalled": [bot.to_dict() for bot in game.recalled]}
+        return {"population": game.herd.ga.state(), "extras": {"structure_ms": game.structure_ms, **bots}}
+
+    def status(self) -> str:
+        return "{kills:.2f} kills and {suicides:.2f} suicides a minute for each bot".format(
+            **self.history[-1].components
+        )
+
+    def _step(self, game: BotGame) -> int:
+        fitness: list[Array] = []
+        game.on_generation = lambda scores, victims: fitness.append(scores)
+        game.reseat()
+        match, steps, goal = game.match, game.agent_steps, (self.scored // _ROUND + 1) * _ROUND
+        game.play(1 << 60, min(goal, self.generations or goal))
+        self.scored, self._leader = game.herd.ga.generation, int(fitness[-1].argmax())
+        tallies, minutes = as_array(match.world.tallies)[: game.ini.num_bots], match.world.scene.time / 60_000
+        rates = {key: round(tallies[key].mean() / minutes, 3) for key in ("kills", "deaths", "suicides")}
+        self._note(game.herd.ga.network(self._leader), np.sort(fitness).mean(axis=0), rates)
+        return game.agent_steps - steps
+
+    def _champion(self, game: BotGame, final: bool) -> Bot:
+        """In the end, the winner of a match without evolution."""
+        if final and self.scored:
+            scores = game.side_match([], _FINAL).play(20)
+            self._leader = int(np.argmax([score["kills"] - score["suicides"] for score in scores]))
+        game.herd.dna().save(self.folder / "population.dna")
+        return replace(game.bot(self._leader, "champion"), limits=game.limits)
+
+    def judge(self, game: BotGame, champion: Bot) -> Verdict:
+        """The whole population, in a free-for-all with as many of each opponent."""
+        first, count = Herd(game.ini, self.seed), min(game.ini.num_bots, MAX_PLAYERS - game.ini.num_bots)
+        opponents = {
+            "generation 0": [first.bot(slot, "first", game.rules, game.settings.model_dump()) for slot in range(count)],
+            "random": [load_bot("random")] * count,
+        }
+        shares = {name: game.against_guests(game.side_match(bots, _ASSESSING), 20) for name, bots in opponents.items()}
+        return verdict_of("The population's", shares)

@@ -1,0 +1,20 @@
+"""Which kind of run each kind of recipe needs."""
+
+from pathlib import Path
+from typing import Any
+
+from neurofrag.train.avoidance.recipe import AvoidanceRecipe
+from neurofrag.train.avoidance.run import AvoidanceRun
+from neurofrag.train.base_run import BaseRun
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+from neurofrag.train.neuralbot.run import NeuralbotRun
+from neurofrag.train.run import Run
+
+
+def open_run(checkpoint: Checkpoint, folder: Path) -> BaseRun[Any, Any]:
+    if isinstance(checkpoint.recipe, NeuralbotRecipe):
+        return NeuralbotRun(checkpoint, checkpoint.recipe, folder)
+    if isinstance(checkpoint.recipe, AvoidanceRecipe):
+        return AvoidanceRun(checkpoint, checkpoint.recipe, folder)
+    return Run(checkpoint, folder)
