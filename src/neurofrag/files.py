@@ -88,12 +88,20 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(read_bytes(path, MAX_TOML_BYTES), path)
+
+
+def parse_toml(data: bytes, source: object) -> dict[str, Any]:
+    if len(data) > MAX_TOML_BYTES:
+        raise UserError(f"{source} is larger than the limit of {MAX_TOML_BYTES >> 20} MB")
+    if not (text := decode_text(data)).strip():
+        raise UserError(f"{source} is empty")
     try:
-        return _shallow(tomllib.loads(read_text(path, MAX_TOML_BYTES)), path)
+        return _shallow(tomllib.loads(text), source)
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} is not valid TOML: {error}") from None
+        raise UserError(f"{source} is not valid TOML: {error}") from None
     except RecursionError:
-        raise _too_deep(path) from None
+        raise _too_deep(source) from None
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -109,11 +117,11 @@ def read_json(path: Path) -> dict[str, Any]:
     return _shallow(data, path)
 
 
-def _too_deep(path: Path) -> UserError:
+def _too_deep(path: object) -> UserError:
     return UserError(f"{path} is nested deeper than the limit of {MAX_NESTING} levels")
 
 
-def _shallow(data: dict[str, Any], path: Path) -> dict[str, Any]:
+def _shallow(data: dict[str, Any], path: object) -> dict[str, Any]:
     level: list[Any] = [data]
     for _ in range(MAX_NESTING):
         children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))

@@ -88,6 +88,7 @@ class Arena:
     corners: list[Corner]
     wires: list[Wire]
     brush_count: int  # as in the file
+    data: bytes = field(default=b"", repr=False)  # the file itself
 
 
 def assemble(blueprint: Blueprint, name: str, digest: str, source: str) -> Arena:

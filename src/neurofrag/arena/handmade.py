@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -13,7 +12,7 @@ from neurofrag.arena.assembly import Blueprint
 from neurofrag.arena.entities import Entity
 from neurofrag.arena.solids import Solids, box, joined
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import Schema, folded, read_toml, validated
+from neurofrag.files import Schema, folded, parse_toml, validated
 
 MAX_SOLIDS = 20_000
 _SHELL = 32  # thickness of a room's walls
@@ -187,8 +186,8 @@ class Plan(Schema):
     teleporter: list[_Teleporter] = []
 
 
-def read_arena(path: Path) -> Blueprint:
-    return draw_up(validated(Plan, read_toml(path), path), str(path))
+def read_arena(data: bytes, source: str) -> Blueprint:
+    return draw_up(validated(Plan, parse_toml(data, source), source), source)
 
 
 def draw_up(plan: Plan, source: str) -> Blueprint:

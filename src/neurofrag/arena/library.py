@@ -1,13 +1,17 @@
 """Finding a map by name or path, and loading it."""
 
 import contextlib
+import copyreg
 import hashlib
 import os
+import re
+from dataclasses import replace
 from pathlib import Path
 
 from neurofrag.arena.archives import ARCHIVE_SUFFIXES, GameFile, members
 from neurofrag.arena.assembly import Arena, assemble
 from neurofrag.arena.bsp import read_bsp
+from neurofrag.arena.generated import generate
 from neurofrag.arena.handmade import read_arena
 from neurofrag.errors import UserError, suggestion
 
@@ -21,6 +25,11 @@ _INSTALLED = [
     "~/Library/Application Support/OpenArena/baseoa",
     "~/AppData/Roaming/OpenArena/baseoa",
 ]
+
+
+class _Generated(GameFile):
+    def read(self) -> bytes:
+        return generate(int(self.stem.partition("-")[2])).encode()
 
 
 def built_in_arenas() -> dict[str, Path]:
@@ -60,9 +69,11 @@ def installed_maps() -> dict[str, GameFile]:
 
 
 def find_map(name: str) -> GameFile:
-    """A built-in arena, an installed map, a file, or `archive.pk3:map` for one map among several."""
+    """A built-in arena, `generated-N`, an installed map, a file, or `archive.pk3:map` for one map among several."""
     if name.lower() in built_in_arenas():
         return GameFile(built_in_arenas()[name.lower()])
+    if re.fullmatch(r"generated-\d{1,9}", name.lower(), re.ASCII):
+        return _Generated(Path(f"{name.lower()}.toml"))
     archive, _, inner = name.rpartition(":")
     if archive.lower().endswith(ARCHIVE_SUFFIXES):
         return _map_in(Path(archive), inner)
@@ -98,6 +109,13 @@ def load_arena(name: str = DEFAULT_ARENA) -> Arena:
 
 
 def read_map(file: GameFile) -> Arena:
-    data = file.read()
-    blueprint = read_arena(file.path) if file.name.endswith(".toml") else read_bsp(data, str(file))
-    return assemble(blueprint, file.stem, hashlib.sha256(data).hexdigest(), str(file))
+    return parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file))
+
+
+def parse_map(name: str, data: bytes, is_bsp: bool, source: str) -> Arena:
+    blueprint = read_bsp(data, source) if is_bsp else read_arena(data, source)
+    return replace(assemble(blueprint, name, hashlib.sha256(data).hexdigest(), source), data=data)
+
+
+# An arena travels to another process as its file.
+copyreg.pickle(Arena, lambda arena: (parse_map, (arena.name, arena.data, arena.data[:4] == b"IBSP", arena.name)))

@@ -1,19 +1,20 @@
 """The simulator against the real server, and two training workers against one."""
 
 import statistics
+import tempfile
 import time
+from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
-from neurofrag.game.games import GAMES
 from neurofrag.play.match import Match
+from neurofrag.play.workers import Workers
 from neurofrag.quake3.server import Server
-from neurofrag.train.batch import Scorer
+from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.recipe import Recipe
+from neurofrag.train.run import Run
 
 _PLAYERS = 8
 _SERVER_MINUTES = 5
@@ -56,25 +57,21 @@ def against_the_server(map_name: str, rounds: int) -> dict[str, Any]:
     }
 
 
-def _training_rate(workers: int) -> float:
+def training_rate(workers: Workers) -> float:
     """Agent-steps per wall second, over generations of the default recipe's last phase, breeding included."""
     recipe = load_recipe()
     assert isinstance(recipe, Recipe)
-    phase, design, rng = recipe.phase[-1], recipe.bot, np.random.default_rng(0)
-    population = recipe.population.start(design, 0)
-    arenas, opponents = (
-        [load_arena(name) for name in recipe.maps],
-        {name: load_bot(name) for name in phase.opponents},
-    )
-    with Scorer(GAMES[design.rules], arenas, opponents, workers) as scorer:
-        began = time.perf_counter()
-        for _ in range(5):
-            scorer.score(design, population, phase, rng)
-        return scorer.agent_steps / (time.perf_counter() - began)
+    phase = recipe.phase[-1].model_copy(update={"sensors": ["*"], "actions": ["*"]})
+    with tempfile.TemporaryDirectory() as folder:
+        start = Checkpoint(recipe=recipe.model_copy(update={"phase": [phase]}), seed=0)
+        run = Run(start, Path(folder))
+        scorer, began = run.prepare(workers), time.perf_counter()
+        return sum(run._step(scorer) for _ in range(2)) / (time.perf_counter() - began)
 
 
 def against_one_worker(rounds: int) -> dict[str, Any]:
-    pairs = [(_training_rate(1), _training_rate(2)) for _ in range(rounds)]
+    with Workers(1) as single, Workers(2) as double:
+        pairs = [(training_rate(single), training_rate(double)) for _ in range(rounds)]
     return {
         "one_worker_steps_per_second": round(statistics.median(one for one, _ in pairs)),
         "two_workers_steps_per_second": round(statistics.median(two for _, two in pairs)),

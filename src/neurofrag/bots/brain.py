@@ -58,6 +58,8 @@ class Memory(Struct):
     lives: int  # of the body, when it last thought
     sway: float  # -1 or 1, changing at random
     sway_until: int
+    jink: float  # likewise, but faster
+    jink_until: int
     intent: Intent
     track: Track
     desires: Desires

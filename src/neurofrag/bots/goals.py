@@ -37,6 +37,7 @@ class Beliefs(Struct):
     lives: int
     goal: int  # as of the last tick
     fought_at: int
+    prize: float  # how soon a major item could be had: 1 now, 0 in ten seconds or more
     strikes: Annotated[Table[U8], MAX_ITEMS + MAX_SPAWNS]
     due: Annotated[Table[int], MAX_ITEMS + MAX_SPAWNS]  # when it is next worth being there
     visited: Annotated[Table[int], MAX_ITEMS + MAX_SPAWNS]
@@ -102,6 +103,12 @@ def _worth(me: Player, kind: ItemKind, desires: Desires) -> float:
 
 
 @kernel
+def _is_major(kind: ItemKind) -> bool:
+    big_armor = kind.gives == Gives.ARMOR and kind.amount >= 50
+    return big_armor or (kind.gives == Gives.HEALTH and kind.amount >= 100) or kind.gives == Gives.POWERUP
+
+
+@kernel
 def is_time_to_choose(view: View, route: Route, beliefs: Beliefs) -> bool:
     overdue = view.time >= beliefs.reconsider_at - (_RECONSIDER_MS - 100) * (route.goal == NO_GOAL)
     return overdue and route.waypoint >= 0 and route.link < 0
@@ -113,7 +120,7 @@ def choose_goal(
 ) -> None:
     """Head for whatever offers most for the time that it takes. Places long unseen offer a little."""
     now, best, best_rate = view.time, NO_GOAL, 0.0
-    beliefs.reconsider_at = now + _RECONSIDER_MS
+    beliefs.reconsider_at, beliefs.prize = now + _RECONSIDER_MS, 0.0
     for goal in range(len(level.items) + len(level.spawns)):
         travel = graph.costs[route.waypoint * graph.goal_count + goal]
         if travel >= UNREACHABLE:
@@ -122,6 +129,8 @@ def choose_goal(
         if goal < len(level.items):
             wait = max(0.0, (beliefs.due[goal] - now) / 1000.0 - travel)
             rate = max(rate, _worth(view.me, level.items[goal].kind, desires) / (travel + 1.0 + wait * (2.0 + wait)))
+            if _is_major(level.items[goal].kind):
+                beliefs.prize = max(beliefs.prize, 1.0 - (travel + wait) / 10.0)
         rate *= _LOYALTY if goal == route.goal else 1.0
         if rate > best_rate:
             best, best_rate = goal, rate

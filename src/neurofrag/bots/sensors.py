@@ -55,6 +55,9 @@ class Sensor(IntEnum):
     SELF_HURT = 26
     SELF_AIRBORNE = 27
     SELF_SWAY = 28
+    SELF_JINK = 29
+    ITEM_DUE = 30
+    LEDGE_NEAR = 31
 
 
 _NAMED = len(Sensor)
@@ -103,6 +106,7 @@ def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memo
     if memory.route.waypoint >= 0:
         walkable, ahead = graph.waypoints[memory.route.waypoint].walkable, octant(heading(me.yaw))
         readings[Sensor.BLOCKED_SIDE] = (walkable >> (ahead + 2 & 7) & 1) - (walkable >> (ahead + 6 & 7) & 1)
+        readings[Sensor.LEDGE_NEAR] = graph.waypoints[memory.route.waypoint].risky != 0
         readings[Sensor.BLOCKED_BEHIND] = 1 - (walkable >> (ahead + 4 & 7) & 1)
     for index in range(len(rays)):
         readings[_NAMED + index] = nearness(
@@ -181,3 +185,5 @@ def _sense_body(level: Level, view: View, memory: Memory) -> None:
     readings[Sensor.SELF_HURT] = min(view.percept.hurt / 20.0, 1.0)
     readings[Sensor.SELF_AIRBORNE] = me.ground == NOTHING
     readings[Sensor.SELF_SWAY] = memory.sway
+    readings[Sensor.SELF_JINK] = memory.jink
+    readings[Sensor.ITEM_DUE] = memory.beliefs.prize

@@ -55,6 +55,8 @@ def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory)
         return
     if view.time >= memory.sway_until:
         memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
+    if view.time >= memory.jink_until:
+        memory.jink, memory.jink_until = -1.0 if memory.jink > 0.0 else 1.0, view.time + 150 + below(memory.rng, 250)
     update_track(memory.track, view)
     if brain.controller == Controller.RANDOM or brain.controller == Controller.SCRIPTED:
         return

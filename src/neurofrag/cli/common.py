@@ -1,12 +1,14 @@
 """Options and output that several commands share."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from neurofrag.play import workers as pool
 
 
 def _playable(minutes: float | None) -> float | None:
@@ -25,6 +27,7 @@ Seed = Annotated[int | None, typer.Option(min=0, max=(1 << 63) - 1, metavar="S",
 MINUTES = typer.Option(metavar="G", callback=_playable, help="Game time.")
 Minutes = Annotated[float, MINUTES]
 Workers = Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Threads; by default one a core.")]
+ClusterAddress = Annotated[str | None, typer.Option("--cluster", metavar="ADDRESS", help="Of a Dask scheduler.")]
 LimitsText = Annotated[
     str | None,
     typer.Option(
@@ -47,8 +50,17 @@ def announce_compiling() -> None:
     on_compile(lambda: say(pending.pop()) if pending else None)
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def hire(count: int | None, cluster: str | None) -> "pool.Workers":
+    from neurofrag.errors import UserError
+    from neurofrag.play.workers import Workers
+
+    if cluster is None:
+        return Workers(count)
+    if count is not None:
+        raise UserError("give --workers or --cluster, not both")
+    from neurofrag.play.cluster import Cluster
+
+    return Cluster(cluster)
 
 
 def some_seed(seed: int | None) -> int:

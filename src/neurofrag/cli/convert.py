@@ -13,7 +13,7 @@ def convert(
     brain: Annotated[int, typer.Option(min=1, metavar="N", help="Which brain of a .dna file.")] = 1,
     as_json: Json = False,
 ) -> None:
-    """Convert by extension: a replay or demo to .csv; a bot, a .dna brain or a neat-python export to .onnx or .bot.json."""
+    """Convert a replay or demo to .csv, or a bot, a .dna brain or a neat-python export to .onnx or .bot.json."""
     converters = {".csv": _to_csv, ".onnx": _to_onnx, ".json": _to_bot}
     if target.suffix.lower() not in converters:
         raise UserError(f"cannot convert to {target}; its name must end in {' or '.join(converters)}")

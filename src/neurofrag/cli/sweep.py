@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from neurofrag.cli.common import Json, Maps, Seed, Workers, announce_compiling, cores, emit, say, some_seed, table
+from neurofrag.cli.common import (
+    ClusterAddress,
+    Json,
+    Maps,
+    Seed,
+    Workers,
+    announce_compiling,
+    emit,
+    hire,
+    say,
+    some_seed,
+    table,
+)
 from neurofrag.errors import UserError
 
 
@@ -20,6 +32,7 @@ def sweep(
     generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="For each run.")] = None,
     seed: Seed = None,
     workers: Workers = None,
+    cluster: ClusterAddress = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the sweep in --out, as it was planned.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -45,7 +58,8 @@ def sweep(
             load_arena(name)
         plan.save(out)
     announce_compiling()
-    rows = sweeping.run_sweep(plan, out, workers or cores(), lambda done, total: say(f"{done} of {total} runs done"))
+    with hire(workers, cluster) as pool:
+        rows = sweeping.run_sweep(plan, out, pool, lambda done, total: say(f"{done} of {total} runs done"))
     measure, means, reaches = sweeping.summarise(plan, rows)
     sweeping.draw_heat_map(plan, measure, means, out / "heatmap.png")
     keys, cells = [key for key, _ in plan.axes], list(zip(plan.points(), means.tolist(), reaches.tolist(), strict=True))

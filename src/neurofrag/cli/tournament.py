@@ -5,6 +5,7 @@ import typer
 
 from neurofrag.cli.common import (
     BOT_HELP,
+    ClusterAddress,
     Json,
     LimitsText,
     Maps,
@@ -12,8 +13,8 @@ from neurofrag.cli.common import (
     Seed,
     Workers,
     announce_compiling,
-    cores,
     emit,
+    hire,
     say,
     some_seed,
     table,
@@ -29,6 +30,7 @@ def tournament(
     limits: LimitsText = None,
     seed: Seed = None,
     workers: Workers = None,
+    cluster: ClusterAddress = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write JSON, CSV and a site to share.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -49,7 +51,9 @@ def tournament(
         some_seed(seed),
     )
     announce_compiling()
-    results = play_tournament(players, arenas, games, minutes, seed, parse_limits(limits), workers or cores())
+    python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
+    with hire(1 if python else workers, cluster) as pool:
+        results = play_tournament(players, arenas, games, minutes, seed, parse_limits(limits), pool)
     summary = (
         f"{games} duels of {minutes:g} minutes for each pair, on {', '.join(a.name for a in arenas)}; seed {seed}."
     )

@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import Json, Maps, Seed, Workers, announce_compiling, cores, emit, say, some_seed
+from neurofrag.cli.common import (
+    ClusterAddress,
+    Json,
+    Maps,
+    Seed,
+    Workers,
+    announce_compiling,
+    emit,
+    say,
+    some_seed,
+)
 from neurofrag.errors import UserError
 
 if TYPE_CHECKING:
@@ -23,6 +33,7 @@ def train(
     generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many in all.")] = None,
     seed: Seed = None,
     workers: Workers = None,
+    cluster: ClusterAddress = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default a new folder under runs/.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the run in --out.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in --out.")] = False,
@@ -41,13 +52,15 @@ def train(
         raise UserError(f"{out} already holds a run. Add --resume to continue it or --overwrite to replace it")
     checkpoint = _resumed(out, recipe, maps, seed) if out and resume else _fresh(recipe, maps, seed)
     run = open_run(_budgeted(checkpoint, time, generations), out or Path())
-    run.folder = out or new_folder(run.recipe)
-    if overwrite:
-        clear_run(run.folder)
-    run.checkpoint().save(run.folder)
-
+    if cluster and run.live:
+        raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
-    with run.prepare(workers or cores()) as tools:
+    with hire(workers, cluster) as pool:
+        run.folder = out or new_folder(run.recipe)
+        if overwrite:
+            clear_run(run.folder)
+        run.checkpoint().save(run.folder)
+        tools = run.prepare(pool)
         say(f"Evolving {run.recipe.name} on {', '.join(a.name for a in run.arenas)}, seed {run.seed}, in {run.folder}")
         with showing(run) as keep_going:
             champion = run.train(tools, keep_going)

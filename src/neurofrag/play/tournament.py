@@ -3,9 +3,8 @@
 import itertools
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from openskill.models import PlackettLuce
@@ -15,7 +14,8 @@ from neurofrag.bots import Bot
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.play.match import Match
-from neurofrag.play.stage import build_stage
+from neurofrag.play.stage import Venue
+from neurofrag.play.workers import Workers
 
 MAX_DUELS = 200_000
 
@@ -34,42 +34,47 @@ def _distinct(names: list[str]) -> list[str]:
     ]
 
 
+class _Event(NamedTuple):
+    venue: Venue
+    bots: Sequence[Bot]
+    minutes: float
+    limits: Limits | None
+
+
+def _duel(event: _Event, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
+    pair, place, seed = job
+    bots, venue = [event.bots[entry] for entry in pair], event.venue
+    return Match(venue.arenas[place], bots, seed, event.limits, venue.stages[place]).play(event.minutes)
+
+
 def play_tournament(
-    bots: Sequence[Bot], arenas: list[Arena], games: int, minutes: float, seed: int, limits: Limits | None, workers: int
+    bots: Sequence[Bot],
+    arenas: list[Arena],
+    games: int,
+    minutes: float,
+    seed: int,
+    limits: Limits | None,
+    workers: Workers,
 ) -> Results:
-    """Each pair plays `games` duels, over the maps in turn and under the first bot's rules. Most kills less suicides wins."""
+    """Each pair plays `games` duels, over the maps in turn, under the first bot's rules. Kills less suicides win."""
     if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
         raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
-    stages, rng = [build_stage(arena, bots[0].game) for arena in arenas], np.random.default_rng(seed)
-    duels = [(pair, game) for game in range(games) for pair in itertools.combinations(range(len(bots)), 2)]
+    if workers.remote and any(bot.policy for bot in bots):
+        raise UserError("a Python policy cannot be sent to a cluster")
+    rng, pairs = np.random.default_rng(seed), list(itertools.combinations(range(len(bots)), 2))
+    duels = [(pair, game % len(arenas), int(rng.integers(1 << 62))) for game in range(games) for pair in pairs]
     duels = [duels[index] for index in rng.permutation(len(duels))]  # ratings depend a little on the order
-
-    def play(duel: tuple[tuple[int, int], int], own_seed: int) -> list[dict[str, Any]]:
-        place = duel[1] % len(arenas)
-        return Match(arenas[place], [bots[entry] for entry in duel[0]], own_seed, limits, stages[place]).play(minutes)
-
     model = PlackettLuce(tau=1e-9)  # the bots do not change
     ratings, records = [model.rating() for _ in bots], [Counter[str]() for _ in bots]
-    wins = np.zeros((len(bots), len(bots)), int)
-    pool = ThreadPoolExecutor(1 if any(bot.policy for bot in bots) else workers)
-    try:
-        for (pair, _), scores in zip(
-            duels, pool.map(play, duels, rng.integers(1 << 62, size=len(duels)).tolist()), strict=True
-        ):
-            frags = [score["kills"] - score["suicides"] for score in scores]
-            rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
-            for side, entry in enumerate(pair):
-                lead, ratings[entry] = frags[side] - frags[1 - side], rated[side][0]
-                wins[entry, pair[1 - side]] += lead > 0
-                records[entry].update(
-                    wins=lead > 0,
-                    draws=lead == 0,
-                    losses=lead < 0,
-                    kills=scores[side]["kills"],
-                    deaths=scores[side]["deaths"],
-                )
-    finally:
-        pool.shutdown(cancel_futures=True)
+    wins, event = np.zeros((len(bots), len(bots)), int), _Event(Venue(arenas, bots[0].game), bots, minutes, limits)
+    for (pair, _, _), scores in zip(duels, workers.map(_duel, event, duels), strict=True):
+        frags = [score["kills"] - score["suicides"] for score in scores]
+        rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
+        for side, entry in enumerate(pair):
+            lead, ratings[entry] = frags[side] - frags[1 - side], rated[side][0]
+            wins[entry, pair[1 - side]] += lead > 0
+            records[entry].update(wins=lead > 0, draws=lead == 0, losses=lead < 0)
+            records[entry].update(kills=scores[side]["kills"], deaths=scores[side]["deaths"])
     names = _distinct([bot.name for bot in bots])
     standings = [
         {"name": name, "entry": entry, "rating": round(rating.mu, 2), "uncertainty": round(rating.sigma, 2)}

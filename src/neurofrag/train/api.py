@@ -1,6 +1,5 @@
 """Training a bot from Python, with a fitness function of your own if you like."""
 
-import os
 import secrets
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from neurofrag.bots import Bot
 from neurofrag.errors import UserError
 from neurofrag.files import Schema, validated
 from neurofrag.play.shares import Share
+from neurofrag.play.workers import Workers
 from neurofrag.train.batch import FitnessFunction
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
 from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
@@ -60,6 +60,7 @@ def train_bot(
         checkpoint = checkpoint.model_copy(update={"generations": given.generations})
     run = Run(checkpoint, Path(out) if out is not None else new_folder(checkpoint.recipe), fitness)
     run.checkpoint().save(run.folder)
-    with run.prepare(given.workers or os.cpu_count() or 1) as scorer:
+    with Workers(given.workers) as pool:
+        scorer = run.prepare(pool)
         champion = run.train(scorer)
         return Trained(champion, run.assess(scorer, champion), run.folder)

@@ -3,20 +3,20 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from neurofrag.arena import load_arena
 from neurofrag.bots import Bot
 from neurofrag.errors import UserError
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
+from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generation
 from neurofrag.train.design import BaseRecipe
+from neurofrag.train.supplies import Supplies
 
 TRAINING, FINAL, ASSESSING = range(3)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
@@ -46,9 +46,12 @@ def verdict_of(whose: str, shares: dict[str, Share]) -> Verdict:
 class BaseRun(ABC, Generic[R, Tools]):
     """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
 
-    def __init__(self, checkpoint: Checkpoint, recipe: R, folder: Path) -> None:
+    live = False  # one match, which cannot be spread over workers
+
+    def __init__(self, checkpoint: Checkpoint, recipe: R, folder: Path, supplies: Supplies | None = None) -> None:
         self.recipe, self.seed, self.folder, self._start = recipe, checkpoint.seed, folder, checkpoint
-        self.arenas = [load_arena(name) for name in recipe.maps]
+        self.supplies = supplies or Supplies()
+        self.arenas = [self.supplies.arena(name) for name in recipe.maps]
         for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
             if arena.digest != digest:
                 raise UserError(f"the map {arena.name!r} has changed since this run began")
@@ -58,7 +61,7 @@ class BaseRun(ABC, Generic[R, Tools]):
         self._source = folder / CHECKPOINT
 
     @abstractmethod
-    def prepare(self, workers: int) -> AbstractContextManager[Tools]:
+    def prepare(self, workers: Workers) -> Tools:
         """Compile, and survey the maps."""
 
     @abstractmethod

@@ -1,30 +1,30 @@
-"""The batch loop's scoring: every candidate plays the same episodes, on a pool of threads."""
+"""The batch loop's scoring: every candidate plays the same episodes."""
 
+import itertools
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
-from neurofrag.arena import Arena
 from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
 from neurofrag.bots.bot import fitted
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
-from neurofrag.game.rules import Game
 from neurofrag.nets import Network
 from neurofrag.play.match import Sitting
 from neurofrag.play.seat import Seat
-from neurofrag.play.stage import Stage, build_stage
+from neurofrag.play.stage import Venue
+from neurofrag.play.workers import Workers
 from neurofrag.sim.world import Tally
 from neurofrag.train.episodes import Contender, Episode, Outcome, Trial, play_trial
 from neurofrag.train.recipe import BotDesign, Phase
 
 COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention")
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
+_own = threading.local()
 
 FitnessFunction = Callable[[dict[str, float]], float | Sequence[float]]  # of COMPONENTS per minute, and "links"
 
@@ -41,69 +41,64 @@ def _contender(bot: Bot) -> Contender:
     return Contender(brain=bot.brain, limits=bot.limits.compiled())
 
 
+class _Job(NamedTuple):
+    design: BotDesign
+    opponents: list[Bot]
+    networks: Sequence[Network]
+    episodes: Array
+
+
+def _play(venue: Venue, job: _Job) -> Array:
+    """An Outcome for each network and episode."""
+    if not hasattr(_own, "sitting"):
+        _own.sitting = Sitting(seats=Seat.table(2))
+    opponents = Contender.table_of([_contender(bot) for bot in job.opponents])
+    trial = Trial(stages=venue.stages, opponents=opponents, episodes=job.episodes)
+    trial.candidate = _contender(job.design.bot(job.networks[0]))
+    outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
+    for network, row in zip(job.networks, outcomes, strict=True):
+        trial.candidate.brain.network, trial.outcomes = fitted(network), row
+        play_trial(trial, _own.sitting)
+    return structured_to_unstructured(outcomes, float)
+
+
 class Scorer:
-    """Plays networks against frozen opponents. Results do not depend on the number of workers."""
+    """Plays networks against frozen opponents. Results do not depend on the workers."""
 
     def __init__(
-        self,
-        game: Game,
-        arenas: list[Arena],
-        opponents: dict[str, Bot],
-        workers: int,
-        fitness: FitnessFunction | None = None,
+        self, venue: Venue, opponents: dict[str, Bot], workers: Workers, fitness: FitnessFunction | None = None
     ) -> None:
-        self.game, self._opponents, self._fitness = game, opponents, fitness
-        self._stages = Stage.table_of([build_stage(arena, game) for arena in arenas])
-        self._contenders = Contender.table_of([_contender(bot) for bot in opponents.values()])
-        self._pool = ThreadPoolExecutor(workers)
-        self._local = threading.local()
-        self.agent_steps = 0
-        play_trial(Trial(), Sitting())  # compile now, so that it is not counted as training
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self.venue, self.opponents, self._workers, self._fitness = venue, opponents, workers, fitness
+        self.game, self.agent_steps = venue.game, 0
 
     def schedule(self, phase: Phase, rng: np.random.Generator, rounds: int = 1) -> Array:
         """Fresh episodes, spread evenly over the maps and the phase's opponents."""
-        parts, names = [], list(self._opponents)
+        parts, names = [], list(self.opponents)
         opponents = np.array([names.index(name) for name in phase.opponents])
         kinds = [(phase.encounters, phase.encounter_seconds, True), (phase.duels, phase.duel_seconds, False)]
         for count, seconds, encounter in kinds:
             episodes = np.zeros(count * rounds, Episode.dtype)
-            for key, choices in [("stage", np.arange(len(self._stages))), ("opponent", opponents)]:
+            for key, choices in [("stage", np.arange(len(self.venue.arenas))), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
             episodes["ticks"], episodes["encounter"] = (
                 round(1000 * seconds / self.game.rules.tick_ms),
                 encounter,
             )
+            episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)
 
     def play(self, design: BotDesign, networks: Sequence[Network], episodes: Array) -> Array:
         """Each network's COMPONENTS, summed over the episodes."""
-        template = _contender(design.bot(networks[0]))
-        outcomes = np.zeros((len(networks), len(episodes)), Outcome.dtype)
-        pieces = max(1, min(len(episodes), 16 // len(networks)))  # few networks must still fill every core
-        trials = []
-        for network, row in zip(networks, outcomes, strict=True):
-            for part, results in zip(np.array_split(episodes, pieces), np.array_split(row, pieces), strict=True):
-                trial = Trial(stages=self._stages, opponents=self._contenders, episodes=part, outcomes=results)
-                trial.candidate = template
-                trial.candidate.brain.network = fitted(network)
-                trials.append(self._pool.submit(self._run, trial))
-        for future in trials:
-            future.result()
+        cuts, opponents = self._workers.cuts, list(self.opponents.values())
+        parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
+        jobs = [_Job(design, opponents, networks[rows], episodes[columns]) for rows, columns in parts]
+        outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
+        for part, results in zip(parts, self._workers.map(_play, self.venue, jobs), strict=True):
+            outcomes[part] = results
         self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum())
-        return structured_to_unstructured(outcomes, float).sum(axis=1)  # type: ignore[no-any-return]
-
-    def _run(self, trial: Trial) -> None:
-        if not hasattr(self._local, "sitting"):
-            self._local.sitting = Sitting(seats=Seat.table(2))
-        play_trial(trial, self._local.sitting)
+        return outcomes.sum(axis=1)  # type: ignore[no-any-return]
 
     def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
         """One generation: ask, race and tell."""

@@ -21,6 +21,7 @@ class Episode(Struct):
     seed: int
     ticks: int
     encounter: bool  # the two start in sight of each other, with random weapons
+    lag_ms: int  # added to the candidate's reaction time
 
 
 class Outcome(Struct):
@@ -54,6 +55,7 @@ def play_trial(trial: Trial, sitting: Sitting) -> None:
         for seat in range(2):
             contender = trial.opponents[episode.opponent] if seat else trial.candidate
             sitting.seats[seat].brain, sitting.seats[seat].senses.limits = contender.brain, contender.limits
+        sitting.seats[0].senses.limits.reaction_ms += episode.lag_ms
         begin(stage, sitting, 2, episode.seed)
         if episode.encounter:
             _set_up_encounter(stage, sitting.world)

@@ -31,7 +31,7 @@ def _table(rows: Iterable[Sequence[object]]) -> str:
 
 def write_gallery(folder: Path, results: Results, bots: Sequence[Bot], summary: str) -> None:
     standings = [COLUMNS, *([row[key] for key in COLUMNS] for row in results.standings)]
-    matrix = [
+    matrix: list[list[object]] = [
         ["wins against", *results.names],
         *([name, *row] for name, row in zip(results.names, results.wins, strict=True)),
     ]

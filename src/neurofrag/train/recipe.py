@@ -16,6 +16,7 @@ from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
 from neurofrag.train.design import BaseRecipe, Names, PopulationDesign
 
+LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
 
 
@@ -62,6 +63,7 @@ class Phase(Schema):
     duels: int = Field(0, ge=0, le=10_000)
     duel_seconds: float = Field(30, ge=0.1, le=3600)
     racing: int = Field(0, ge=0, le=8)
+    lag_ms: int = Field(0, ge=0, le=500)  # half of the episodes add this to the candidate's reaction time
     fitness: Fitness = Fitness(damage_dealt=1, damage_taken=-0.7)
     objectives: list[Fitness] = Field([], max_length=16)  # beside `fitness`, for nsga2
 
@@ -80,6 +82,7 @@ class Phase(Schema):
 class Recipe(BaseRecipe):
     bot: BotDesign
     population: PopulationDesign = PopulationDesign()
+    consensus: bool = True  # the average of the best third also competes to be champion
     phase: list[Phase] = Field(min_length=1, max_length=100)
 
     @model_validator(mode="after")

@@ -4,32 +4,57 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from neurofrag.bots import Bot, load_bot
+import numpy as np
+
+from neurofrag.bots import Bot
+from neurofrag.bots.bot import bot_from_dict
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, Population
+from neurofrag.files import Schema, validated
 from neurofrag.game.games import GAMES
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
+from neurofrag.play.stage import Venue
+from neurofrag.play.workers import Workers
 from neurofrag.train.base_run import ASSESSING, FINAL, TRAINING, BaseRun, Verdict, verdict_of
 from neurofrag.train.batch import COMPONENTS, FitnessFunction, Scorer
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.recipe import BotDesign, Phase, Recipe
+from neurofrag.train.consensus import consensus
+from neurofrag.train.episodes import Episode
+from neurofrag.train.recipe import LEAGUE, BotDesign, Phase, Recipe
+from neurofrag.train.supplies import Supplies
 
 BASELINES = ("random", "scripted", "expert")
 ASSESSMENT = Phase(duels=12, duel_seconds=300)  # against each of them
 _FINALISTS = 6
+_LEAGUE_PERIOD = 25  # generations between additions
+_LEAGUE_SIZE = 6
+
+
+class _Extras(Schema):
+    league: list[dict[str, Any]] = []
 
 
 class Run(BaseRun[Recipe, Scorer]):
-    def __init__(self, checkpoint: Checkpoint, folder: Path, fitness: FitnessFunction | None = None) -> None:
+    def __init__(
+        self,
+        checkpoint: Checkpoint,
+        folder: Path,
+        fitness: FitnessFunction | None = None,
+        supplies: Supplies | None = None,
+    ) -> None:
         if not isinstance(checkpoint.recipe, Recipe):
             raise UserError(f"{checkpoint.recipe.name} is not a deathmatch recipe")
         if checkpoint.own_fitness and not fitness:
             raise UserError(f"the run in {folder} has a fitness function of its own; resume it with `train_bot`")
-        super().__init__(checkpoint, checkpoint.recipe, folder)
+        super().__init__(checkpoint, checkpoint.recipe, folder, supplies)
         self._fitness = fitness
-        names = [*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)]
-        self._opponents = {name: load_bot(name) for name in dict.fromkeys(names)}
+        names = dict.fromkeys([*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)])
+        self._opponents = {name: self.supplies.bot("expert" if name == LEAGUE else name) for name in names}
+        for bot in self._opponents.values():
+            bot.brain  # noqa: B018 (a Python policy has none, and says so)
+        extras = validated(_Extras, checkpoint.extras, self._source)
+        self._league = [bot_from_dict(data, LEAGUE, self._source) for data in extras.league]
         source = self._source
         self._finalists = [Network.from_dict(data, source) for data in checkpoint.finalists]
         self._population: Population | None = None
@@ -40,6 +65,7 @@ class Run(BaseRun[Recipe, Scorer]):
         return {
             "own_fitness": self._fitness is not None,
             "finalists": [network.to_dict() for network in self._finalists],
+            "extras": {"league": [bot.to_dict() for bot in self._league]},
             "population": self._population and self._population.state(),
         }
 
@@ -48,15 +74,21 @@ class Run(BaseRun[Recipe, Scorer]):
         rates = "{kills:.1f} kills, {deaths:.1f} deaths a minute".format(**last.components)
         return f"phase {last.phase + 1}/{len(self.recipe.phase)}, best {rates}"
 
-    def prepare(self, workers: int) -> Scorer:
+    def prepare(self, workers: Workers) -> Scorer:
         design, population = self.recipe.design_at(0), self.recipe.population
         shape = len(design.sensors), len(design.actions)
         self._population = self._population or population.start(*shape, self.seed)
         warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
         for candidate in warm_up.ask():
             warm_up.tell(candidate.id, candidate.id)
-        warm_up.ask()
-        return Scorer(GAMES[design.rules], self.arenas, self._opponents, workers, self._fitness)
+        scorer = Scorer(Venue(self.arenas, GAMES[design.rules]), self._opponents, workers, self._fitness)
+        scorer.play(design, [warm_up.ask()[0].network] * workers.count, np.zeros(0, Episode.dtype))
+        self._pick_from_league(scorer)
+        return scorer
+
+    def _pick_from_league(self, scorer: Scorer) -> None:
+        if self._league:
+            scorer.opponents[LEAGUE] = self._league[self.scored % len(self._league)]
 
     @property
     def _phase(self) -> int:
@@ -78,7 +110,13 @@ class Run(BaseRun[Recipe, Scorer]):
             design, population, self.recipe.phase[phase], self._rng(TRAINING)
         )
         self._finalists = [candidate.network for candidate in candidates[:_FINALISTS]]
+        if self.recipe.consensus:
+            average = consensus([candidate.network for candidate in candidates[: len(candidates) // 3]])
+            self._finalists += [average] if average else []
         self.scored += 1
+        if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
+            self._league = [*self._league, design.bot(self._finalists[-1])][-_LEAGUE_SIZE:]
+        self._pick_from_league(scorer)
         species = sorted(Counter(candidate.species for candidate in candidates).items())
         named = dict(zip(COMPONENTS, components[0].round(2).tolist(), strict=True))
         self._note(self._finalists[0], fitness, named, phase=phase, species=species)

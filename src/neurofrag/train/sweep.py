@@ -2,25 +2,28 @@
 
 import itertools
 import json
+import tempfile
 import threading
 import tomllib
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from neurofrag.errors import UserError
 from neurofrag.files import Schema, csv_text, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint
 from neurofrag.train.cookbook import recipe_from
 from neurofrag.train.design import BaseRecipe
+from neurofrag.train.supplies import Supplies
 from neurofrag.train.systems import open_run
 
 FORMAT_VERSION = 1
 PLAN = "sweep.json"
+_MEASURES = "measures.json"
 MAX_RUNS = 10_000
 
 
@@ -72,34 +75,51 @@ def load_sweep(folder: Path) -> Sweep:
     return validated(Sweep, unstamped("sweep", FORMAT_VERSION, read_json(folder / PLAN), folder / PLAN), folder / PLAN)
 
 
-def run_sweep(sweep: Sweep, folder: Path, workers: int, on_result: Callable[[int, int], None]) -> list[dict[str, Any]]:
+class _Errand(NamedTuple):
+    """One run. A remote worker has no `home`, and sends back the files that it wrote."""
+
+    checkpoint: Checkpoint
+    home: Path | None
+    stop: threading.Event | None
+
+
+def _train(supplies: Supplies, errand: _Errand) -> tuple[dict[str, float], dict[str, bytes]]:
+    with tempfile.TemporaryDirectory() as spare, Workers(1) as workers:
+        run = open_run(errand.checkpoint, errand.home or Path(spare), supplies)
+        tools = run.prepare(workers)
+        champion = run.train(tools, lambda: not (errand.stop and errand.stop.is_set()))
+        measures = run.judge(tools, champion).measures if run.progress == 1 else {}
+        return measures, {path.name: path.read_bytes() for path in Path(spare).iterdir()}
+
+
+def run_sweep(
+    sweep: Sweep, folder: Path, workers: Workers, on_result: Callable[[int, int], None]
+) -> list[dict[str, Any]]:
     """A row for each run: its settings, seed and measures. Finished runs are kept, and unfinished ones resume."""
-    jobs = list(
-        itertools.product(enumerate(sweep.points(), 1), range(sweep.first_seed, sweep.first_seed + sweep.seeds))
-    )
-    stop, rows = threading.Event(), []
-
-    def train(number: int, point: tuple[Any, ...], seed: int) -> dict[str, Any]:
-        home = folder / f"point-{number}-seed-{seed}"
-        if not (result := home / "measures.json").exists():
+    seeds, keys = range(sweep.first_seed, sweep.first_seed + sweep.seeds), [key for key, _ in sweep.axes]
+    runs = {
+        folder / f"point-{number}-seed-{seed}": (point, seed)
+        for (number, point), seed in itertools.product(enumerate(sweep.points(), 1), seeds)
+    }
+    supplies, stop, errands = Supplies(), threading.Event(), {}
+    for home, (point, seed) in runs.items():
+        if not (home / _MEASURES).exists():
             fresh = Checkpoint(recipe=sweep.recipe_at(point), seed=seed, generations=sweep.generations)
-            run = open_run(load_checkpoint(home) if holds_a_run(home) else fresh, home)
-            with run.prepare(1) as tools:
-                champion = run.train(tools, lambda: not stop.is_set())
-                if run.progress < 1:
-                    return {}
-                write_atomic(result, json.dumps(run.judge(tools, champion).measures))
-        settings = {key: value for (key, _), value in zip(sweep.axes, point, strict=True)}
-        return settings | {"seed": seed} | read_json(result)
-
-    with ThreadPoolExecutor(workers) as pool:
-        try:
-            for future in [pool.submit(train, number, point, seed) for (number, point), seed in jobs]:
-                rows.append(future.result())
-                on_result(len(rows), len(jobs))
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
+            checkpoint = load_checkpoint(home) if holds_a_run(home) else fresh
+            open_run(checkpoint, home, supplies)  # loads what it needs
+            errands[home] = _Errand(checkpoint, None, None) if workers.remote else _Errand(checkpoint, home, stop)
+    try:
+        results = zip(errands, workers.map(_train, supplies, list(errands.values())), strict=True)
+        for done, (home, (measures, files)) in enumerate(results, len(runs) - len(errands) + 1):
+            for name, data in [*files.items(), (_MEASURES, json.dumps(measures).encode())]:
+                write_atomic(home / Path(name).name, data)
+            on_result(done, len(runs))
+    finally:
+        stop.set()
+    rows = [
+        dict(zip(keys, point, strict=True)) | {"seed": seed} | read_json(home / _MEASURES)
+        for home, (point, seed) in runs.items()
+    ]
     write_atomic(folder / "results.csv", csv_text([list(rows[0]), *(list(row.values()) for row in rows)]))
     return rows
 
@@ -129,9 +149,8 @@ def draw_heat_map(sweep: Sweep, measure: str, means: Any, path: Path) -> None:
     axes = figure.subplots()
     image = axes.imshow(grid, cmap="viridis", aspect="auto")
     for (row, column), value in np.ndenumerate(grid if grid.size <= 400 else np.empty((0, 0))):
-        axes.text(
-            column, row, f"{value:.3g}", ha="center", va="center", color="black" if image.norm(value) > 0.6 else "white"
-        )
+        light = value > (grid.min() + 1.5 * grid.max()) / 2.5
+        axes.text(column, row, f"{value:.3g}", ha="center", va="center", color="black" if light else "white")
     axes.set_xticks(range(len(columns)), map(str, columns), parse_math=False)
     axes.set_yticks(range(len(labels)), labels, parse_math=False)
     axes.set(xlabel=across, ylabel=", ".join(key for key, _ in down), title=f"{measure}, mean of {sweep.seeds} seeds")

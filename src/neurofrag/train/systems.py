@@ -10,11 +10,12 @@ from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.neuralbot.run import NeuralbotRun
 from neurofrag.train.run import Run
+from neurofrag.train.supplies import Supplies
 
 
-def open_run(checkpoint: Checkpoint, folder: Path) -> BaseRun[Any, Any]:
+def open_run(checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> BaseRun[Any, Any]:
     if isinstance(checkpoint.recipe, NeuralbotRecipe):
-        return NeuralbotRun(checkpoint, checkpoint.recipe, folder)
+        return NeuralbotRun(checkpoint, checkpoint.recipe, folder, supplies)
     if isinstance(checkpoint.recipe, AvoidanceRecipe):
-        return AvoidanceRun(checkpoint, checkpoint.recipe, folder)
-    return Run(checkpoint, folder)
+        return AvoidanceRun(checkpoint, checkpoint.recipe, folder, supplies)
+    return Run(checkpoint, folder, supplies=supplies)

@@ -50,7 +50,7 @@ def apply_outputs(
                 recall.weapon = WEAPONS[index]
                 recall.weapon_locked_until = view.time + _WEAPON_LOCK_MS * wiring.stagger_weapon_changes
     command.weapon = recall.weapon if is_loaded(me, recall.weapon) else level.rules.first_weapon
-    command.fire = _on(values, first + 10) and not me.flags & JUST_SPAWNED
+    command.fire = _on(values, first + 10) > 0 and not me.flags & JUST_SPAWNED
     speed = FULL_MOVE if _on(values, first + 17) else FULL_MOVE * 2 // 3
     command.forward = speed * (_on(values, first + 13) - _on(values, first + 14))
     command.right = speed * (_on(values, first + 15) - _on(values, first + 16))

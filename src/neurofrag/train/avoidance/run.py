@@ -1,10 +1,8 @@
 """An avoidance run."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,11 +17,13 @@ from neurofrag.files import Schema, validated
 from neurofrag.game.games import GAMES
 from neurofrag.game.scene import Scene
 from neurofrag.nets import Network
-from neurofrag.play.stage import Stage, build_stage
+from neurofrag.play.stage import Venue
+from neurofrag.play.workers import Workers
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
 from neurofrag.train.base_run import ASSESSING, FINAL, TRAINING, BaseRun, Verdict
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.supplies import Supplies
 
 _AREA_CELL = 128
 _TEST_STARTS = 20
@@ -34,29 +34,44 @@ class _Extras(Schema):
     milestones: list[tuple[int, dict[str, Any]]] = []  # the best of generations 1, 2, 4, 8 ...
 
 
-class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
-    def __init__(self, checkpoint: Checkpoint, recipe: AvoidanceRecipe, folder: Path) -> None:
-        super().__init__(checkpoint, recipe, folder)
+class _Plan(NamedTuple):
+    """A Course that can travel."""
+
+    starts: Array
+    ticks: int
+    clearance: float
+
+
+def _drive(venue: Venue, job: tuple[list[Bot], list[_Plan]]) -> Array:
+    bots, plans = job
+    costs, brain = Costs.table(len(bots)), bots[0].brain.copy()
+    for stage, plan in zip(venue.stages, plans, strict=True):
+        course = Course(**plan._asdict())
+        for bot, own in zip(bots, costs, strict=True):
+            assert bot.network
+            brain.network = fitted(bot.network)
+            run_course(stage.level, course, brain, own)
+    return as_array(costs).copy()
+
+
+class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers]):
+    def __init__(
+        self, checkpoint: Checkpoint, recipe: AvoidanceRecipe, folder: Path, supplies: Supplies | None
+    ) -> None:
+        super().__init__(checkpoint, recipe, folder, supplies)
         self._finalists = [Network.from_dict(data, self._source) for data in checkpoint.finalists]
         self._milestones = list(validated(_Extras, checkpoint.extras, self._source).milestones)
-        self._stages: list[Stage] = []
-
-    @contextmanager
-    def prepare(self, workers: int) -> Iterator[ThreadPoolExecutor]:
-        design, saved = self.recipe.population, self._start.population
-        self._stages = [build_stage(arena, GAMES[self.recipe.bot.rules]) for arena in self.arenas]
-        self._population = design.start(self.recipe.bot.rays + 1, 1, self.seed)
+        self._venue = Venue(self.arenas, GAMES[recipe.bot.rules])
+        self._population = recipe.population.start(recipe.bot.rays + 1, 1, self.seed)
         self._untrained = self._population.ask()[0].network
-        self._template = self.recipe.bot.bot(self._untrained).brain
-        if saved:
-            self._population = ALGORITHMS[design.algorithm].from_state(saved, self._source)
-        with ThreadPoolExecutor(workers) as pool:
-            self._costs(pool, [self._untrained], self._courses(TRAINING, 1, 0.1))
-            yield pool
+        if checkpoint.population:
+            self._population = ALGORITHMS[recipe.population.algorithm].from_state(checkpoint.population, self._source)
+
+    def prepare(self, workers: Workers) -> Workers:
+        self._costs(workers, [self._untrained] * workers.count, self._courses(TRAINING, 1, 0.1))
+        return workers
 
     def _state(self) -> dict[str, Any]:
-        if not self._stages:
-            return {}
         finalists = [network.to_dict() for network in self._finalists]
         return {
             "population": self._population.state(),
@@ -65,12 +80,12 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
         }
 
     def status(self) -> str:
-        return f"best fitness {self.history[-1].best:.3f} a tick, {self.history[-1].components['near_wall']:.1%} near a wall"
+        return "best fitness {fitness:.3f} a tick, {near_wall:.1%} near a wall".format(**self.history[-1].components)
 
-    def _courses(self, stream: int, starts: int, seconds: float) -> list[Course]:
+    def _courses(self, stream: int, starts: int, seconds: float) -> list[_Plan]:
         """One for each map."""
         rng, courses, scene, clearance = self._rng(stream), [], Scene(), self.recipe.trial.clearance
-        for arena, stage in zip(self.arenas, self._stages, strict=True):
+        for arena, stage in zip(self.arenas, self._venue.stages, strict=True):
             waypoints = as_array(stage.graph.waypoints)
             origins = waypoints["origin"][(waypoints["walkable"] == 255) & (waypoints["risky"] == 0)]
             fair: list[Spawn] = []
@@ -82,26 +97,19 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
             else:
                 raise UserError(f"{arena.name} has no open floor to start on, with a clearance of {clearance:g}")
             ticks = round(1000 * seconds / stage.level.rules.tick_ms)
-            courses.append(Course(starts=Spawn.table_of(fair), ticks=ticks, clearance=clearance))
+            courses.append(_Plan(as_array(Spawn.table_of(fair)).copy(), ticks, clearance))
         return courses
 
-    def _costs(self, pool: ThreadPoolExecutor, networks: Sequence[Network], courses: list[Course]) -> dict[str, Array]:
+    def _costs(self, pool: Workers, networks: Sequence[Network], courses: list[_Plan]) -> dict[str, Array]:
         """Each of Costs per tick, and `fitness`, for each network."""
-        costs = Costs.table(len(networks))
-
-        def run(network: Network, own: Costs) -> None:
-            brain = self._template.copy()
-            brain.network = fitted(network)
-            for stage, course in zip(self._stages, courses, strict=True):
-                run_course(stage.level, course, brain, own)
-
-        list(pool.map(run, networks, costs))
-        means = {key: as_array(costs)[key].astype(float) / _ticks(courses) for key in Costs.dtype.names or ()}
+        jobs = [([self.recipe.bot.bot(each) for each in networks[rows]], courses) for rows in pool.cuts(len(networks))]
+        costs = np.concatenate(list(pool.map(_drive, self._venue, jobs)))
+        means = {key: costs[key].astype(float) / _ticks(courses) for key in Costs.dtype.names or ()}
         weights = self.recipe.fitness
         penalty = weights.oscillation * means["reversals"] + weights.effort * means["effort"]
         return {"fitness": -penalty - weights.wall * means["near_wall"], **means}
 
-    def _step(self, pool: ThreadPoolExecutor) -> int:
+    def _step(self, pool: Workers) -> int:
         candidates, trial = self._population.ask(), self.recipe.trial
         courses = self._courses(TRAINING, trial.starts, trial.seconds)
         costs = self._costs(pool, [candidate.network for candidate in candidates], courses)
@@ -115,13 +123,12 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
         self._note(self._finalists[0], costs["fitness"], {key: round(row[order[0]], 4) for key, row in costs.items()})
         return len(candidates) * _ticks(courses)
 
-    def _champion(self, pool: ThreadPoolExecutor, final: bool) -> Bot:
+    def _champion(self, pool: Workers, final: bool) -> Bot:
         """In the end, the leaders meet on more and longer runs."""
         networks, best = self._finalists or [self._untrained], 0
         if final:
-            best = self._costs(pool, networks, self._courses(FINAL, _TEST_STARTS, _TEST_SECONDS / 2))[
-                "fitness"
-            ].argmax()
+            courses = self._courses(FINAL, _TEST_STARTS, _TEST_SECONDS / 2)
+            best = int(self._costs(pool, networks, courses)["fitness"].argmax())
         return self.recipe.bot.bot(networks[best])
 
     def stages_of_learning(self, champion: Bot) -> dict[str, tuple[int, Bot]]:
@@ -131,13 +138,13 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
             stages[name] = generation, self.recipe.bot.bot(Network.from_dict(data, self._source))
         return stages | {"late": (self.scored, champion)}
 
-    def judge(self, pool: ThreadPoolExecutor, champion: Bot) -> Verdict:
+    def judge(self, pool: Workers, champion: Bot) -> Verdict:
         assert champion.network
         courses, covered = self._courses(ASSESSING, _TEST_STARTS, _TEST_SECONDS), []
-        for course in courses:
-            course.path = np.zeros((_ticks([course]), 3))
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
-        for stage, course in zip(self._stages, courses, strict=True):
+        for stage, plan in zip(self._venue.stages, courses, strict=True):
+            course = Course(**plan._asdict(), path=np.zeros((_ticks([plan]), 3)))
+            run_course(stage.level, course, champion.brain, Costs())
             floor = _cells(as_array(stage.graph.waypoints)["origin"])
             covered += [
                 len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), _TEST_STARTS)
@@ -151,7 +158,7 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, ThreadPoolExecutor]):
         return Verdict(means, {"unseen_starts": means}, text.format(**means))
 
 
-def _ticks(courses: list[Course]) -> int:
+def _ticks(courses: list[_Plan]) -> int:
     return sum(len(course.starts) * course.ticks for course in courses)
 
 

@@ -81,7 +81,7 @@ class BotGame:
             match.seats[slot].memory.lives = -1  # so that it forgets what the last brain learned
 
     def _fitness(self, kind: str) -> Array:
-        return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)  # type: ignore[no-any-return]
+        return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)
 
     def evolve(self, kind: str = "main") -> list[int]:
         """Run the main or the structure GA now. Gives the victims."""

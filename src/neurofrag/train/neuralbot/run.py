@@ -1,6 +1,5 @@
 """A Neuralbot run, in the live loop."""
 
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,11 +13,13 @@ from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.files import Schema, validated
 from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.play.workers import Workers
 from neurofrag.train.base_run import BaseRun, Verdict, verdict_of
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.neuralbot.game import BotGame
 from neurofrag.train.neuralbot.herd import Herd
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+from neurofrag.train.supplies import Supplies
 
 _ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
 _FINAL, _ASSESSING = 2, 3  # random streams of side matches
@@ -31,16 +32,20 @@ class _Extras(Schema):
 
 
 class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame]):
-    """A generation is one run of the main GA. It is one match, so it uses one core."""
+    """A generation is one run of the main GA."""
 
-    def __init__(self, checkpoint: Checkpoint, recipe: NeuralbotRecipe, folder: Path) -> None:
-        super().__init__(checkpoint, recipe, folder)
+    live = True
+
+    def __init__(
+        self, checkpoint: Checkpoint, recipe: NeuralbotRecipe, folder: Path, supplies: Supplies | None
+    ) -> None:
+        super().__init__(checkpoint, recipe, folder, supplies)
         if len(self.arenas) > 1:
             raise UserError("Neuralbot's population lives on one map")
         self._game: BotGame | None = None
         self._leader = 0
 
-    def prepare(self, workers: int) -> AbstractContextManager[BotGame]:
+    def prepare(self, workers: Workers) -> BotGame:
         recipe, extras = self.recipe, validated(_Extras, self._start.extras, self._source)
         herd = Herd(recipe.ini, self.seed, self._start.population, self._source)
         game = self._game = BotGame(self.arenas[0], recipe.ini, herd, self.seed, recipe.bot.rules, recipe.bot.limits)
@@ -48,7 +53,7 @@ class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame]):
         game.hall.extend(bot_from_dict(data, "refbot", self._source) for data in extras.hall)
         game.recalled = [bot_from_dict(data, "refbot", self._source) for data in extras.recalled]
         game.match.advance(1)
-        return nullcontext(game)
+        return game
 
     def _state(self) -> dict[str, Any]:
         if not (game := self._game):

@@ -1,0 +1,69 @@
+"""Arenas made from a number: halls on a grid, with doorways, pillars, platforms and lava. Each is a TOML arena."""
+
+import itertools
+import json
+from typing import Any
+
+import numpy as np
+
+_HEIGHT = 320
+_WEAPONS = {
+    "shotgun": "shells",
+    "rocketlauncher": "rockets",
+    "lightning": "lightning",
+    "railgun": "slugs",
+    "plasmagun": "cells",
+    "grenadelauncher": "grenades",
+}
+_SUPPLIES = ("item_armor_combat", "item_health_large", "item_health", "item_armor_shard", "ammo_bullets")
+_PRIZES = ("item_armor_body", "item_health_mega", "item_quad")
+
+
+def generate(number: int) -> str:
+    """Stored runs name these arenas, so a number must keep its arena. RandomState's stream never changes."""
+    rng = np.random.RandomState(number)
+    xs, ys = (np.cumsum([0, *rng.choice([512, 640, 896], count)]).tolist() for count in (rng.randint(2, 4), 2))
+    plan: dict[str, list[dict[str, Any]]] = {key: [] for key in ("room", "wall", "box", "ramp", "spawn", "item")}
+    plan["room"].append({"min": [0, 0, 0], "max": [xs[-1], ys[-1], _HEIGHT]})
+    places = []
+    for (left, right), (near, far) in itertools.product(itertools.pairwise(xs), itertools.pairwise(ys)):
+        if left:
+            plan["wall"] += _partition(rng, np.array([left, near, 0]), np.array([left, far, 0]))
+        if near:
+            plan["wall"] += _partition(rng, np.array([left, near, 0]), np.array([right, near, 0]))
+        _furnish(rng, plan, (left + right) // 2, (near + far) // 2)
+        corners = rng.permutation([[x, y, 0] for x in (left + 72, right - 72) for y in (near + 72, far - 72)])
+        plan["spawn"].append({"at": corners[0].tolist(), "yaw": rng.randint(360)})
+        places += corners[1:].tolist()
+    weapons = rng.permutation(list(_WEAPONS))[: rng.randint(3, 6)].tolist()
+    kinds = [*(f"weapon_{name}" for name in weapons), *_SUPPLIES, *(f"ammo_{_WEAPONS[name]}" for name in weapons)]
+    plan["item"] += [
+        {"at": at.tolist(), "kind": kind} for at, kind in zip(rng.permutation(places), kinds, strict=False)
+    ]
+    return "".join(
+        f"[[{table}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in row.items())
+        for table, rows in plan.items()
+        for row in rows
+    )
+
+
+def _partition(rng: np.random.RandomState, start: Any, end: Any) -> list[dict[str, Any]]:
+    """A wall with a doorway in it, or none."""
+    if rng.rand() < 0.25:
+        return []
+    span, gap = int(np.abs(end - start).sum()), int(rng.choice([128, 192, 256]))
+    along, before = (end - start) // span, rng.randint(32, span - gap - 32)
+    pieces = [(start, start + along * before), (start + along * (before + gap), end)]
+    return [{"start": a.tolist(), "end": b.tolist(), "height": _HEIGHT} for a, b in pieces]
+
+
+def _furnish(rng: np.random.RandomState, plan: dict[str, list[dict[str, Any]]], x: int, y: int) -> None:
+    kind = rng.choice(["nothing", "pillar", "platform", "lava"], p=[0.15, 0.3, 0.4, 0.15])
+    if kind == "pillar":
+        plan["box"].append({"min": [x - 64, y - 64, 0], "max": [x + 64, y + 64, _HEIGHT]})
+    elif kind == "lava":
+        plan["box"].append({"min": [x - 96, y - 96, 0], "max": [x + 96, y + 96, 24], "material": "lava"})
+    elif kind == "platform":
+        plan["box"].append({"min": [x, y - 96, 0], "max": [x + 128, y + 96, 96]})
+        plan["ramp"].append({"min": [x - 160, y - 64, 0], "max": [x, y + 64, 96], "rises": "+x", "steps": 6})
+        plan["item"].append({"at": [x + 64, y, 96], "kind": str(rng.choice(_PRIZES))})

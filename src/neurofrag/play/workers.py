@@ -1,0 +1,48 @@
+"""Spreading jobs over threads, or over a cluster. Results never depend on which, or on how many."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Self, TypeVar
+
+Shared = TypeVar("Shared")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Workers:
+    """Threads; by default one a core."""
+
+    remote = False
+
+    def __init__(self, count: int | None = None) -> None:
+        self.count = count or cores()
+        self._pool = ThreadPoolExecutor(self.count)
+
+    @property
+    def pieces(self) -> int:
+        """How many jobs a batch of work is best cut into."""
+        return 8 * self.count if self.count > 1 else 1
+
+    def cuts(self, count: int, groups: int = 1) -> list[slice]:
+        """Even shares of `count` things, where the work is already in so many groups."""
+        shares = max(1, min(count, self.pieces // groups))
+        return [slice(count * share // shares, count * (share + 1) // shares) for share in range(shares)]
+
+    def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
+        """`function(shared, job)` for each job, in order. A cluster sends `shared` to each of its workers once."""
+        return self._pool.map(partial(function, shared), jobs)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
