@@ -14,7 +14,7 @@ from neurofrag.compiled import Table, Vec3, kernel
 from neurofrag.compiled.vectors import flat, right_of, unit
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, Game, Shot
+from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, Shot
 from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.view import View
 
@@ -91,7 +91,7 @@ def _preferred_weapon(level: Level, me: Player, controls: Table[float]) -> int:
     """The loaded one with the highest output. A melee weapon is the last resort."""
     best, best_score = me.weapon, -9.0
     for weapon in range(WEAPON_SLOTS):
-        if is_loaded(me, weapon):
+        if is_loaded(me, weapon) and weapon != JUDGING_GUN:
             score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
             score -= 2.0 if level.rules.weapons[weapon].shot == Shot.MELEE else 0.0
             if score > best_score:

@@ -5,7 +5,8 @@ from typing import Any
 from pydantic import Field
 
 from neurofrag.bots.brain import Brain, Controller, Ray
-from neurofrag.bots.sensors import nearness, resolve_sensors
+from neurofrag.bots.rays import nearness
+from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.compiled import Table, kernel
 from neurofrag.compiled.vectors import clamp
 from neurofrag.errors import UserError

@@ -10,14 +10,14 @@ from enum import IntEnum
 from neurofrag.arena.trace import NOTHING
 from neurofrag.bots.brain import MAX_READINGS, Memory, Ray
 from neurofrag.bots.navigation.graph import Graph, octant
+from neurofrag.bots.rays import nearness
 from neurofrag.bots.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by
 from neurofrag.compiled import Table, Vec3, kernel
-from neurofrag.compiled.vectors import clamp, dot, facing, flat, heading, length, right_of, unit, wrap, yaw_of
+from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_of, unit, wrap, yaw_of
 from neurofrag.errors import UserError, suggestion
-from neurofrag.game.collision import ray
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Weapon
-from neurofrag.game.scene import Movers, Player, eye_of, has_powerup, is_loaded
+from neurofrag.game.scene import has_powerup, is_loaded
 from neurofrag.game.view import View
 
 FULL_TURN = 36.0  # degrees in a tick, at which aim sensors and aim actions saturate
@@ -112,12 +112,6 @@ def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memo
         readings[_NAMED + index] = nearness(
             level, view.movers, me, rays[index].pitch, rays[index].yaw, rays[index].reach
         )
-
-
-@kernel
-def nearness(level: Level, movers: Movers, me: Player, pitch: float, yaw: float, reach: float) -> float:
-    """A range finder, at `yaw` from the view's: 0 if clear, 1 at a wall."""
-    return 1.0 - ray(level, movers, eye_of(me), eye_of(me) + facing(pitch, me.yaw + yaw) * reach).fraction
 
 
 @kernel

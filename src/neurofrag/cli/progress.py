@@ -16,14 +16,14 @@ from neurofrag.train.base_run import BaseRun
 _LOG_SECONDS = 5.0  # between lines, when there is no terminal to redraw
 
 
-def _status(run: BaseRun[Any, Any]) -> str:
+def _status(run: BaseRun[Any, Any, Any]) -> str:
     if not run.history:
         return "starting"
     return f"generation {run.scored}: {run.status()}; {run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
 
 
 @contextmanager
-def showing(run: BaseRun[Any, Any]) -> Iterator[Callable[[], bool]]:
+def showing(run: BaseRun[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
     """Gives the function to call between generations. After one Ctrl-C it answers False; a second aborts."""
     stopping, logged_at = False, time.monotonic()
 

@@ -12,6 +12,7 @@ from neurofrag.cli.common import (
     Workers,
     announce_compiling,
     emit,
+    hire,
     say,
     some_seed,
 )

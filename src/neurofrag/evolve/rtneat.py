@@ -1,5 +1,6 @@
 """Real-time NEAT (Stanley, Bryant and Miikkulainen): everyone plays at once, and brains are replaced one by one."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,15 @@ from pydantic import Field
 from neurofrag.errors import UserError
 from neurofrag.evolve.base import Number, Reals, Score
 from neurofrag.evolve.breeding import Mating, breed, first_genomes
+from neurofrag.evolve.encoding import genome_of
+from neurofrag.evolve.genomes import Genomes
 from neurofrag.evolve.neat_base import GenomePopulation, GenomeState
+from neurofrag.evolve.population import Candidate
+from neurofrag.evolve.saving import SavedGenomes, load_genomes, save_genomes
 from neurofrag.evolve.selection import best_first, non_negative, spin
 from neurofrag.evolve.settings import RtNeatSettings
 from neurofrag.evolve.speciation import distances
+from neurofrag.nets import Activation, Network
 
 _Indices = NDArray[np.int64]
 
@@ -23,6 +29,7 @@ class _State(GenomeState):
     lifetimes: list[Number]
     next_species: Number
     threshold: float = Field(gt=0)
+    milestone: SavedGenomes | None = None
 
 
 def forget(fitness: ArrayLike, score: ArrayLike, lifetime: ArrayLike, rate: float) -> Reals:
@@ -53,22 +60,58 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         """The law of eligibility: the ticks between replacements, n = m / (|P| I)."""
         return lifetime_ticks * self.settings.maturity / (self.size * self.settings.ineligible_share)
 
-    def replace(self, fitness: ArrayLike | None = None) -> int | None:
+    def replace(self, fitness: ArrayLike | None = None, victim: int | None = None) -> int | None:
         """Replace one member by a child, and give its slot in `candidates`, or None if no one is eligible.
 
         With `fitness`, one number for each slot and NaN for the too young, told scores are not used.
+        `victim` is a slot to replace whatever its fitness: NERO's smite.
         """
         given = None if fitness is None else self._given_fitness(fitness)
+        victim = None if victim is None else self._checked(victim)
         self._end_lifetimes()
         if given is not None:
-            return self._replace(given, ~np.isnan(given))
-        return self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity)
+            return self._replace(given, ~np.isnan(given), victim)
+        return self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity, victim)
+
+    def candidate(self, slot: int) -> Candidate:
+        return self._candidate(self._checked(slot))
+
+    def converge(self, slot: int) -> None:
+        """Make everyone else a mutated copy of one member."""
+        self.generation += 1
+        matings = np.zeros(self.size, Mating.dtype)
+        matings["fitter"] = matings["other"] = self._checked(slot)
+        matings["mutate"] = np.arange(self.size) != slot
+        self._repopulate(breed(self._genomes, matings, self.settings, self._rng()))
+
+    def adopt(self, networks: Sequence[Network]) -> None:
+        """Make these the population, repeated in rotation if they are too few."""
+        if not networks or any((each.inputs, each.outputs) != (self.inputs, self.outputs) for each in networks):
+            raise UserError(f"adopt takes networks of {self.inputs} inputs and {self.outputs} outputs")
+        genomes = [genome_of(networks[slot % len(networks)]) for slot in range(self.size)]
+        self._repopulate(Genomes.joined(self.inputs, self.outputs, genomes))
+
+    def set_milestone(self) -> None:
+        """Store the population. From now on, `milestone_share` of children have their second parent from it."""
+        self._milestone: Genomes | None = self._genomes
+
+    def _checked(self, slot: int) -> int:
+        if slot not in range(self.size):
+            raise UserError(f"there is no slot {slot!r:.20}; they run from 0 to {self.size - 1}")
+        return int(slot)
+
+    def _repopulate(self, genomes: Genomes) -> None:
+        self._seat(range(max(self._ids) + 1, max(self._ids) + 1 + self.size))
+        self._install(genomes, self._species)
+        self._remembered[:], self._lifetimes[:] = np.nan, 0
+        self._reassign()
 
     def _start(self, inputs: int, outputs: int) -> None:
         genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
         self._install(genomes, np.zeros(self.size, np.int64))
         self._remembered, self._lifetimes = np.full(self.size, np.nan), np.zeros(self.size, np.int64)
         self.threshold, self._next_species = self.settings.threshold, 1
+        self._milestone = None
         self._reassign()
 
     @property
@@ -92,16 +135,20 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         for _ in range(max(1, round(self.size * self.settings.ineligible_share)) - young):
             self.replace()
 
-    def _replace(self, fitness: Reals, eligible: NDArray[np.bool_]) -> int | None:
+    def _replace(self, fitness: Reals, eligible: NDArray[np.bool_], victim: int | None) -> int | None:
         rng = np.random.default_rng([self.generation + 1, self._seed])
         fitness = np.where(eligible, fitness, np.nan)
         order, merit = best_first(fitness, rng), non_negative(fitness)
         order = order[eligible[order]]
-        victim = self._worst(order, merit, np.isnan(fitness))
+        victim = self._worst(order, merit, np.isnan(fitness)) if victim is None else victim
         if victim is None:
             return None
         parents = self._parents(order[(order != victim) & ~np.isnan(fitness[order])], merit, victim, rng)
-        child = breed(self._genomes, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
+        pool, stored = self._genomes, self._milestone
+        if stored and rng.random() < self.settings.milestone_share:
+            pair = [pool[parents[0]], stored[int(rng.integers(len(stored)))]]
+            pool, parents = Genomes.joined(self.inputs, self.outputs, pair), (0, 1)
+        child = breed(pool, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
         self._genomes, self._networks[victim] = self._genomes.replaced(victim, child[0]), child.networks()[0]
         self._remembered[victim], self._lifetimes[victim] = np.nan, 0
         self._seat_newborn(victim)
@@ -172,6 +219,7 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             "lifetimes": self._lifetimes.tolist(),
             "next_species": self._next_species,
             "threshold": self.threshold,
+            "milestone": self._milestone and save_genomes(self._milestone),
         }
 
     def _load(self, saved: Any, source: object) -> None:
@@ -183,3 +231,11 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             raise UserError(f"{source}: next_species is already in use")
         self._remembered, self._lifetimes = np.array(saved.remembered), np.array(saved.lifetimes)
         self._next_species, self.threshold = saved.next_species, saved.threshold
+        self._milestone = saved.milestone and load_genomes(saved.milestone, source)
+        if self._milestone and (self._milestone.inputs, self._milestone.outputs) != (self.inputs, self.outputs):
+            raise UserError(f"{source}: the milestone does not fit the population")
+
+    def _grow(self, inputs: int, outputs: int) -> None:
+        super()._grow(inputs, outputs)
+        activation = Activation[self.settings.output_activation.upper()]
+        self._milestone = self._milestone and self._milestone.grown(inputs, outputs, activation)

@@ -81,6 +81,7 @@ class RtNeatSettings(GenomeSettings):
     threshold: Positive = 4.0
     threshold_step: Scale = 0.3
     min_threshold: Positive = 0.3
+    milestone_share: Share = 0.1
 
 
 class NsgaSettings(GenomeSettings):

@@ -1,11 +1,11 @@
 """Traces through a level together with its movers and players."""
 
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, WORLD_ROOT
-from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep, sweep_box
+from neurofrag.arena.trace import FIRST_MOVER, MISS, Hit, sweep, sweep_box
 from neurofrag.compiled import Vec3, kernel
-from neurofrag.compiled.vectors import ZERO, overlap, single, with_z
+from neurofrag.compiled.vectors import UP, ZERO, dot, overlap, right_of, single, with_z
 from neurofrag.game.level import Level
-from neurofrag.game.scene import Movers, Player, Scene
+from neurofrag.game.scene import WALL, Mover, Movers, Player, Scene
 
 
 @kernel
@@ -16,13 +16,36 @@ def _swept_bounds(start: Vec3, end: Vec3, half: Vec3) -> tuple[Vec3, Vec3]:
 
 
 @kernel
+def _in_frame(wall: Mover, point: Vec3) -> Vec3:
+    offset = point - wall.offset
+    return Vec3(dot(offset, wall.along), dot(offset, right_of(wall.along)), offset.z)
+
+
+@kernel
+def _sweep_wall(wall: Mover, start: Vec3, end: Vec3, half: Vec3) -> Hit:
+    """The swept box is taken to be square to the wall."""
+    reach = wall.half + half
+    hit = sweep_box(reach * -1.0, reach, _in_frame(wall, start), _in_frame(wall, end), 0)
+    normal = wall.along * hit.normal.x + right_of(wall.along) * hit.normal.y + UP * hit.normal.z
+    return Hit(hit.fraction, normal, 0, hit.entity, hit.stuck)
+
+
+@kernel
+def passes_through(level: Level, player: Player, other: Player) -> bool:
+    return player.team != 0 and player.team == other.team and not level.rules.friendly_fire
+
+
+@kernel
 def sweep_movers(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int, best: Hit) -> Hit:
     """The nearer of `best` and the first mover in the way."""
     low, high = _swept_bounds(start, end, half)
     for index in range(movers.count):
         mover = movers.movers[index]
         if overlap(low, high, mover.mins, mover.maxs):
-            hit = sweep(level.geometry, mover.root, start - mover.offset, end - mover.offset, half, mask)
+            if mover.root == WALL:
+                hit = _sweep_wall(mover, start, end, half) if mask & SOLID else MISS
+            else:
+                hit = sweep(level.geometry, mover.root, start - mover.offset, end - mover.offset, half, mask)
             if hit.stuck or hit.fraction < best.fraction:
                 best = Hit(hit.fraction, hit.normal, hit.surface, FIRST_MOVER + index, hit.stuck or best.stuck)
     return best
@@ -64,9 +87,13 @@ def sweep_player(level: Level, scene: Scene, player: Player, start: Vec3, end: V
         other = scene.players[index]
         apart = other.origin - start
         if abs(apart.x) < near and abs(apart.y) < near and index != player.id and other.alive:
+            if passes_through(level, player, other):
+                continue
             other_centre, other_half = body_box(level, other)
             middle, reach = other.origin + other_centre - centre, half + other_half
             hit = sweep_box(middle - reach, middle + reach, start, end, index)
+            if hit.stuck and player.team:  # a team spawns in a heap, and must be able to part
+                continue
             if hit.stuck or hit.fraction < best.fraction:
                 best = hit
     return best

@@ -16,6 +16,7 @@ class Command(Struct):
     right: int
     up: int  # positive jumps, negative crouches
     fire: bool
+    human: bool  # the judging gun's verdict
     weapon: int  # the one wanted
 
 

@@ -11,12 +11,13 @@ from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, trun
 from neurofrag.game.collision import body_box, sweep_movers
 from neurofrag.game.level import Level
 from neurofrag.game.limits import MAX_REACTION_MS, Restraints
-from neurofrag.game.rules import POWERUP_SLOTS, Powerup
-from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup
+from neurofrag.game.rules import POWERUP_SLOTS, Gives, Powerup
+from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup, is_loaded
 from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MISSILES_SEEN, Percept, Sighting, View
 
 _CHEST = 8.0  # above the origin
 _ITEMS_SCANNED = 8  # each tick
+_DROP_SIGHT = 730.0
 _BACKLOG = MAX_REACTION_MS // 50 + 1
 
 
@@ -55,12 +56,32 @@ def perceive(level: Level, scene: Scene, me: Player, senses: Senses, view: View)
         _sense_players(level, scene, me, senses, gaze, edge, percept)
         _see_missiles(level, scene, me, gaze, edge, percept)
         _see_items(level, scene, me, senses, gaze, edge, percept)
+        if scene.time % 200 < level.rules.tick_ms:
+            _see_drops(level, scene, me, gaze, edge, percept)
         percept.hurt = me.hurt
         percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
         percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
     senses.ticks += 1
     view.time, view.me, view.max_turn = scene.time, me, senses.limits.turn_rate * level.rules.tick_ms / 1000.0
     _copy(senses.backlog[senses.ticks % slots], view.percept)
+    _copy_movers(scene, view)
+
+
+@kernel
+def sweep_radar(scene: Scene, view: View) -> None:
+    """NERO's rules grant everyone, at once and through walls. So one view serves all, given its `me`."""
+    percept = view.percept
+    view.time, view.has_flag, view.flag, percept.player_count = scene.time, scene.has_flag, scene.flag, 0
+    for index in range(scene.player_count):
+        other = scene.players[index]
+        if other.alive:
+            _note(other, other.origin, _CHEST, scene.time, percept.players[percept.player_count])
+            percept.player_count += 1
+    _copy_movers(scene, view)
+
+
+@kernel
+def _copy_movers(scene: Scene, view: View) -> None:
     view.movers.count = scene.movers.count
     for index in range(scene.movers.count):
         view.movers.movers[index] = scene.movers.movers[index]
@@ -69,7 +90,7 @@ def perceive(level: Level, scene: Scene, me: Player, senses: Senses, view: View)
 @kernel
 def _blank(percept: Percept, time: int) -> None:
     percept.time = time
-    percept.hurt = percept.item_count = percept.missile_count = percept.player_count = 0
+    percept.hurt = percept.dropped = percept.item_count = percept.missile_count = percept.player_count = 0
     percept.heard = percept.hurt_has_bearing = False
     percept.heard_yaw = percept.hurt_yaw = 0.0
 
@@ -78,6 +99,7 @@ def _blank(percept: Percept, time: int) -> None:
 def _copy(source: Percept, to: Percept) -> None:
     """Only the parts in use."""
     to.time, to.heard, to.heard_yaw = source.time, source.heard, source.heard_yaw
+    to.dropped, to.dropped_at = source.dropped, source.dropped_at
     to.hurt, to.hurt_has_bearing, to.hurt_yaw = source.hurt, source.hurt_has_bearing, source.hurt_yaw
     to.item_count, to.missile_count, to.player_count = (
         source.item_count,
@@ -117,7 +139,7 @@ def _sense_players(
     loudest = limits.hearing
     for index in range(scene.player_count):
         other = scene.players[index]
-        if index == me.id or not other.alive:
+        if index == me.id or not other.alive or other.unseen:
             continue
         origin = truncated(other.origin)
         noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
@@ -153,11 +175,28 @@ def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sigh
         int(other.pitch),
         int(other.yaw),
     )
-    sighting.weapon, sighting.fired = other.weapon, other.fired
+    sighting.team, sighting.weapon, sighting.fired = other.team, other.weapon, other.fired
     sighting.crouched, sighting.airborne = other.flags & CROUCHED != 0, other.ground == NOTHING
     sighting.powerups = 0
     for powerup in range(POWERUP_SLOTS):
         sighting.powerups |= has_powerup(other, powerup, time) << powerup
+
+
+@kernel
+def _is_seen(level: Level, scene: Scene, eye: Vec3, gaze: Vec3, edge: float, point: Vec3) -> bool:
+    clear = _in_cone(point - eye, gaze, edge) and blocker(level.geometry, eye, point, -1) < 0
+    return clear and not _behind_mover(level, scene, eye, point)
+
+
+@kernel
+def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, percept: Percept) -> None:
+    nearest = _DROP_SIGHT
+    for index in range(scene.drop_count):
+        drop = scene.drops[index]
+        kind, distance = level.rules.item_kinds[drop.kind], length(drop.origin - me.origin)
+        if kind.gives == Gives.WEAPON and distance < nearest and not is_loaded(me, kind.which):  # noqa: SIM102
+            if _is_seen(level, scene, eye_of(me), gaze, edge, drop.origin):
+                percept.dropped, percept.dropped_at, nearest = kind.which, drop.origin, distance
 
 
 @kernel
@@ -167,11 +206,7 @@ def _see_missiles(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: floa
         missile = scene.missiles[index]
         if percept.missile_count == MAX_MISSILES_SEEN:
             return
-        if missile.owner == me.id or not _in_cone(missile.origin - eye, gaze, edge):
-            continue
-        if blocker(level.geometry, eye, missile.origin, -1) < 0 and not _behind_mover(
-            level, scene, eye, missile.origin
-        ):
+        if missile.owner != me.id and _is_seen(level, scene, eye, gaze, edge, missile.origin):
             seen = percept.missiles[percept.missile_count]
             seen.origin, seen.velocity, seen.weapon = missile.origin, missile.velocity, missile.weapon
             percept.missile_count += 1

@@ -9,6 +9,7 @@ from neurofrag.compiled import Struct, Table, Vec3
 
 WEAPON_SLOTS = 16
 POWERUP_SLOTS = 8
+JUDGING_GUN = 10  # it does no harm
 UNLIMITED = -1  # ammunition
 
 
@@ -99,6 +100,7 @@ class Rules(Struct):
     self_damage: float
     knockback: float  # speed for each point of damage
     quad_factor: int
+    friendly_fire: bool  # without it, shots and bodies pass through team-mates
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,11 @@ class Game:
         for weapon in weapons:
             rules.weapons[weapon].spawn_ammo, rules.weapons[weapon].dropped, rules.first_weapon = UNLIMITED, -1, weapon
         return replace(self, rules=rules)
+
+    def with_judging_gun(self) -> "Game":
+        rules = self.rules.copy()
+        rules.weapons[JUDGING_GUN] = gun(0, 500, reach=8192, spawn_ammo=UNLIMITED, dropped=-1)
+        return replace(self, rules=rules, weapons=self.weapons | {"judge": JUDGING_GUN})
 
 
 def gun(damage: int, refire_ms: int, **more: object) -> Weapon:

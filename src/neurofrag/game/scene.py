@@ -24,8 +24,13 @@ JUST_SPAWNED = 512
 TIMED = LANDING | KNOCKED_BACK | WATER_JUMP
 
 
+WALL = -1  # as a mover's root
+
+
 class Player(Struct):
     id: int
+    team: int  # 0 for none
+    unseen: bool  # by every bot
     alive: bool
     origin: Vec3
     velocity: Vec3
@@ -63,11 +68,23 @@ class Missile(Struct):
     expires: int
 
 
+class Drop(Struct):
+    """An item left by the dead."""
+
+    origin: Vec3
+    kind: int
+    amount: int
+    expires: int
+
+
 class Mover(Struct):
     root: int  # of its brushes' tree
     offset: Vec3  # from where the map drew it
     mins: Vec3  # with the offset
     maxs: Vec3
+    # A WALL is an upright box of its own, centred on the offset.
+    along: Vec3
+    half: Vec3
 
 
 class Movers(Struct):
@@ -79,9 +96,13 @@ class Scene(Struct):
     time: int  # ms
     player_count: int
     missile_count: int
+    drop_count: int
+    has_flag: bool
+    flag: Vec3
     players: Annotated[Table[Player], MAX_PLAYERS]
     missiles: Annotated[Table[Missile], MAX_MISSILES]
     item_there: Annotated[Table[bool], MAX_ITEMS]
+    drops: Annotated[Table[Drop], 64]
     movers: Movers
 
 

@@ -13,6 +13,7 @@ class Sighting(Struct):
     """Another player, cut to whole numbers as a server sends it."""
 
     id: int
+    team: int
     origin: Vec3
     velocity: Vec3
     pitch: float
@@ -45,6 +46,8 @@ class Percept(Struct):
     hurt_yaw: float
     heard: bool  # a shot by someone out of sight
     heard_yaw: float
+    dropped: int  # the nearest dropped weapon in sight that it lacks, or 0; looked for every 200 ms
+    dropped_at: Vec3
     item_count: int
     missile_count: int
     player_count: int
@@ -59,4 +62,6 @@ class View(Struct):
     max_turn: float  # degrees in one tick
     me: Player  # as it is now
     percept: Percept  # as old as the reaction time
+    has_flag: bool
+    flag: Vec3
     movers: Movers

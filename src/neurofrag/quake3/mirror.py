@@ -8,7 +8,7 @@ from neurofrag.compiled.vectors import ZERO, Vec3
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.movers import place_mover, rest_movers
 from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
-from neurofrag.game.scene import CROUCHED, Player, Scene
+from neurofrag.game.scene import CROUCHED, Drop, Player, Scene
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.messages import Gamestate, Snapshot, State
 
@@ -35,6 +35,7 @@ class Mirror:
     def update(self, snapshot: Snapshot) -> None:
         scene, before = self.scene, self._before or snapshot
         scene.time, scene.player_count, scene.missile_count = snapshot.time, self._number + 1, 0
+        scene.drop_count = 0
         self._alive[:] = self._there[:] = False
         self.obituaries, shooters = [], []
         for number, entity in snapshot.entities.items():
@@ -64,6 +65,11 @@ class Mirror:
 
     def _update_item(self, entity: State) -> None:
         if entity["modelindex2"]:  # dropped
+            scene, kinds = self.scene, len(self._level.rules.item_kinds)
+            if scene.drop_count < len(scene.drops) and 0 <= entity["modelindex"] < kinds:
+                origin = Vec3(*e.trajectory(entity, scene.time)[0])
+                scene.drops[scene.drop_count] = Drop(origin=origin, kind=entity["modelindex"])
+                scene.drop_count += 1
             return
         key = entity["modelindex"], (entity["pos.trBase[0]"], entity["pos.trBase[1]"], entity["pos.trBase[2]"])
         if key not in self._items and len(self._items) < 4096:

@@ -27,10 +27,10 @@ def respawn_items(level: Level, world: World) -> None:
         if world.item_due[index] <= now:
             world.item_due[index] = NEVER
             world.scene.item_there[_any_of_team(level, world, index)] = True
-    for index in range(world.drop_count - 1, -1, -1):
-        if world.drops[index].expires <= now:
-            world.drop_count -= 1
-            world.drops[index] = world.drops[world.drop_count]
+    for index in range(world.scene.drop_count - 1, -1, -1):
+        if world.scene.drops[index].expires <= now:
+            world.scene.drop_count -= 1
+            world.scene.drops[index] = world.scene.drops[world.scene.drop_count]
 
 
 @kernel
@@ -58,8 +58,8 @@ def take_items(level: Level, world: World, player: Player) -> None:
             wait = item.kind.respawn_ms + int(item.jitter_ms * signed(world.rng))
             world.item_due[index] = scene.time + max(wait, 1000)
             _count(world, player, item.number)
-    for index in range(world.drop_count):
-        drop = world.drops[index]
+    for index in range(world.scene.drop_count):
+        drop = world.scene.drops[index]
         if within_reach(origin, drop.origin) and drop.expires > scene.time:
             give(player, level.rules.item_kinds[drop.kind], drop.amount, scene.time)
             drop.expires = scene.time
@@ -106,8 +106,8 @@ def drop_belongings(level: Level, world: World, player: Player) -> None:
 
 @kernel
 def _drop(level: Level, world: World, player: Player, kind: int, amount: int) -> None:
-    if world.drop_count < len(world.drops):
-        drop = world.drops[world.drop_count]
+    if world.scene.drop_count < len(world.scene.drops):
+        drop = world.scene.drops[world.scene.drop_count]
         drop.origin, drop.kind, drop.amount = rest_item(level.geometry, player.origin), kind, amount
         drop.expires = world.scene.time + _DROP_MS
-        world.drop_count += 1
+        world.scene.drop_count += 1

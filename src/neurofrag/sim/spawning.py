@@ -69,13 +69,18 @@ def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
 def respawn(level: Level, world: World, player: Player) -> None:
     """Bring a dead player back, as soon as a spawn point is free."""
     choice = _choose_spawn(level, world, player.origin)
-    if choice < 0:
-        return
-    rules, spawn, life, now = level.rules, level.spawns[choice], world.lives[player.id], world.scene.time
-    identity, score, hits, lives = player.id, player.score, player.hits, player.lives
+    if choice >= 0:
+        deploy(level, world, player, level.spawns[choice].origin + UP * _LIFT, level.spawns[choice].yaw)
+
+
+@kernel
+def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float) -> None:
+    """Give a player a new life, here."""
+    rules, life, now = level.rules, world.lives[player.id], world.scene.time
+    kept = player.id, player.team, player.unseen, player.score, player.hits, player.lives + 1
     clear(player)
-    player.id, player.score, player.hits, player.lives = identity, score, hits, lives + 1
-    stand_at(level, player, spawn.origin + UP * _LIFT, spawn.yaw)
+    player.id, player.team, player.unseen, player.score, player.hits, player.lives = kept
+    stand_at(level, player, origin, yaw)
     player.alive, player.flags = True, JUST_SPAWNED
     player.health, player.weapon = rules.spawn_health, rules.first_weapon
     for weapon in range(WEAPON_SLOTS):

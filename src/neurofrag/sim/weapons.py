@@ -21,11 +21,11 @@ from neurofrag.compiled.vectors import (
     truncated,
     unit,
 )
-from neurofrag.game.collision import body_box, ray
+from neurofrag.game.collision import body_box, passes_through, ray
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
 from neurofrag.game.movement import HASTE_FACTOR
-from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Shot, Weapon
+from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Powerup, Shot, Weapon
 from neurofrag.game.scene import JUST_SPAWNED, Missile, Player, eye_of, has_powerup
 from neurofrag.sim.damage import hurt, splash
 from neurofrag.sim.movers import set_off
@@ -99,6 +99,8 @@ def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int
         aside = cross(origin - start, path)
         if index == shooter or index == pierced or not other.alive or dot(aside, aside) > 2500.0 * dot(path, path):
             continue
+        if passes_through(level, world.scene.players[shooter], other):
+            continue
         centre, half = body_box(level, other)
         low, high = origin + centre - half, origin + centre + half
         inside = sweep_box(low, high, start, start, index)
@@ -148,6 +150,9 @@ def _shoot(
             _strike_mover(level, world, hit)
             break
         pierced = hit.entity
+        if player.weapon == JUDGING_GUN:
+            log(world, Happening.TAG, player.id, pierced, world.commands[player.id].human, start, start)
+            break
         hurt(
             level,
             world,
@@ -162,7 +167,7 @@ def _shoot(
 
 @kernel
 def _strike_mover(level: Level, world: World, hit: Hit) -> None:
-    if hit.entity >= FIRST_MOVER:
+    if 0 <= hit.entity - FIRST_MOVER < len(level.machines):
         machine = level.machines[hit.entity - FIRST_MOVER]
         if machine.shootable and world.drives[machine.leader].progress_ms == 0:
             set_off(level, world, machine.leader, 0)

@@ -29,6 +29,7 @@ class Happening(IntEnum):
     SHOT = 2  # `actor` fired weapon `what`; a bullet flew to `end`
     EXPLOSION = 3  # of a missile of weapon `what`
     PICKUP = 4  # `actor` took an item of kind `what`
+    TAG = 5  # `actor` judged `target`; `what` is 1 for human and 0 for bot
 
 
 class Event(Struct):
@@ -66,15 +67,6 @@ class Life(Struct):
     pushed_at: int
 
 
-class Drop(Struct):
-    """An item left by the dead."""
-
-    origin: Vec3
-    kind: int
-    amount: int
-    expires: int
-
-
 class Drive(Struct):
     """The state of a team of movers."""
 
@@ -87,7 +79,6 @@ class Drive(Struct):
 class World(Struct):
     scene: Scene
     rng: Rng
-    drop_count: int
     event_count: int  # in the last tick
     commands: Annotated[Table[Command], MAX_PLAYERS]  # for the next step
     lives: Annotated[Table[Life], MAX_PLAYERS]
@@ -96,7 +87,6 @@ class World(Struct):
     item_due: Annotated[Table[int], MAX_ITEMS]  # when each comes back
     trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next fire
     drives: Annotated[Table[Drive], MAX_MOVERS]
-    drops: Annotated[Table[Drop], 64]
     events: Annotated[Table[Event], 512]
 
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from neurofrag.bots import Bot
+from neurofrag.bots.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
@@ -24,6 +25,7 @@ _MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
 
 R = TypeVar("R", bound=BaseRecipe)
 Tools = TypeVar("Tools")
+Made = TypeVar("Made", Bot, Team)
 
 
 class Verdict(NamedTuple):
@@ -43,10 +45,11 @@ def verdict_of(whose: str, shares: dict[str, Share]) -> Verdict:
     return Verdict(measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines))
 
 
-class BaseRun(ABC, Generic[R, Tools]):
+class BaseRun(ABC, Generic[R, Tools, Made]):
     """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
 
     live = False  # one match, which cannot be spread over workers
+    product = CHAMPION  # the file of what it makes
 
     def __init__(self, checkpoint: Checkpoint, recipe: R, folder: Path, supplies: Supplies | None = None) -> None:
         self.recipe, self.seed, self.folder, self._start = recipe, checkpoint.seed, folder, checkpoint
@@ -57,6 +60,8 @@ class BaseRun(ABC, Generic[R, Tools]):
                 raise UserError(f"the map {arena.name!r} has changed since this run began")
         self.generations, self.scored = checkpoint.generations, checkpoint.scored
         self.seconds, self.agent_steps = checkpoint.seconds, checkpoint.agent_steps
+        if self.generations is None and recipe.time is None:
+            self.generations = recipe.planned_generations
         self.history = list(checkpoint.history)
         self._source = folder / CHECKPOINT
 
@@ -65,7 +70,7 @@ class BaseRun(ABC, Generic[R, Tools]):
         """Compile, and survey the maps."""
 
     @abstractmethod
-    def judge(self, tools: Tools, champion: Bot) -> Verdict: ...
+    def judge(self, tools: Tools, champion: Made) -> Verdict: ...
 
     @abstractmethod
     def status(self) -> str:
@@ -80,7 +85,7 @@ class BaseRun(ABC, Generic[R, Tools]):
         """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
 
     @abstractmethod
-    def _champion(self, tools: Tools, final: bool) -> Bot: ...
+    def _champion(self, tools: Tools, final: bool) -> Made: ...
 
     def checkpoint(self) -> Checkpoint:
         counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
@@ -90,10 +95,12 @@ class BaseRun(ABC, Generic[R, Tools]):
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        done, budget = (self.seconds, self.recipe.time) if self.generations is None else (self.scored, self.generations)
+        done, budget = (
+            (self.seconds, self.recipe.time or 0) if self.generations is None else (self.scored, self.generations)
+        )
         return min(done / budget, 1.0) if budget else 1.0
 
-    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True) -> Bot:
+    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True) -> Made:
         """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
         began, saved_at = time.monotonic() - self.seconds, self.seconds
         while self.progress < 1 and keep_going():
@@ -115,9 +122,11 @@ class BaseRun(ABC, Generic[R, Tools]):
         row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
         self.history.append(Generation.model_validate(row | more))
 
-    def _save(self, bot: Bot) -> Bot:
+    def _save(self, bot: Made) -> Made:
         origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}
-        champion = replace(bot, name="champion", origin=origin | {"seed": self.seed, "generations": self.scored})
+        champion = replace(
+            bot, name=self.product.partition(".")[0], origin=origin | {"seed": self.seed, "generations": self.scored}
+        )
         self.checkpoint().save(self.folder)
-        champion.save(self.folder / CHAMPION)
+        champion.save(self.folder / self.product)
         return champion

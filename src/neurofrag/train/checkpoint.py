@@ -17,6 +17,7 @@ from neurofrag.train.design import BaseRecipe
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"
 CHAMPION = "champion.bot.json"
+TEAM = "trained.team.json"
 REPORT = "report.html"
 
 
@@ -61,11 +62,11 @@ def load_checkpoint(folder: Path) -> Checkpoint:
 
 
 def holds_a_run(folder: Path) -> bool:
-    return any(os.path.exists(folder / name) for name in (CHECKPOINT, CHAMPION, REPORT))
+    return any(os.path.exists(folder / name) for name in (CHECKPOINT, CHAMPION, TEAM, REPORT))
 
 
 def clear_run(folder: Path) -> None:
-    for name in (CHAMPION, REPORT):
+    for name in (CHAMPION, TEAM, REPORT):
         with contextlib.suppress(OSError):  # writing the new run will name the cause
             (folder / name).unlink()
 

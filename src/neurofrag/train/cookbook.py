@@ -8,12 +8,13 @@ from neurofrag.errors import UserError, suggestion
 from neurofrag.files import folded, folded_keys, read_toml, validated
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.design import BaseRecipe
+from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.recipe import Recipe
 
 DEFAULT_RECIPE = "deathmatch"
 _BUILT_IN = Path(__file__).with_name("recipes")
-_SYSTEMS: dict[str, type[BaseRecipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe}
+_SYSTEMS: dict[str, type[BaseRecipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe, "nero": NeroRecipe}
 
 
 def recipe_from(data: Any, source: object = "recipe") -> BaseRecipe:
@@ -34,18 +35,35 @@ def load_recipe(name: str = DEFAULT_RECIPE) -> BaseRecipe:
         raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
     path = built_in.get(name.lower(), Path(name))
     data = {"name": path.stem} | _folded(read_toml(path), path)
-    if name.lower() not in built_in:
-        base = folded(data.pop("base", DEFAULT_RECIPE))
-        if not isinstance(base, str) or base not in built_in:
-            raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {base!r}")
-        data = _merged(_inherited(read_toml(built_in[base]), data), data)
+    if name.lower() not in built_in or "base" in data:
+        data = _on_its_base(data, path)
     recipe = recipe_from(data, path)
     update: dict[str, Any] = {"maps": anchored(recipe.maps, path.parent)}
     if isinstance(recipe, Recipe):
         update["phase"] = [
             each.model_copy(update={"opponents": anchored(each.opponents, path.parent)}) for each in recipe.phase
         ]
+    if isinstance(recipe, NeroRecipe):
+        update["exercise"] = [
+            lesson.model_copy(
+                update={
+                    "enemies": [
+                        e.model_copy(update={"team": anchored([e.team], path.parent)[0]}) for e in lesson.enemies
+                    ]
+                }
+            )
+            for lesson in recipe.exercise
+        ]
     return recipe.model_copy(update=update)
+
+
+def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    built_in, name = built_in_recipes(), folded(data.pop("base", DEFAULT_RECIPE))
+    if not isinstance(name, str) or name not in built_in:
+        raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {name!r}")
+    base = read_toml(built_in[name])
+    base = _on_its_base(base, path) if "base" in base else base
+    return _merged(_inherited(base, data), data)  # type: ignore[no-any-return]
 
 
 def anchored(names: list[str], folder: Path) -> list[str]:

@@ -68,5 +68,10 @@ class PopulationDesign(Schema):
 
 class BaseRecipe(Schema):
     name: str = Field(max_length=100)
-    time: Annotated[float, BeforeValidator(parse_duration), Field(ge=0)]
+    time: Annotated[Annotated[float, Field(ge=0)] | None, BeforeValidator(parse_duration)] = None
     maps: Names
+
+    @property
+    def planned_generations(self) -> int:
+        """The budget of a recipe that has no `time`."""
+        return 100

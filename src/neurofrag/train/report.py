@@ -17,7 +17,7 @@ _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
 
 
-def write_report(run: BaseRun[Any, Any], champion: Bot, verdict: Verdict) -> None:
+def write_report(run: BaseRun[Any, Any, Any], champion: Bot, verdict: Verdict) -> None:
     sections = (
         _avoidance(run, champion, verdict) if isinstance(run, AvoidanceRun) else _fighting(run, champion, verdict)
     )
@@ -30,7 +30,7 @@ def write_report(run: BaseRun[Any, Any], champion: Bot, verdict: Verdict) -> Non
     write_atomic(run.folder / REPORT, page(f"neurofrag: {run.recipe.name}", summary, sections))
 
 
-def _fighting(run: BaseRun[Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
+def _fighting(run: BaseRun[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
     remark = "{kills} kills, {deaths} deaths; 95% interval {interval[0]:.0%} to {interval[1]:.0%}"
     scores = [
         (

@@ -35,7 +35,7 @@ class _Extras(Schema):
     league: list[dict[str, Any]] = []
 
 
-class Run(BaseRun[Recipe, Scorer]):
+class Run(BaseRun[Recipe, Scorer, Bot]):
     def __init__(
         self,
         checkpoint: Checkpoint,

@@ -1,13 +1,18 @@
-"""The maps and bots that a run names. Once loaded they travel with it, so a worker needs no files."""
+"""The maps, bots and teams that a run names. Once loaded they travel with it, so a worker needs no files."""
+
+from pathlib import Path
 
 from neurofrag.arena import Arena, load_arena
 from neurofrag.bots import Bot, load_bot
+from neurofrag.bots.nero.team import Team
+from neurofrag.interop.opennero import load_team
 
 
 class Supplies:
     def __init__(self) -> None:
         self._arenas: dict[str, Arena] = {}
         self._bots: dict[str, Bot] = {}
+        self._teams: dict[str, Team] = {}
 
     def arena(self, name: str) -> Arena:
         if name not in self._arenas:
@@ -18,3 +23,8 @@ class Supplies:
         if name not in self._bots:
             self._bots[name] = load_bot(name)
         return self._bots[name]
+
+    def team(self, name: str) -> Team:
+        if name not in self._teams:
+            self._teams[name] = load_team(Path(name))
+        return self._teams[name]

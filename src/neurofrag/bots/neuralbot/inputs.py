@@ -3,7 +3,7 @@
 from neurofrag.arena.geometry import LAVA, SOLID, WATER
 from neurofrag.arena.trace import sweep_box
 from neurofrag.bots.neuralbot.state import WEAPONS, WIDTH, Recall
-from neurofrag.bots.sensors import nearness
+from neurofrag.bots.rays import nearness
 from neurofrag.compiled import Rng, Table, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import ZERO, clamp, facing, heading, length, pitch_of, wrap, yaw_of

@@ -54,7 +54,7 @@ def _drive(venue: Venue, job: tuple[list[Bot], list[_Plan]]) -> Array:
     return as_array(costs).copy()
 
 
-class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers]):
+class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
     def __init__(
         self, checkpoint: Checkpoint, recipe: AvoidanceRecipe, folder: Path, supplies: Supplies | None
     ) -> None:

@@ -31,7 +31,7 @@ class _Extras(Schema):
     recalled: list[dict[str, Any]] = []
 
 
-class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame]):
+class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame, Bot]):
     """A generation is one run of the main GA."""
 
     live = True

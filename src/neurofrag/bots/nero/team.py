@@ -1,0 +1,102 @@
+"""The Team, and its file."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import BeforeValidator, Field
+
+from neurofrag.bots.nero.agent import ACTIONS, MAX_VALUES, OPENNERO_ACTIONS, Agent, Mind
+from neurofrag.bots.nero.senses import OPENNERO_SENSORS, SENSORS
+from neurofrag.errors import UserError
+from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.nets import Network
+
+FORMAT_VERSION = 1
+SUFFIX = ".team.json"
+MAX_BRAINS = 10_000
+TEAM_SIZE = 50  # in the field; fewer brains are repeated in rotation
+WIRING = {"nero": (SENSORS, ACTIONS), "opennero": (OPENNERO_SENSORS, OPENNERO_ACTIONS)}
+_NEVER = 1 << 30
+
+
+@dataclass(frozen=True)
+class Team:
+    """Brains, best first. `name` is not stored."""
+
+    name: str
+    brains: Sequence[Network]
+    controller: str = "nero"
+    origin: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        sensors, actions = WIRING[self.controller]
+        for number, brain in enumerate(self.brains, 1):
+            if (brain.inputs, brain.outputs) != (len(sensors), len(actions)) or brain.size > MAX_VALUES:
+                raise UserError(
+                    f"{self.name}: brain {number} must have {len(sensors)} inputs, {len(actions)} outputs "
+                    f"and at most {MAX_VALUES} values in all"
+                )
+
+    def agents(self, count: int) -> list[Agent]:
+        return [agent_with(self.brains[index % len(self.brains)], self.controller) for index in range(count)]
+
+    def to_dict(self) -> dict[str, Any]:
+        sensors, actions = WIRING[self.controller]
+        contents = {"controller": self.controller, "origin": self.origin, "sensors": sensors, "actions": actions}
+        return stamped("team", FORMAT_VERSION, contents | {"brains": [brain.to_dict() for brain in self.brains]})
+
+    def save(self, path: Path) -> None:
+        write_atomic(path, json.dumps(self.to_dict(), separators=(",", ":")) + "\n")
+
+
+def agent_with(brain: Network, controller: str) -> Agent:
+    agent = Agent(mind=Mind[controller.upper()], network=brain.flat)
+    if controller == "opennero":
+        agent.depths = _depths(brain)
+    return agent
+
+
+def _depths(network: Network) -> Any:
+    """A step is one link into a neuron that is not a mere copy."""
+    depths, links = np.where(np.arange(network.size) < network.inputs, 0, _NEVER), network.links()
+    costs = {index: activation != "identity" for index, activation, _ in network.neurons()}
+    changed = True
+    while changed:
+        changed = False
+        for source, target, _ in links:
+            if depths[source] + costs[target] < depths[target]:
+                depths[target], changed = depths[source] + costs[target], True
+    return depths
+
+
+def assembled(name: str, parts: Sequence[tuple[Team, int]]) -> Team:
+    """So many of the best of each team."""
+    if len({team.controller for team, _ in parts}) != 1 or not sum(count for _, count in parts):
+        raise UserError("a team needs at least one brain, and cannot mix NERO's brains with OpenNERO's")
+    brains = [team.brains[index % len(team.brains)] for team, count in parts for index in range(count)]
+    return Team(name, brains, parts[0][0].controller, {"parts": {team.name: count for team, count in parts}})
+
+
+class _TeamFile(Schema):
+    controller: Annotated[Literal["nero", "opennero"], BeforeValidator(folded)]
+    origin: dict[str, Any] = {}
+    sensors: list[Annotated[str, BeforeValidator(folded)]]
+    actions: list[Annotated[str, BeforeValidator(folded)]]
+    brains: list[dict[str, Any]] = Field(min_length=1, max_length=MAX_BRAINS)
+
+
+def team_from_dict(data: dict[str, Any], name: str, source: object) -> Team:
+    file = validated(_TeamFile, unstamped("team", FORMAT_VERSION, data, source), source)
+    if (file.sensors, file.actions) != WIRING[file.controller]:
+        raise UserError(f"{source}: its sensors and actions are not those of the {file.controller} controller")
+    brains = [Network.from_dict(brain, f"{source}: brains[{n}]") for n, brain in enumerate(file.brains, 1)]
+    return Team(name, brains, file.controller, file.origin)
+
+
+def read_team(path: Path) -> Team:
+    return team_from_dict(read_json(path), re.sub(r"(?i)(\.team)?\.json$", "", path.name), path)

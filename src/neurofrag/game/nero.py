@@ -1,0 +1,25 @@
+"""The rules of NERO: teams, one rifle, five hits to a life, and no second life in a battle."""
+
+from neurofrag.game.level import NEVER
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.rules import UNLIMITED, Game, gun, stocked
+
+RIFLE, TURRET_GUN = 2, 13  # numbered as the OpenArena weapons that look most like them
+HIT = 20  # points of damage
+
+_rules = OPENARENA.rules.copy()
+_rules.tick_ms, _rules.first_weapon, _rules.spawn_health = 100, RIFLE, 5 * HIT
+_rules.respawn_ms, _rules.spawn_protection_ms, _rules.knockback = NEVER // 2, 0, 0
+_WEAPONS = {
+    RIFLE: gun(HIT, 500, spread=200, reach=4096, spawn_ammo=UNLIMITED),
+    TURRET_GUN: gun(HIT, 100, pellets=2, spread=300, reach=4096, spawn_ammo=UNLIMITED),
+}
+
+NERO = Game("nero", "quake3", stocked(_rules, _WEAPONS, {}), {"rifle": RIFLE, "turret": TURRET_GUN}, {}, {})
+
+# OpenNERO's tournament of 2011, with each of its units made four of ours.
+OPENNERO_UNIT = 4.0
+_rules = NERO.rules.copy()
+_rules.tick_ms, _rules.spawn_health, _rules.max_health = 50, 20 * HIT, 20 * HIT
+
+OPENNERO = Game("opennero", "quake3", _rules, NERO.weapons, {}, {})

@@ -1,0 +1,1 @@
+"""NERO's field, and battles on it."""

@@ -1,0 +1,61 @@
+"""One tick under OpenNERO's rules of 2011: no physics, and shooting that is automatic and a matter of chance."""
+
+import math
+
+from neurofrag.compiled import kernel
+from neurofrag.compiled.rng import uniform
+from neurofrag.compiled.vectors import ZERO, dot, heading, length, right_of
+from neurofrag.game.collision import ray, sweep_body
+from neurofrag.game.command import FULL_MOVE, to_degrees
+from neurofrag.game.level import Level
+from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
+from neurofrag.game.scene import Player, eye_of
+from neurofrag.sim.damage import hurt
+from neurofrag.sim.world import NOBODY, Happening, World, log
+
+_CONE = math.radians(2.0)
+
+
+@kernel
+def hit_chance(distance: float) -> float:
+    """It rises with distance, as in OpenNERO's code, which its teams evolved under."""
+    return min(1.0, 1.0 - (600.0 - distance / OPENNERO_UNIT) / 1200.0) ** 2
+
+
+@kernel
+def step_opennero(level: Level, world: World) -> None:
+    scene, count = world.scene, world.scene.player_count
+    scene.time += level.rules.tick_ms
+    world.event_count = 0
+    for index in range(count):
+        player, command = scene.players[index], world.commands[index]
+        if player.alive:
+            player.yaw = to_degrees(command.yaw)
+            motion = heading(player.yaw) * (OPENNERO_UNIT * command.forward / FULL_MOVE)
+            if sweep_body(level, scene.movers, player, player.origin, player.origin + motion).fraction < 1.0:
+                motion = ZERO
+            player.origin, player.velocity = player.origin + motion, motion * (1000.0 / level.rules.tick_ms)
+    first = scene.time // level.rules.tick_ms
+    for turn in range(first, first + count):
+        _shoot(level, world, scene.players[turn % count])
+
+
+@kernel
+def _shoot(level: Level, world: World, player: Player) -> None:
+    scene, ahead, target, least = world.scene, heading(player.yaw), NOBODY, 1e18
+    for index in range(scene.player_count if player.alive else 0):
+        other = scene.players[index]
+        offset = other.origin - player.origin
+        along, aside = dot(offset, ahead), abs(dot(offset, right_of(ahead)))
+        if other.alive and other.team != player.team and along > 0.0 and aside <= along * math.tan(_CONE):
+            key = length(offset) / math.cos(20.0 * math.atan2(aside, along))
+            if key < least:
+                target, least = index, key
+    victim = scene.players[max(target, 0)]
+    player.fired = target != NOBODY and ray(level, scene.movers, eye_of(player), eye_of(victim)).fraction == 1.0
+    if player.fired:
+        world.tallies[player.id].shots += 1
+        log(world, Happening.SHOT, player.id, NOBODY, RIFLE, eye_of(player), eye_of(victim))
+        if uniform(world.rng) < hit_chance(length(victim.origin - player.origin)):
+            world.tallies[player.id].hits += 1
+            hurt(level, world, victim, player.id, HIT, ZERO, RIFLE)

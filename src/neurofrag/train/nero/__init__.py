@@ -1,0 +1,1 @@
+"""NERO's live loop: exercises, sliders and rtNEAT."""

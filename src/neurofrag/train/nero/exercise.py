@@ -1,0 +1,54 @@
+"""An exercise: the field as the trainer has set it up, and what is rewarded."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.play.nero.field import Place, Wall
+
+FORMAT_VERSION = 1
+SUFFIX = ".exercise.json"
+Slider = Annotated[float, Field(ge=-1, le=1)]
+
+
+class Sliders(Schema):
+    """From punish (-1) to reward (1)."""
+
+    approach_enemy: Slider = 0
+    hit_target: Slider = 0
+    avoid_fire: Slider = 0
+    approach_flag: Slider = 0
+    stick_together: Slider = 0
+    hold_position: Slider = 0
+
+
+class Enemy(Schema):
+    kind: Annotated[Literal["static", "turret", "rover", "team"], BeforeValidator(folded)]
+    at: Place
+    yaw: float = Field(270, ge=-3600, le=3600)
+    arc: float = Field(60, ge=0, le=360)  # that a turret sweeps
+    tracks: bool = False  # a turret aims at the nearest trainee instead
+    patrol: float | None = Field(None, ge=0, le=10_000)  # to either side; a turret with one is on wheels
+    team: str = Field("", max_length=1000)  # its file
+    count: int = Field(10, ge=1, le=64)  # of that team's agents
+
+
+class Exercise(Schema):
+    name: str = Field("", max_length=100)
+    lifetime: float = Field(10, ge=1, le=120)  # seconds
+    spawn: Place = (0, -500)
+    flag: Place | None = None
+    sliders: Sliders = Sliders()
+    walls: list[Wall] = Field([], max_length=128)
+    enemies: list[Enemy] = Field([], max_length=64)
+    friendly_fire: bool = False  # and team-mates block each other
+
+    def save(self, path: Path) -> None:
+        write_atomic(path, json.dumps(stamped("exercise", FORMAT_VERSION, self.model_dump(mode="json")), indent=1))
+
+
+def read_exercise(path: Path) -> Exercise:
+    return validated(Exercise, unstamped("exercise", FORMAT_VERSION, read_json(path), path), path)

@@ -1,0 +1,50 @@
+"""The keys of a NERO recipe: a curriculum of exercises."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from neurofrag.bots.nero.agent import ACTIONS
+from neurofrag.bots.nero.senses import SENSORS
+from neurofrag.evolve import RtNeat
+from neurofrag.train.design import BaseRecipe, PopulationDesign
+from neurofrag.train.nero.exercise import Exercise
+
+ROUND_SECONDS = 100  # of game time. A run counts each as a generation
+
+
+class Lesson(Exercise):
+    rounds: int = Field(1, ge=1, le=100_000)  # the last goes on to the end
+    milestone: bool = False  # set one first
+
+    def exercise(self) -> Exercise:
+        return Exercise(**{key: getattr(self, key) for key in Exercise.model_fields})
+
+
+class NeroRecipe(BaseRecipe):
+    system: Literal["nero"]
+    population: PopulationDesign
+    exercise: list[Lesson] = Field(min_length=1, max_length=1000)
+
+    @model_validator(mode="after")
+    def _suits_the_field(self) -> Self:
+        if self.population.algorithm != "rtneat" or not 2 <= self.population.size <= 100 or len(self.maps) > 1:
+            raise ValueError('NERO needs population.algorithm = "rtneat", 2 to 100 agents, and one map')
+        return self
+
+    @property
+    def planned_generations(self) -> int:
+        return sum(lesson.rounds for lesson in self.exercise)
+
+    def lesson_at(self, round: int) -> tuple[int, bool]:
+        """Its index, and whether this is its first round."""
+        for index, lesson in enumerate(self.exercise):
+            if round < lesson.rounds or index == len(self.exercise) - 1:
+                break
+            round -= lesson.rounds
+        return index, round == 0
+
+    def recruits(self, seed: int) -> RtNeat:
+        population = self.population.start(len(SENSORS), len(ACTIONS), seed)
+        assert isinstance(population, RtNeat)
+        return population

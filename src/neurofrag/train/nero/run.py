@@ -1,0 +1,108 @@
+"""A NERO curriculum, run headless."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from neurofrag.bots.nero.team import Team
+from neurofrag.evolve import RtNeat
+from neurofrag.files import Schema, validated
+from neurofrag.play.nero.battle import Battle
+from neurofrag.play.workers import Workers
+from neurofrag.train.base_run import ASSESSING, TRAINING, BaseRun, Verdict
+from neurofrag.train.checkpoint import TEAM, Checkpoint
+from neurofrag.train.nero.exercise import Exercise
+from neurofrag.train.nero.recipe import ROUND_SECONDS, NeroRecipe
+from neurofrag.train.nero.school import Conduct, Drill, School
+from neurofrag.train.supplies import Supplies
+
+_TEST_LIVES = 10
+_TEST_BATTLES = 10
+
+
+class _Extras(Schema):
+    lifetimes: list[int] = []
+    remembered: list[tuple[float, float, float, float, float, float]] = []
+
+
+def conduct_of(team: Team, exercise: Exercise, run: BaseRun[Any, Any, Any], seed: int) -> Conduct:
+    """Without learning. The agents set off one after another, as in training, so that few shield each other."""
+    drill, lives = Drill(run.arenas[0], team.brains, exercise, seed, run.supplies.team), []
+    drill.careers["present"]["ticks"] = np.arange(drill.size) * drill.ground.lifetime_ticks // drill.size
+    drill.advance(drill.ground.lifetime_ticks)
+    for _ in range(_TEST_LIVES):
+        drill.advance(drill.ground.lifetime_ticks)
+        lives.append(drill.conduct())
+    return Conduct(*np.mean(lives, axis=0).tolist())
+
+
+class NeroRun(BaseRun[NeroRecipe, None, Team]):
+    """The field is set up afresh for each round, which is what lets a run resume exactly."""
+
+    live = True
+    product = TEAM
+
+    def __init__(self, checkpoint: Checkpoint, recipe: NeroRecipe, folder: Path, supplies: Supplies | None) -> None:
+        super().__init__(checkpoint, recipe, folder, supplies)
+        saved = checkpoint.population
+        self.population = RtNeat.from_state(saved, self._source) if saved else recipe.recruits(self.seed)
+        self._extras = validated(_Extras, checkpoint.extras, self._source)
+        for enemy in (enemy for lesson in recipe.exercise for enemy in lesson.enemies if enemy.kind == "team"):
+            self.supplies.team(enemy.team)
+
+    def prepare(self, workers: Workers) -> None:
+        school = self._school(0)
+        for lesson in self.recipe.exercise:
+            school.set_exercise(lesson.exercise())  # so that a bad one is refused now
+        self.recipe.recruits(0).replace(np.arange(school.size))
+
+    def _school(self, round: int) -> School:
+        lesson, seed = self.recipe.exercise[self.recipe.lesson_at(round)[0]], int(self._rng(TRAINING).integers(1 << 62))
+        school = School(self.arenas[0], self.population, lesson.exercise(), seed, self.supplies.team)
+        if len(self._extras.lifetimes) == len(self._extras.remembered) == school.size:
+            school.careers["lifetimes"], school.careers["remembered"] = self._extras.lifetimes, self._extras.remembered
+        return school
+
+    def _state(self) -> dict[str, Any]:
+        return {"population": self.population.state(), "extras": self._extras.model_dump()}
+
+    def status(self) -> str:
+        last = self.history[-1]
+        facts = "{reached:.0%} reach, {hits_dealt:.1f} hits dealt and {hits_taken:.1f} taken a life"
+        return f"exercise {last.phase + 1}/{len(self.recipe.exercise)}, {facts.format(**last.components)}"
+
+    def _step(self, tools: None) -> int:
+        index, is_first = self.recipe.lesson_at(self.scored)
+        if is_first and self.recipe.exercise[index].milestone:
+            self.population.set_milestone()
+        school = self._school(self.scored)
+        if is_first:
+            school.careers["lifetimes"] = 0  # what was earned in another exercise says little
+        school.train(ticks := school.ticks_in(max(ROUND_SECONDS, 2 * school.exercise.lifetime) / 60))
+        self._extras = _Extras(**{key: school.careers[key].tolist() for key in _Extras.model_fields})
+        self.scored += 1
+        fitness, facts = (
+            np.nan_to_num(school.fitness()),
+            {k: round(v, 3) for k, v in school.conduct()._asdict().items()},
+        )
+        best, species = self.population.candidate(int(fitness.argmax())), self.population.species_sizes()
+        self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
+        return ticks * len(school.members)
+
+    def _champion(self, tools: None, final: bool) -> Team:
+        return self._school(max(self.scored - 1, 0)).team("trained")
+
+    def judge(self, tools: None, team: Team) -> Verdict:
+        seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
+        conduct = conduct_of(team, self.recipe.exercise[-1].exercise(), self, seeds[0])._asdict()
+        recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])
+        wins = sum(Battle(self.arenas[0], [team, recruits], seed).fight(1)["winner"] == 0 for seed in seeds)
+        text = (
+            "In the last exercise, on fresh seeds, {reached:.0%} of lives reach the goal, with {hits_on_the_way:.2f} "
+            "hits taken on the way, {hits_taken:.1f} in all, and {hits_dealt:.1f} dealt. "
+        ).format(**conduct)
+        text += f"The team wins {wins} of {len(seeds)} battles against untrained recruits."
+        return Verdict(
+            conduct | {"battles_won": wins / len(seeds)}, {"last_exercise": conduct, "battles_won": wins}, text
+        )
