@@ -17,6 +17,7 @@ from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
 from neurofrag.bots.neuralbot.design import NeuralbotSettings
 from neurofrag.bots.policy import Policy, as_policy, policy_file
 from neurofrag.bots.sensors import resolve_sensors
+from neurofrag.bots.ut2.design import Ut2Settings
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
 from neurofrag.game.games import GAMES, RulesName
@@ -66,7 +67,10 @@ class Bot:
     def brain(self) -> Brain:
         if self.policy:
             raise UserError(f"{self.name} is a Python policy, which plays only in matches, environments and servers")
-        if self.controller not in _BASELINES and not self.network:
+        if self.controller == "ut2":
+            settings = validated(Ut2Settings, self.settings, "settings")
+            return settings.brain(self.sensors, self.actions, self.network and fitted(self.network))
+        if self.controller not in (*_BASELINES, "person") and not self.network:
             raise UserError(f"the {self.controller} controller needs a network")
         if self.network and self.controller == "neuralbot":
             return Brain(controller=Controller.NEURALBOT, neuralbot=self._neuralbot.wiring_of(self.network))
@@ -118,7 +122,7 @@ def fitted(network: Network) -> FlatNetwork:
 
 class _BotFile(Schema):
     controller: Annotated[
-        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance"], BeforeValidator(folded)
+        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance", "ut2"], BeforeValidator(folded)
     ]
     rules: RulesName
     limits: Limits = PRESETS["human"]
@@ -147,10 +151,15 @@ def built_in_bots() -> list[str]:
 def load_bot(name: str | Path) -> Bot:
     """A built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
 
-    A policy's file is not run until the bot takes a seat.
+    `ut2:N` or `FILE:N` is a ut2 bot at difficulty N. A policy's file is not run until the bot takes a seat.
     """
     if code := re.fullmatch(r"(?i)(.+\.py)(?::(\w+))?", str(name)):
         return Bot(code[2] or Path(code[1]).stem, "deathmatch", policy=policy_file(Path(code[1]), code[2]))
+    if level := re.fullmatch(r"(?is)(ut2|.+\.json):([1-5])", str(name)):
+        bot = load_bot(level[1])
+        if bot.controller != "ut2":
+            raise UserError(f"only a ut2 bot has difficulties, and {level[1]} is not one")
+        return replace(bot, name=f"{bot.name}:{level[2]}", settings=bot.settings | {"difficulty": int(level[2])})
     key, path = str(name).lower(), Path(name)
     if key in _BASELINES:
         return Bot(key, key)

@@ -8,6 +8,7 @@ from neurofrag.bots.navigation.follow import Route
 from neurofrag.bots.neuralbot.state import Recall, Wiring
 from neurofrag.bots.steering import Motion
 from neurofrag.bots.tracking import Track
+from neurofrag.bots.ut2.state import Manner, Thoughts
 from neurofrag.compiled import Rng, Struct, Table
 from neurofrag.nets import FlatNetwork
 
@@ -23,6 +24,8 @@ class Controller(IntEnum):
     DEATHMATCH = 3
     NEURALBOT = 4
     AVOIDANCE = 5
+    UT2 = 6
+    PERSON = 7  # its commands come from outside
 
 
 class Ray(Struct):
@@ -40,6 +43,7 @@ class Brain(Struct):
     rays: Table[Ray]  # their readings follow the named ones
     actions: Table[int]  # which control each output sets
     neuralbot: Wiring
+    ut2: Manner
     top_turn: float  # of an avoidance bot, in degrees a second
 
 
@@ -50,6 +54,7 @@ class Intent(Struct):
     look: float  # degrees down
     motion: Motion
     fire: bool
+    human: bool  # the judging gun's verdict
     weapon: int
 
 
@@ -66,6 +71,7 @@ class Memory(Struct):
     route: Route
     beliefs: Beliefs
     neuralbot: Recall
+    ut2: Thoughts
     readings: Annotated[Table[float], MAX_READINGS]
     controls: Annotated[Table[float], MAX_CONTROLS]
     values: Annotated[Table[float], MAX_VALUES]

@@ -88,7 +88,7 @@ def _shun(beliefs: Beliefs, goal: int, now: int) -> None:
 
 
 @kernel
-def _worth(me: Player, kind: ItemKind, desires: Desires) -> float:
+def worth(me: Player, kind: ItemKind, desires: Desires) -> float:
     """The desire for an item, times how much it would add."""
     if kind.gives == Gives.HEALTH:
         return desires.health * clamp(kind.cap - me.health, 0.0, kind.amount) / 100.0
@@ -103,7 +103,7 @@ def _worth(me: Player, kind: ItemKind, desires: Desires) -> float:
 
 
 @kernel
-def _is_major(kind: ItemKind) -> bool:
+def is_major(kind: ItemKind) -> bool:
     big_armor = kind.gives == Gives.ARMOR and kind.amount >= 50
     return big_armor or (kind.gives == Gives.HEALTH and kind.amount >= 100) or kind.gives == Gives.POWERUP
 
@@ -128,8 +128,8 @@ def choose_goal(
         rate = 0.03 * desires.enemy * clamp((now - beliefs.visited[goal]) / 40_000 - 0.1, 1e-3, 1.0) / (travel + 4.0)
         if goal < len(level.items):
             wait = max(0.0, (beliefs.due[goal] - now) / 1000.0 - travel)
-            rate = max(rate, _worth(view.me, level.items[goal].kind, desires) / (travel + 1.0 + wait * (2.0 + wait)))
-            if _is_major(level.items[goal].kind):
+            rate = max(rate, worth(view.me, level.items[goal].kind, desires) / (travel + 1.0 + wait * (2.0 + wait)))
+            if is_major(level.items[goal].kind):
                 beliefs.prize = max(beliefs.prize, 1.0 - (travel + wait) / 10.0)
         rate *= _LOYALTY if goal == route.goal else 1.0
         if rate > best_rate:

@@ -14,6 +14,7 @@ from neurofrag.bots.neuralbot.outputs import apply_outputs
 from neurofrag.bots.sensors import Sensor, sense
 from neurofrag.bots.steering import press_keys
 from neurofrag.bots.tracking import reset_track, update_track
+from neurofrag.bots.ut2.modules import act_humanly, begin_life
 from neurofrag.compiled import clear, kernel
 from neurofrag.compiled.rng import below, reseed
 from neurofrag.compiled.vectors import clamp
@@ -51,7 +52,7 @@ def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory)
     if brain.controller == Controller.NEURALBOT:
         read_inputs(level, view, memory.neuralbot, memory.rng, memory.values)
         return
-    if brain.controller == Controller.AVOIDANCE:
+    if brain.controller == Controller.AVOIDANCE or brain.controller == Controller.PERSON:
         return
     if view.time >= memory.sway_until:
         memory.sway, memory.sway_until = -memory.sway, view.time + 250 + below(memory.rng, 750)
@@ -62,7 +63,7 @@ def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory)
         return
     update_beliefs(level, view, memory.route, memory.beliefs)
     follow(level, graph, view, memory.route, memory.rng)
-    if brain.controller != Controller.EXPERT:
+    if brain.controller == Controller.DEATHMATCH:
         sense(level, graph, view, brain.rays, memory)
         for index in range(len(brain.sensors)):
             memory.values[index] = memory.readings[brain.sensors[index]]
@@ -91,6 +92,9 @@ def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, 
         play_simply(level, view, memory)
     elif brain.controller == Controller.EXPERT:
         play_for_items(level, graph, view, memory)
+    elif brain.controller == Controller.UT2:
+        act_humanly(level, graph, brain, view, memory)
+        command.human = intent.human
     else:
         if not is_piloted(brain):
             _run_network(brain, memory)
@@ -113,6 +117,8 @@ def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
     reset_route(memory.route, view)
     if brain.controller == Controller.NEURALBOT:
         be_born(brain.neuralbot, memory.neuralbot, view.me)
+    if brain.controller == Controller.UT2:
+        begin_life(view, memory)
     for index in range(brain.network.inputs + brain.network.neuron_count):
         memory.values[index] = 0.0
 

@@ -45,7 +45,14 @@ def join(
     announce_compiling()
     players, chosen = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits)
     with Party(
-        address, players, Stages(), name=name, password=password, limits=chosen, seed=some_seed(seed), record=record
+        address,
+        players,
+        Stages(players),
+        name=name,
+        password=password,
+        limits=chosen,
+        seed=some_seed(seed),
+        record=record,
     ) as party:
         say(f"Joining {address}. Ctrl-C leaves.")
         with contextlib.suppress(KeyboardInterrupt):
@@ -73,12 +80,10 @@ def spar(
     """Start a local OpenArena server, and score bots against its stock bots."""
     from neurofrag.arena.library import find_map, read_map
     from neurofrag.game.limits import parse_limits
-    from neurofrag.game.openarena import OPENARENA
     from neurofrag.interop.dna import load_bot_or_brain
     from neurofrag.play.client import Party, Stages
     from neurofrag.play.shares import Share
     from neurofrag.play.spar import PACED, play_scored, server_files
-    from neurofrag.play.stage import build_stage
     from neurofrag.quake3.server import HOST, Server, find_server
 
     find_server()
@@ -87,8 +92,8 @@ def spar(
     players, chosen, file = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits), find_map(map_name)
     files, cast = server_files(file, opponents > 0), ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
-    stages = Stages()
-    stages.add(file.stem, build_stage(read_map(file), OPENARENA))
+    stages = Stages(players)
+    stages.add(read_map(file))
     with Server(file.stem, {} if realtime else PACED, files, cheats=not realtime) as server:
         address = f"{HOST}:{server.port}"
         stock = [server.add_bot(character, skill) for character in cast]

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from neurofrag.arena import load_arena
+from neurofrag.arena import Arena, load_arena
 from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
 from neurofrag.bots import Bot
 from neurofrag.compiled import kernel
@@ -20,7 +20,7 @@ from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import Player, Scene
 from neurofrag.play.pilot import take_seat
 from neurofrag.play.seat import Seat, decide, look, reset_seat
-from neurofrag.play.stage import Stage, build_stage
+from neurofrag.play.stage import Stage, build_stage, traces_for
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.connection import Connection
 from neurofrag.quake3.demo import DemoWriter
@@ -49,7 +49,8 @@ def _answer(stage: Stage, scene: Scene, me: Player, seat: Seat, command: Command
 class Stages:
     """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
 
-    def __init__(self) -> None:
+    def __init__(self, bots: Sequence[Bot] = ()) -> None:
+        self._bots = bots
         self._stages: dict[str, Stage] = {}
         stage = build_stage(load_arena(next(iter(built_in_arenas()))), OPENARENA)
         scene, seat = Scene(), Seat()
@@ -57,8 +58,9 @@ class Stages:
         Mirror(stage.level, Gamestate({}, {}, 0, 0))
         _answer(stage, scene, scene.players[0], seat, Command(), 0)
 
-    def add(self, name: str, stage: Stage) -> None:
-        self._stages = {name.lower(): stage}  # one at a time is enough
+    def add(self, arena: Arena) -> None:
+        stage = build_stage(arena, OPENARENA, traces_for(arena, self._bots))
+        self._stages = {arena.name: stage}  # one at a time is enough
 
     def get(self, name: str) -> Stage:
         if name.lower() not in self._stages:
@@ -67,7 +69,7 @@ class Stages:
                     f"the server is playing the map {name[:64]!r}, which is not among your files. "
                     "Put its .pk3 in a folder, and add the folder to NEUROFRAG_MAPS"
                 )
-            self.add(name, build_stage(read_map(file), OPENARENA))
+            self.add(read_map(file))
         return self._stages[name.lower()]
 
 

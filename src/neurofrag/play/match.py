@@ -12,7 +12,7 @@ from neurofrag.game.limits import Limits
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.play.pilot import take_seat
 from neurofrag.play.seat import Seat, decide, look, reset_seat
-from neurofrag.play.stage import Stage, build_stage
+from neurofrag.play.stage import Stage, build_stage, traces_for
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import Tally, World
@@ -72,7 +72,8 @@ class Match:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
         self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game
-        self.stage = stage or build_stage(arena, self.game)
+        self.stage = stage or build_stage(arena, self.game, traces_for(arena, bots))
+        self.level = self.stage.level
         self.seats = Seat.table(len(bots))
         pilots = [take_seat(seat, bot, limits) for seat, bot in zip(self.seats, bots, strict=True)]
         self._pilots = [pilot for pilot in pilots if pilot]
@@ -81,6 +82,10 @@ class Match:
         begin(self.stage, self._sitting, len(bots), seed)
         if self._pilots:
             advance(self.stage, self._sitting, 0)
+
+    @property
+    def names(self) -> list[str]:
+        return [bot.name for bot in self.bots]
 
     def ticks_in(self, minutes: float) -> int:
         return round(minutes * 60_000 / self.stage.level.rules.tick_ms)

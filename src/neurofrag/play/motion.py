@@ -36,9 +36,9 @@ def _segments(samples: Array, marks: Array) -> Iterator[Array]:
             yield rows
 
 
-def replay_motion(replay: Replay) -> Iterator[Array]:
+def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Array]:
     times = np.arange(len(replay.players)) * replay.header.tick_ms
-    for body, keys in zip(replay.players.T, replay.commands.T, strict=True):
+    for body, keys in zip(replay.players.T[players], replay.commands.T[players], strict=True):
         pose = [times, body["origin"], body["velocity"], body["pitch"], body["yaw"], body["ground"] != NOTHING]
         samples = np.column_stack([*pose, keys["fire"], body["weapon"], body["flags"] & CROUCHED]).astype(float)
         yield from _segments(samples[body["alive"]], body["lives"][body["alive"]])

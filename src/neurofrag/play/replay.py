@@ -17,6 +17,8 @@ from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.files import Schema, read_bytes, stamped, unstamped, validated, write_atomic
 from neurofrag.play.match import Match
+from neurofrag.play.nero.battle import Battle
+from neurofrag.play.nero.field import Wall
 from neurofrag.sim.world import Happening
 
 FORMAT_VERSION = 1
@@ -59,6 +61,8 @@ class Header(Schema):
     seed: int
     names: list[str]
     shapes: dict[str, list[int]]
+    teams: list[int] = []  # each player's, in a battle
+    walls: list[Wall] = []
 
 
 @dataclass
@@ -97,16 +101,17 @@ class Replay:
         write_atomic(path, buffer.getvalue())
 
 
-def record(match: Match, ticks: int) -> Replay:
+def record(match: Match | Battle, ticks: int) -> Replay:
     """Play on, and keep every tick."""
-    world, scene, count = match.world, match.world.scene, len(match.bots)
+    world, scene, count = match.world, match.world.scene, len(match.names)
+    battle = match if isinstance(match, Battle) else None
     if ticks * count > MAX_ROWS:
         raise UserError(f"a replay holds at most {MAX_ROWS:,} player-ticks, and this one would have {ticks * count:,}")
     live = {
         "players": as_array(scene.players)[:count][list(PLAYER.names or ())],
         "commands": as_array(world.commands)[:count][list(COMMAND.names or ())],
-        "items": as_array(scene.item_there)[: len(match.stage.level.items)],
-        "movers": as_array(scene.movers.movers)[: scene.movers.count][["offset"]],
+        "items": as_array(scene.item_there)[: len(match.level.items)],
+        "movers": as_array(scene.movers.movers)[: len(match.level.machines)][["offset"]],
     }
     tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
     missiles, events, times = bytearray(), bytearray(), []
@@ -118,6 +123,9 @@ def record(match: Match, ticks: int) -> Replay:
         missiles += all_missiles[: scene.missile_count].tobytes()
         events += all_events[: world.event_count].tobytes()
         times += [scene.time] * scene.missile_count
+        if battle and battle.is_over:
+            tables = {name: table[: tick + 1] for name, table in tables.items()}
+            break
     tables["missiles"] = require_fields(np.frombuffer(missiles, all_missiles.dtype), MISSILE)
     tables["missiles"]["time"] = times
     tables["events"] = require_fields(np.frombuffer(events, all_events.dtype), EVENT)
@@ -127,7 +135,9 @@ def record(match: Match, ticks: int) -> Replay:
         rules=match.game.name,
         tick_ms=match.game.rules.tick_ms,
         seed=match.seed,
-        names=[bot.name for bot in match.bots],
+        names=match.names,
+        teams=[scene.players[index].team for index in range(count if battle else 0)],
+        walls=battle.walls if battle else [],
         shapes={name: list(table.shape) for name, table in tables.items()},
     )
     return Replay(header, **tables)

@@ -1,6 +1,6 @@
 """A bot in a body: its senses, its limits and its memory. The simulator and the network client both use this."""
 
-from neurofrag.bots.brain import Brain, Memory
+from neurofrag.bots.brain import Brain, Controller, Memory
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.think import is_piloted, notice, reset_memory, think
 from neurofrag.compiled import Rng, Struct, kernel
@@ -39,5 +39,7 @@ def decide(level: Level, graph: Graph, scene: Scene, me: Player, seat: Seat, com
     """One tick's turn. A piloted seat must have had its `look` already."""
     if not is_piloted(seat.brain):
         look(level, graph, scene, me, seat)
+    if seat.brain.controller == Controller.PERSON:
+        return
     think(level, graph, seat.brain, seat.own_view, seat.memory, command)
     restrain(seat.senses.limits, me, command, level.rules.tick_ms, seat.tremor)

@@ -14,7 +14,7 @@ from neurofrag.bots import Bot
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.play.match import Match
-from neurofrag.play.stage import Venue
+from neurofrag.play.stage import Venue, traces_for
 from neurofrag.play.workers import Workers
 
 MAX_DUELS = 200_000
@@ -66,7 +66,8 @@ def play_tournament(
     duels = [duels[index] for index in rng.permutation(len(duels))]  # ratings depend a little on the order
     model = PlackettLuce(tau=1e-9)  # the bots do not change
     ratings, records = [model.rating() for _ in bots], [Counter[str]() for _ in bots]
-    wins, event = np.zeros((len(bots), len(bots)), int), _Event(Venue(arenas, bots[0].game), bots, minutes, limits)
+    venue = Venue(arenas, bots[0].game, [traces_for(arena, bots) for arena in arenas])
+    wins, event = np.zeros((len(bots), len(bots)), int), _Event(venue, bots, minutes, limits)
     for (pair, _, _), scores in zip(duels, workers.map(_duel, event, duels), strict=True):
         frags = [score["kills"] - score["suicides"] for score in scores]
         rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])

@@ -13,7 +13,7 @@ from neurofrag.bots import Bot
 from neurofrag.bots.bot import fitted
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
-from neurofrag.nets import Network
+from neurofrag.nets import FlatNetwork, Network
 from neurofrag.play.match import Sitting
 from neurofrag.play.seat import Seat
 from neurofrag.play.stage import Venue
@@ -22,7 +22,7 @@ from neurofrag.sim.world import Tally
 from neurofrag.train.episodes import Contender, Episode, Outcome, Trial, play_trial
 from neurofrag.train.recipe import BotDesign, Phase
 
-COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention")
+COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "collisions")
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _own = threading.local()
 
@@ -35,6 +35,7 @@ class Ranking(NamedTuple):
     candidates: list[Candidate]
     fitness: Array
     components: Array
+    objectives: Array
 
 
 def _contender(bot: Bot) -> Contender:
@@ -44,7 +45,7 @@ def _contender(bot: Bot) -> Contender:
 class _Job(NamedTuple):
     design: BotDesign
     opponents: list[Bot]
-    networks: Sequence[Network]
+    networks: Sequence[Network | None]
     episodes: Array
 
 
@@ -57,7 +58,7 @@ def _play(venue: Venue, job: _Job) -> Array:
     trial.candidate = _contender(job.design.bot(job.networks[0]))
     outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
     for network, row in zip(job.networks, outcomes, strict=True):
-        trial.candidate.brain.network, trial.outcomes = fitted(network), row
+        trial.candidate.brain.network, trial.outcomes = fitted(network) if network else FlatNetwork(), row
         play_trial(trial, _own.sitting)
     return structured_to_unstructured(outcomes, float)
 
@@ -89,7 +90,7 @@ class Scorer:
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)
 
-    def play(self, design: BotDesign, networks: Sequence[Network], episodes: Array) -> Array:
+    def play(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
         """Each network's COMPONENTS, summed over the episodes."""
         cuts, opponents = self._workers.cuts, list(self.opponents.values())
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
@@ -110,7 +111,7 @@ class Scorer:
             population.tell(candidate.id, row if len(row) > 1 else row[0])
         fitness = scores[:, 0]
         order = np.argsort(-fitness, kind="stable")
-        return Ranking([candidates[index] for index in order], fitness[order], components[order])
+        return Ranking([candidates[index] for index in order], fitness[order], components[order], scores[order])
 
     def race(
         self, design: BotDesign, networks: Sequence[Network], phase: Phase, rng: np.random.Generator

@@ -30,6 +30,7 @@ class Outcome(Struct):
     tally: Tally
     aim: float
     inattention: float
+    collisions: int  # with walls, as a ut2 bot feels them
 
 
 class Contender(Struct):
@@ -63,7 +64,7 @@ def play_trial(trial: Trial, sitting: Sitting) -> None:
             advance(stage, sitting, 1)
             if sitting.world.scene.players[0].alive:
                 _score_gaze(memory, stage.level.rules.tick_ms / 1000.0, outcome)
-        outcome.tally = sitting.world.tallies[0]
+        outcome.tally, outcome.collisions = sitting.world.tallies[0], memory.ut2.collisions
 
 
 @kernel

@@ -1,7 +1,7 @@
 """The deathmatch recipe: what to evolve, against whom and for what. docs/training.md describes the keys."""
 
 from fnmatch import fnmatchcase
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -9,8 +9,9 @@ from neurofrag.bots import Bot
 from neurofrag.bots.actions import action_names, resolve_actions
 from neurofrag.bots.bot import Name
 from neurofrag.bots.sensors import SENSOR_NAMES, resolve_sensors
+from neurofrag.bots.ut2 import design as ut2
 from neurofrag.errors import suggestion
-from neurofrag.files import Schema, folded
+from neurofrag.files import Schema, folded, validated
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
@@ -21,19 +22,31 @@ _SIGNED = ("clamped", "softsign", "tanh", "identity")
 
 
 class BotDesign(Schema):
-    controller: Annotated[Literal["deathmatch"], BeforeValidator(folded)] = "deathmatch"
+    controller: Annotated[Literal["deathmatch", "ut2"], BeforeValidator(folded)] = "deathmatch"
     rules: Annotated[Literal["openarena"], BeforeValidator(folded)] = "openarena"
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = PRESETS["human"]
     sensors: list[Name] = Field(min_length=1, max_length=256)
     actions: list[Name] = Field(min_length=1, max_length=128)
 
+    settings: dict[str, Any] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ut2_has_all_by_default(cls, data: Any) -> Any:
+        if isinstance(data, dict) and folded(data.get("controller")) == "ut2":
+            return {"sensors": ut2.SENSORS, "actions": ut2.ACTIONS} | data
+        return data
+
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
-        resolve_sensors(self.sensors)
-        resolve_actions(self.actions, GAMES[self.rules])
+        if self.controller == "ut2":
+            validated(ut2.Ut2Settings, self.settings, "settings").brain(self.sensors, self.actions, None)
+        else:
+            resolve_sensors(self.sensors)
+            resolve_actions(self.actions, GAMES[self.rules])
         return self
 
-    def bot(self, network: Network) -> Bot:
+    def bot(self, network: Network | None) -> Bot:
         return Bot("champion", **dict(self), network=network)
 
 
@@ -50,6 +63,7 @@ class Fitness(Schema):
     pickups: float = 0
     aim: float = 0  # seconds with an opponent in sight, counted in full when aiming straight at it
     inattention: float = 0  # seconds of looking away from the route or a noise, or not level, likewise
+    collisions: float = 0  # with walls; only a ut2 bot counts them
     links: float = 0  # of the network; not per minute
 
 
@@ -70,7 +84,10 @@ class Phase(Schema):
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         actions = [name for game in GAMES.values() for name in action_names(game)]
-        for what, patterns, known in [("sensor", self.sensors, list(SENSOR_NAMES)), ("action", self.actions, actions)]:
+        for what, patterns, known in [
+            ("sensor", self.sensors, [*SENSOR_NAMES, *ut2.SENSORS]),
+            ("action", self.actions, actions),
+        ]:
             for pattern in patterns:
                 if not pattern.startswith("wall") and not any(fnmatchcase(name, pattern) for name in known):
                     raise ValueError(f"no {what} matches {pattern!r}{suggestion(pattern, known)}")

@@ -17,7 +17,7 @@ from neurofrag.play.shares import Share
 from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
 from neurofrag.train.base_run import ASSESSING, FINAL, TRAINING, BaseRun, Verdict, verdict_of
-from neurofrag.train.batch import COMPONENTS, FitnessFunction, Scorer
+from neurofrag.train.batch import COMPONENTS, FitnessFunction, Ranking, Scorer
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.consensus import consensus
 from neurofrag.train.episodes import Episode
@@ -106,13 +106,9 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         design = self.recipe.design_at(phase)
         if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
             population.grow(len(design.sensors) - population.inputs, len(design.actions) - population.outputs)
-        candidates, fitness, components = scorer.score(
-            design, population, self.recipe.phase[phase], self._rng(TRAINING)
-        )
-        self._finalists = [candidate.network for candidate in candidates[:_FINALISTS]]
-        if self.recipe.consensus:
-            average = consensus([candidate.network for candidate in candidates[: len(candidates) // 3]])
-            self._finalists += [average] if average else []
+        ranking = scorer.score(design, population, self.recipe.phase[phase], self._rng(TRAINING))
+        candidates, fitness, components, _ = ranking
+        self._finalists = self._shortlist(ranking)
         self.scored += 1
         if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
             self._league = [*self._league, design.bot(self._finalists[-1])][-_LEAGUE_SIZE:]
@@ -122,6 +118,11 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         self._note(self._finalists[0], fitness, named, phase=phase, species=species)
         return scorer.agent_steps - steps
 
+    def _shortlist(self, ranking: Ranking) -> list[Network]:
+        networks = [candidate.network for candidate in ranking.candidates]
+        average = consensus(networks[: len(networks) // 3]) if self.recipe.consensus else None
+        return networks[:_FINALISTS] + ([average] if average else [])
+
     def _champion(self, scorer: Scorer, final: bool) -> Bot:
         return self._design.bot(self._play_final(scorer) if final else self._finalists[0])
 
@@ -130,10 +131,12 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         assert self._population
         if not self._finalists:
             return self._population.ask()[0].network
-        phase = self.recipe.phase[self._phase]
-        longer = phase.model_copy(update={"encounters": 12 * phase.encounters, "duels": 12 * phase.duels, "racing": 1})
-        scores, _ = scorer.race(self._design, self._finalists, longer, self._rng(FINAL))
+        scores, _ = scorer.race(self._design, self._finalists, self._deciding_phase(), self._rng(FINAL))
         return self._finalists[scores[:, 0].argmax()]
+
+    def _deciding_phase(self) -> Phase:
+        phase = self.recipe.phase[self._phase]
+        return phase.model_copy(update={"encounters": 12 * phase.encounters, "duels": 12 * phase.duels, "racing": 1})
 
     def assess(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
         """The champion's kills and deaths against each baseline, on fresh seeds."""

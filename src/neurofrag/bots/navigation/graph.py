@@ -9,6 +9,7 @@ from neurofrag.compiled.vectors import flat, length
 CELL = 32.0  # waypoints lie about this far apart
 TILE = 128  # the look-up table repeats after this many cells
 UNREACHABLE = 1e9
+TRACE_CHOICES = 4
 ARRIVED = 255  # in Graph.exits
 
 
@@ -60,6 +61,15 @@ class Link(Struct):
     button: int  # to press first, if that door is a gate; else -1
 
 
+class TracePoint(Struct):
+    """Where a person was."""
+
+    origin: Vec3
+    jump: bool
+    trace: int
+    left: int  # points that follow on its trace
+
+
 class Graph(Struct):
     """Goals are the level's items, then its spawn points, then its movers (of which only buttons are reachable)."""
 
@@ -70,6 +80,8 @@ class Graph(Struct):
     goal_count: int
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's links to take
+    trace_points: Table[TracePoint]  # empty without human traces
+    trace_entries: Table[int]  # [waypoint, choice]: a point near it, or -1
 
 
 @kernel
