@@ -50,7 +50,7 @@ def _refusal(data: bytes) -> str:
     return f"is {what}; only Quake III (IBSP version 46) and Quake II (IBSP version 38) maps can be read"
 
 
-class _Lumps:
+class Lumps:
     def __init__(self, data: bytes, count: int) -> None:
         if len(data) < 8 + 8 * count:
             raise ValueError("the file is cut short inside its header")
@@ -73,30 +73,30 @@ class _Lumps:
         return np.frombuffer(raw, np.dtype(layout))
 
 
-def _pick(table: Array, indices: Array, name: str) -> Array:
+def pick(table: Array, indices: Array, name: str) -> Array:
     if indices.size and not 0 <= indices.min() <= indices.max() < len(table):
         raise ValueError(f"it refers to {name} that it does not have")
     return table[indices]
 
 
-def _runs(first: Any, count: Any, name: str) -> Array:
+def checked_runs(first: Any, count: Any, name: str) -> Array:
     first, count = np.atleast_1d(first).astype(np.int64), np.atleast_1d(count).astype(np.int64)
     if (count < 0).any() or count.sum() > _MAX_SIDES:
         raise ValueError(f"it has an impossible number of {name}")
     return runs(first, count)
 
 
-def _in_range(values: Array, limit: float, name: str) -> Array:
+def in_range(values: Array, limit: float, name: str) -> Array:
     if not (np.abs(values) <= limit).all():
         raise ValueError(f"it has {name} out of range")
     return values
 
 
 def _brushes(brushes: Array, contents: Array, sides: Array, surfaces: Array, planes: Array) -> Solids:
-    used = _runs(brushes["first"], brushes["count"], "brush sides")
-    faces = _pick(planes, _pick(sides, used, "brush sides")["plane"], "planes")
-    normals = _in_range(faces["normal"], 1.001, "a plane")
-    distances = _in_range(faces["distance"], 4 * g.MAX_COORDINATE, "a plane")
+    used = checked_runs(brushes["first"], brushes["count"], "brush sides")
+    faces = pick(planes, pick(sides, used, "brush sides")["plane"], "planes")
+    normals = in_range(faces["normal"], 1.001, "a plane")
+    distances = in_range(faces["distance"], 4 * g.MAX_COORDINATE, "a plane")
     return from_sides(brushes["count"], normals, distances, surfaces[used], contents)
 
 
@@ -108,7 +108,7 @@ def _check_size(models: int, brushes: int) -> None:
 
 
 def _read_quake3(data: bytes) -> Blueprint:
-    lumps = _Lumps(data, 17)
+    lumps = Lumps(data, 17)
     entities = parse_entities(bytes(lumps.raw(0, "entities")))
     shaders = lumps.table(1, "shaders", 72, surface=(64, "<i4"), contents=(68, "<i4"))
     planes = lumps.table(2, "planes", 16, normal=(0, "3<f4"), distance=(12, "<f4"))
@@ -117,16 +117,16 @@ def _read_quake3(data: bytes) -> Blueprint:
     sides = lumps.table(9, "brush sides", 8, plane=(0, "<i4"), shader=(4, "<i4"))
     vertices = lumps.table(10, "vertices", 44, point=(0, "3<f4"))
     faces = lumps.table(13, "surfaces", 104, shader=(0, "<i4"), kind=(8, "<i4"), first=(12, "<i4"), size=(96, "2<i4"))
-    surfaces = _pick(shaders, sides["shader"], "shaders")["surface"]
+    surfaces = pick(shaders, sides["shader"], "shaders")["surface"]
 
     shapes, total = [], 0
     for model in models:
-        own = _pick(brushes, _runs(model["brushes"][0], model["brushes"][1], "brushes"), "brushes")
-        parts = [_brushes(own, _pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
+        own = pick(brushes, checked_runs(model["brushes"][0], model["brushes"][1], "brushes"), "brushes")
+        parts = [_brushes(own, pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
         total += len(own)
-        patches = _pick(faces, _runs(model["faces"][0], model["faces"][1], "surfaces"), "surfaces")
+        patches = pick(faces, checked_runs(model["faces"][0], model["faces"][1], "surfaces"), "surfaces")
         patches = patches[patches["kind"] == _PATCH]
-        for patch, shader in zip(patches, _pick(shaders, patches["shader"], "shaders"), strict=True):
+        for patch, shader in zip(patches, pick(shaders, patches["shader"], "shaders"), strict=True):
             if shader["contents"] & g.BLOCKS_PLAYERS:
                 control = _control_points(patch, vertices)
                 parts.append(facets(control, shader["contents"] & g.BLOCKS_PLAYERS, shader["surface"]))
@@ -135,7 +135,7 @@ def _read_quake3(data: bytes) -> Blueprint:
         _check_size(len(models), total)
         shapes.append(joined(parts))
     _check_size(len(models), total)
-    bounds = _in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
+    bounds = in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
     return Blueprint("quake3", entities, shapes, list(bounds), len(brushes), *_visibility(lumps, planes))
 
 
@@ -143,11 +143,11 @@ def _control_points(patch: Array, vertices: Array) -> Array:
     width, height = (int(side) for side in patch["size"])
     if not all(3 <= side <= 129 and side % 2 for side in (width, height)):
         raise ValueError(f"it has a curved patch of {width} by {height} points")
-    points = _pick(vertices, _runs(patch["first"], width * height, "vertices"), "vertices")["point"]
-    return _in_range(points, g.MAX_COORDINATE, "a curved patch").reshape(height, width, 3)
+    points = pick(vertices, checked_runs(patch["first"], width * height, "vertices"), "vertices")["point"]
+    return in_range(points, g.MAX_COORDINATE, "a curved patch").reshape(height, width, 3)
 
 
-def _visibility(lumps: _Lumps, planes: Array) -> tuple[Array, Array]:
+def _visibility(lumps: Lumps, planes: Array) -> tuple[Array, Array]:
     """The BSP tree down to clusters, and which clusters may see which."""
     nodes = lumps.table(3, "nodes", 36, plane=(0, "<i4"), children=(4, "2<i4"))
     leaves = lumps.table(4, "leaves", 48, cluster=(0, "<i4"))
@@ -160,8 +160,8 @@ def _visibility(lumps: _Lumps, planes: Array) -> tuple[Array, Array]:
     children = nodes["children"].copy()
     _check_tree(children)
     at_leaf = children < 0
-    children[at_leaf] = -2 - np.maximum(_pick(leaves, ~children[at_leaf], "leaves")["cluster"], -1)
-    splits, own = np.zeros(len(nodes), g.Split.dtype), _pick(planes, nodes["plane"], "planes")
+    children[at_leaf] = -2 - np.maximum(pick(leaves, ~children[at_leaf], "leaves")["cluster"], -1)
+    splits, own = np.zeros(len(nodes), g.Split.dtype), pick(planes, nodes["plane"], "planes")
     splits["normal"], splits["distance"] = own["normal"], own["distance"]
     splits["front"], splits["back"] = children.T
     return splits, np.frombuffer(raw, np.uint8, clusters * row, 8).reshape(clusters, row)
@@ -176,7 +176,7 @@ def _check_tree(children: Array) -> None:
 
 
 def _read_quake2(data: bytes) -> Blueprint:
-    lumps = _Lumps(data, 19)
+    lumps = Lumps(data, 19)
     entities = parse_entities(bytes(lumps.raw(0, "entities")))
     planes = lumps.table(1, "planes", 20, normal=(0, "3<f4"), distance=(12, "<f4"))
     nodes = lumps.table(4, "nodes", 28, children=(4, "2<i4"))["children"]
@@ -189,19 +189,19 @@ def _read_quake2(data: bytes) -> Blueprint:
     _check_size(len(models), len(brushes))
     _check_tree(nodes)
     flags = np.concatenate([[0], textures["surface"]])  # a side may have no texture, numbered -1
-    surfaces = _pick(flags, sides["texture"].astype(int) + 1, "textures") & (g.SLICK | g.SKY)
+    surfaces = pick(flags, sides["texture"].astype(int) + 1, "textures") & (g.SLICK | g.SKY)
 
     shapes: list[Solids] = []
     for model in models:
         level, reached = np.array([model["root"]]), []
         while len(level):
             reached.append(~level[level < 0])
-            level = _pick(nodes, level[level >= 0], "nodes").ravel()
-        own = _pick(leaves, np.concatenate(reached), "leaves")
-        listed = _pick(leaf_brushes, _runs(own["first"], own["count"], "leaf brushes"), "leaf brushes")
-        own = _pick(brushes, np.unique(listed["brush"]), "brushes")
+            level = pick(nodes, level[level >= 0], "nodes").ravel()
+        own = pick(leaves, np.concatenate(reached), "leaves")
+        listed = pick(leaf_brushes, checked_runs(own["first"], own["count"], "leaf brushes"), "leaf brushes")
+        own = pick(brushes, np.unique(listed["brush"]), "brushes")
         windows = own["contents"] >> 1 & g.SOLID
         shapes.append(_brushes(own, own["contents"] & _KEPT | windows, sides, surfaces, planes))
         _check_size(len(models), sum(map(len, shapes)))
-    bounds = _in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
+    bounds = in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
     return Blueprint("quake2", entities, shapes, list(bounds), len(brushes))

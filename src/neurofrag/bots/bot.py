@@ -69,7 +69,7 @@ class Bot:
             raise UserError(f"{self.name} is a Python policy, which plays only in matches, environments and servers")
         if self.controller == "ut2":
             settings = validated(Ut2Settings, self.settings, "settings")
-            return settings.brain(self.sensors, self.actions, self.network and fitted(self.network))
+            return settings.brain(self.sensors, self.actions, fitted(self.network) if self.network else None)
         if self.controller not in (*_BASELINES, "person") and not self.network:
             raise UserError(f"the {self.controller} controller needs a network")
         if self.network and self.controller == "neuralbot":

@@ -7,7 +7,20 @@ from typing import Annotated
 import typer
 
 from neurofrag import __version__
-from neurofrag.cli import bench, console, convert, match, network, show, sweep, tournament, train, verify
+from neurofrag.cli import (
+    bench,
+    console,
+    convert,
+    humans,
+    match,
+    network,
+    show,
+    studio,
+    sweep,
+    tournament,
+    train,
+    verify,
+)
 from neurofrag.errors import UserError
 
 app = typer.Typer(
@@ -19,12 +32,15 @@ app = typer.Typer(
 )
 for _command in (
     train.train,
+    studio.studio,
     match.match,
     network.spar,
     network.join,
     tournament.tournament,
     sweep.sweep,
     console.console,
+    humans.motion,
+    humans.traces,
     show.show,
     convert.convert,
     verify.verify,

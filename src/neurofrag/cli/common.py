@@ -18,7 +18,7 @@ def _playable(minutes: float | None) -> float | None:
 
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
-BOT_HELP = "A bot file, a .py policy, a .dna brain (F.dna or F.dna:N), or random, scripted, expert or champion."
+BOT_HELP = "A bot file, a .py policy, a .dna brain (F.dna or F.dna:N), or random, scripted, expert, champion or ut2."
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Map = Annotated[str, typer.Option("--map", metavar="MAP", help=MAP_HELP)]

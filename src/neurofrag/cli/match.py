@@ -1,51 +1,60 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from neurofrag.cli.common import (
     BOT_HELP,
+    MAP_HELP,
+    MINUTES,
     Json,
     LimitsText,
-    Map,
-    Minutes,
     Seed,
     announce_compiling,
     emit,
+    printable,
     say,
     some_seed,
+    table,
 )
 from neurofrag.cli.scores import scoreboard
 
 
 def match(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=BOT_HELP)],
-    map_name: Map = "duel",
-    minutes: Minutes = 10,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"{BOT_HELP} Or two teams.")],
+    map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help=MAP_HELP)] = None,
+    minutes: Annotated[float | None, MINUTES] = None,
     seed: Seed = None,
     limits: LimitsText = None,
     record: Annotated[Path | None, typer.Option(metavar="F.replay", help="Save a replay.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play bots against each other in the simulator."""
+    """Play bots against each other in the simulator, for 10 minutes on duel; or two teams, for 5 on field."""
     from neurofrag.arena import load_arena
     from neurofrag.errors import UserError
     from neurofrag.game.limits import parse_limits
-    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.interop.entrants import load_entrants
     from neurofrag.play import replay
     from neurofrag.play.match import Match
+    from neurofrag.play.nero import battle
 
     if record and record.suffix.lower() != ".replay":
         raise UserError(f"a replay's name must end in .replay, which {record} does not")
     announce_compiling()
-    game = Match(
-        load_arena(map_name), [load_bot_or_brain(name) for name in bots], some_seed(seed), parse_limits(limits)
-    )
+    players, teams = load_entrants(bots)
+    arena, seed = load_arena(map_name or ("field" if teams else "duel")), some_seed(seed)
+    game = battle.Battle(arena, teams, seed) if teams else Match(arena, players, seed, parse_limits(limits))
+    minutes = (battle.MINUTES if teams else 10) if minutes is None else minutes
     if record:
         replay.record(game, game.ticks_in(minutes)).save(record)
         say(f"Saved {record}")
+    if isinstance(game, Match):
+        result: dict[str, Any] = {"players": game.play(0 if record else minutes)}
+        text = scoreboard(result["players"])
     else:
-        game.advance(game.ticks_in(minutes))
-    players = game.scores()
-    text = f"{minutes:g} minutes on {game.arena.name}, seed {game.seed}\n{scoreboard(players)}"
-    emit({"map": game.arena.name, "minutes": minutes, "seed": game.seed, "players": players}, as_json, text)
+        result, minutes = game.fight(0 if record else minutes), round(game.world.scene.time / 60_000, 2)
+        keys, winner = ["name", "survivors", "kills", "hits"], result["winner"]
+        text = table(keys, [[side[key] for key in keys] for side in result["players"]])
+        text += "\nA draw." if winner is None else f"\n{printable(teams[winner].name)} wins."
+    text = f"{minutes:g} minutes on {arena.name}, seed {seed}\n{text}"
+    emit({"map": arena.name, "minutes": minutes, "seed": seed, **result}, as_json, text)

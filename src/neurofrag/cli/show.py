@@ -9,11 +9,12 @@ from neurofrag.cli.common import Json, emit, listing
 
 
 def show(
-    thing: Annotated[str | None, typer.Argument(help="A map, bot, .dna, recipe, replay or demo.")] = None,
+    thing: Annotated[str | None, typer.Argument(help="A map, bot, team, .dna, recipe, replay or demo.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Describe a map, bot, .dna, recipe, replay or demo, or list what there is."""
+    """Describe a map, bot, team, .dna, recipe, replay or demo, or list what there is."""
     from neurofrag.bots.bot import built_in_bots
+    from neurofrag.interop.opennero import is_team
     from neurofrag.quake3.demo import is_demo
     from neurofrag.train.cookbook import built_in_recipes
 
@@ -24,6 +25,8 @@ def show(
         facts = _replay(Path(thing))
     elif name.endswith(".dna"):
         facts = _dna(Path(thing))
+    elif is_team(name):
+        facts = _team(Path(thing))
     elif is_demo(name):
         facts = _demo(thing)
     elif name.endswith(".json") or name in built_in_bots():
@@ -107,7 +110,6 @@ def _replay(path: Path) -> dict[str, Any]:
 
 def _demo(name: str) -> dict[str, Any]:
     from neurofrag.quake3.demo import Demo
-    from neurofrag.quake3.handshake import parse_info
     from neurofrag.quake3.messages import Gamestate
 
     demo, gamestates, times = Demo(name), list[Gamestate](), []
@@ -115,14 +117,13 @@ def _demo(name: str) -> dict[str, Any]:
         if not gamestates or gamestate is not gamestates[-1]:
             gamestates.append(gamestate)
         times.append(snapshot.time)
-    players = [text for each in gamestates for index, text in each.configstrings.items() if 544 <= index < 608 and text]
     return {
         "kind": "demo",
         "protocol": demo.protocol,
         "maps": [each.server_info.get("mapname", "") for each in gamestates],
         "snapshots": len(times),
         "minutes": round(sum(b - a for a, b in pairwise(times) if 0 < b - a < 5000) / 60_000, 2),
-        "players": list(dict.fromkeys(parse_info(text).get("n", "") for text in players)),
+        "players": list(dict.fromkeys(name for each in gamestates for name in each.player_names.values())),
         "damage": demo.damage,
     }
 
@@ -133,3 +134,11 @@ def _dna(path: Path) -> dict[str, Any]:
     dna = read_dna(path)
     facts = {key: value for key, value in vars(dna).items() if key not in ("weights", "present")}
     return {"kind": "dna", "brains": len(dna.weights), **facts, "absent_synapses": int((~dna.present).sum())}
+
+
+def _team(path: Path) -> dict[str, Any]:
+    from neurofrag.interop.opennero import load_team
+
+    team = load_team(path)
+    facts = {"kind": "team", "name": team.name, "controller": team.controller, "brains": len(team.brains)}
+    return facts | ({"origin": team.origin} if team.origin else {})

@@ -23,7 +23,7 @@ from neurofrag.errors import UserError
 
 
 def tournament(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=BOT_HELP)],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"{BOT_HELP} Or teams.")],
     maps: Maps = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="Duels for each pair.")] = 10,
     minutes: Minutes = 5,
@@ -34,31 +34,28 @@ def tournament(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write JSON, CSV and a site to share.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play a round robin of duels, and rate the bots."""
+    """Play a round robin of duels or battles, and rate the entrants."""
     from dataclasses import asdict
 
     from neurofrag.arena import load_arena
     from neurofrag.game.limits import parse_limits
-    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.interop.entrants import load_entrants
     from neurofrag.play.tournament import play_tournament
     from neurofrag.train.gallery import COLUMNS, write_gallery
 
     if out and any((out / name).exists() for name in ("index.html", "results.json")):
         raise UserError(f"{out} already holds a site or results; choose another folder")
-    players, arenas, seed = (
-        [load_bot_or_brain(name) for name in bots],
-        [load_arena(name) for name in maps or ["duel"]],
-        some_seed(seed),
-    )
+    (players, teams), seed = load_entrants(bots), some_seed(seed)
+    arenas = [load_arena(name) for name in maps or ["field" if teams else "duel"]]
     announce_compiling()
     python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
     with hire(1 if python else workers, cluster) as pool:
-        results = play_tournament(players, arenas, games, minutes, seed, parse_limits(limits), pool)
+        results = play_tournament(teams or players, arenas, games, minutes, seed, parse_limits(limits), pool)
     summary = (
         f"{games} duels of {minutes:g} minutes for each pair, on {', '.join(a.name for a in arenas)}; seed {seed}."
     )
     if out:
-        write_gallery(out, results, players, summary)
+        write_gallery(out, results, teams or players, summary)
         say(f"Wrote {out / 'index.html'}")
     standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
     wins = table(

@@ -74,7 +74,7 @@ def train(
 
     write_report(run, champion, verdict)
     result = {
-        "champion": str(run.folder / CHAMPION),
+        "champion": str(run.folder / run.product),
         "report": str(run.folder / REPORT),
         "seed": run.seed,
         "generations": run.scored,
@@ -82,10 +82,12 @@ def train(
         "agent_steps": run.agent_steps,
         **verdict.details,
     }
+    rival = "expert --map citadel" if run.product == CHAMPION else "OTHER.team.json"
     emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {verdict.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
-        f"  neurofrag match {_quoted(run.folder / CHAMPION)} expert --map citadel\n"
+        f"  neurofrag match {_quoted(run.folder / run.product)} {rival}\n"
+        "  neurofrag studio\n"
         f"  neurofrag train --resume --out {_quoted(run.folder)} --time 5m"
     )
 

@@ -63,13 +63,15 @@ def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
             yield number, entity["eFlags"], [time, *pose, *rest, e.is_crouched(entity)]
 
 
-def demo_motion(demo: Demo) -> Iterator[Array]:
+def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
     """The viewed player's, and the others' while the server sent them."""
     tracks: dict[tuple[int, int], list[list[float]]] = {}
     level, current = 0, None
     for gamestate, snapshot in demo:
         level, current = level + (gamestate is not current), gamestate
         for number, flags, row in () if snapshot.flags & NOT_IN_GAME else _sightings(snapshot):
+            if viewed_only and number != snapshot.player["clientNum"]:
+                continue
             track = tracks.setdefault((level, number), [])
             if not track or track[-1][0] != row[0]:
                 track.append([*row, flags & e.TELEPORTED])

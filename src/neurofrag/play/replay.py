@@ -43,13 +43,14 @@ EVENT = np.dtype(
         ("end", _VECTOR),
     ]
 )
+MOVER = np.dtype([("offset", _VECTOR)])
 _TABLES = {
     "players": PLAYER,
     "commands": COMMAND,
     "missiles": MISSILE,
     "events": EVENT,
     "items": np.dtype("?"),
-    "movers": np.dtype([("offset", _VECTOR)]),
+    "movers": MOVER,
 }
 
 

@@ -11,9 +11,12 @@ from openskill.models import PlackettLuce
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
+from neurofrag.bots.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
+from neurofrag.game.nero import NERO
 from neurofrag.play.match import Match
+from neurofrag.play.nero.battle import Battle
 from neurofrag.play.stage import Venue, traces_for
 from neurofrag.play.workers import Workers
 
@@ -36,7 +39,7 @@ def _distinct(names: list[str]) -> list[str]:
 
 class _Event(NamedTuple):
     venue: Venue
-    bots: Sequence[Bot]
+    bots: Sequence[Any]  # or teams
     minutes: float
     limits: Limits | None
 
@@ -44,11 +47,15 @@ class _Event(NamedTuple):
 def _duel(event: _Event, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
     pair, place, seed = job
     bots, venue = [event.bots[entry] for entry in pair], event.venue
-    return Match(venue.arenas[place], bots, seed, event.limits, venue.stages[place]).play(event.minutes)
+    if isinstance(bots[0], Team):
+        result = Battle(venue.arenas[place], bots, seed).fight(event.minutes)
+        return [side | {"points": result["winner"] == index} for index, side in enumerate(result["players"])]
+    scores = Match(venue.arenas[place], bots, seed, event.limits, venue.stages[place]).play(event.minutes)
+    return [score | {"points": score["kills"] - score["suicides"]} for score in scores]
 
 
 def play_tournament(
-    bots: Sequence[Bot],
+    bots: Sequence[Bot] | Sequence[Team],
     arenas: list[Arena],
     games: int,
     minutes: float,
@@ -59,17 +66,18 @@ def play_tournament(
     """Each pair plays `games` duels, over the maps in turn, under the first bot's rules. Kills less suicides win."""
     if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
         raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
-    if workers.remote and any(bot.policy for bot in bots):
+    singles = [bot for bot in bots if isinstance(bot, Bot)]
+    if workers.remote and any(bot.policy for bot in singles):
         raise UserError("a Python policy cannot be sent to a cluster")
     rng, pairs = np.random.default_rng(seed), list(itertools.combinations(range(len(bots)), 2))
     duels = [(pair, game % len(arenas), int(rng.integers(1 << 62))) for game in range(games) for pair in pairs]
     duels = [duels[index] for index in rng.permutation(len(duels))]  # ratings depend a little on the order
     model = PlackettLuce(tau=1e-9)  # the bots do not change
     ratings, records = [model.rating() for _ in bots], [Counter[str]() for _ in bots]
-    venue = Venue(arenas, bots[0].game, [traces_for(arena, bots) for arena in arenas])
+    venue = Venue(arenas, singles[0].game if singles else NERO, [traces_for(arena, singles) for arena in arenas])
     wins, event = np.zeros((len(bots), len(bots)), int), _Event(venue, bots, minutes, limits)
     for (pair, _, _), scores in zip(duels, workers.map(_duel, event, duels), strict=True):
-        frags = [score["kills"] - score["suicides"] for score in scores]
+        frags = [score["points"] for score in scores]
         rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
         for side, entry in enumerate(pair):
             lead, ratings[entry] = frags[side] - frags[1 - side], rated[side][0]

@@ -84,4 +84,4 @@ def index_traces(graph: Graph, recordings: Iterable[Recording]) -> None:
         near = usable[found[waypoint][found[waypoint] < len(usable)]]
         firsts = np.sort(np.unique(points["trace"][near], return_index=True)[1])[:TRACE_CHOICES]
         entries[waypoint, : len(firsts)] = near[firsts]
-    graph.trace_points, graph.trace_entries = points, entries.ravel()  # type: ignore[assignment]
+    graph.trace_points, graph.trace_entries = points, entries.ravel()

@@ -34,6 +34,12 @@ class Gamestate:
     checksum_feed: int
 
     @property
+    def player_names(self) -> dict[int, str]:
+        """By client number, without colour codes."""
+        players = {index - 544: text for index, text in self.configstrings.items() if 544 <= index < 608 and text}
+        return {number: re.sub(r"\^\w", "", parse_info(text).get("n", "")) for number, text in players.items()}
+
+    @property
     def server_info(self) -> dict[str, str]:
         return parse_info(self.configstrings.get(0, ""))
 

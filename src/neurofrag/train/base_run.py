@@ -19,7 +19,7 @@ from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generat
 from neurofrag.train.design import BaseRecipe
 from neurofrag.train.supplies import Supplies
 
-TRAINING, FINAL, ASSESSING = range(3)  # separate random streams, so that no seed is met twice
+TRAINING, FINAL, ASSESSING, REFINING = range(4)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
 _MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
 
@@ -85,7 +85,8 @@ class BaseRun(ABC, Generic[R, Tools, Made]):
         """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
 
     @abstractmethod
-    def _champion(self, tools: Tools, final: bool) -> Made: ...
+    def champion(self, tools: Tools, final: bool) -> Made:
+        """The best so far. Only the `final` choice may take time."""
 
     def checkpoint(self) -> Checkpoint:
         counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
@@ -100,7 +101,7 @@ class BaseRun(ABC, Generic[R, Tools, Made]):
         )
         return min(done / budget, 1.0) if budget else 1.0
 
-    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True) -> Made:
+    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Made:
         """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
         began, saved_at = time.monotonic() - self.seconds, self.seconds
         while self.progress < 1 and keep_going():
@@ -108,8 +109,8 @@ class BaseRun(ABC, Generic[R, Tools, Made]):
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
-                self._save(self._champion(tools, False))
-        return self._save(self._champion(tools, True))
+                self._save(self.champion(tools, False))
+        return self._save(self.champion(tools, final))
 
     def _rng(self, stream: int) -> np.random.Generator:
         return np.random.default_rng([self.seed, stream, self.scored])

@@ -22,7 +22,7 @@ from neurofrag.sim.world import Tally
 from neurofrag.train.episodes import Contender, Episode, Outcome, Trial, play_trial
 from neurofrag.train.recipe import BotDesign, Phase
 
-COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "collisions")
+COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "blind_shots", "collisions")
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _own = threading.local()
 
@@ -36,6 +36,11 @@ class Ranking(NamedTuple):
     fitness: Array
     components: Array
     objectives: Array
+
+    @classmethod
+    def of(cls, candidates: list[Candidate], scores: Array, components: Array) -> "Ranking":
+        order = np.argsort(-scores[:, 0], kind="stable")
+        return cls([candidates[index] for index in order], scores[order, 0], components[order], scores[order])
 
 
 def _contender(bot: Bot) -> Contender:
@@ -109,9 +114,7 @@ class Scorer:
             raise UserError('a fitness of several objectives needs population.algorithm = "nsga2"')
         for candidate, row in zip(candidates, scores.tolist(), strict=True):
             population.tell(candidate.id, row if len(row) > 1 else row[0])
-        fitness = scores[:, 0]
-        order = np.argsort(-fitness, kind="stable")
-        return Ranking([candidates[index] for index in order], fitness[order], components[order], scores[order])
+        return Ranking.of(candidates, scores, components)
 
     def race(
         self, design: BotDesign, networks: Sequence[Network], phase: Phase, rng: np.random.Generator

@@ -71,11 +71,11 @@ def clear_run(folder: Path) -> None:
             (folder / name).unlink()
 
 
-def new_folder(recipe: BaseRecipe) -> Path:
+def new_folder(recipe: BaseRecipe, runs: Path = Path("runs")) -> Path:
     """`runs/NAME-1`, or the next number that is free."""
     stem = "".join(letter if letter.isalnum() else "-" for letter in recipe.name)
     for number in itertools.count(1):
-        folder = Path("runs", f"{stem}-{number}")
+        folder = runs / f"{stem}-{number}"
         try:
             folder.mkdir(parents=True)
             break

@@ -95,3 +95,9 @@ def _merged(base: Any, changes: Any) -> Any:
     if not (isinstance(base, dict) and isinstance(changes, dict)):
         return changes
     return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+
+
+def nero_recipe(name: str = "nero-seek") -> NeroRecipe:
+    recipe = load_recipe(name)
+    assert isinstance(recipe, NeroRecipe)
+    return recipe

@@ -30,6 +30,7 @@ class Outcome(Struct):
     tally: Tally
     aim: float
     inattention: float
+    blind_shots: int
     collisions: int  # with walls, as a ut2 bot feels them
 
 
@@ -63,6 +64,7 @@ def play_trial(trial: Trial, sitting: Sitting) -> None:
         for _ in range(episode.ticks):
             advance(stage, sitting, 1)
             if sitting.world.scene.players[0].alive:
+                outcome.blind_shots += sitting.world.scene.players[0].fired and not memory.track.visible
                 _score_gaze(memory, stage.level.rules.tick_ms / 1000.0, outcome)
         outcome.tally, outcome.collisions = sitting.world.tallies[0], memory.ut2.collisions
 

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 
 from neurofrag.bots import Bot
+from neurofrag.bots.nero.team import Team
 from neurofrag.files import csv_text, write_atomic
 from neurofrag.play.tournament import Results
 from neurofrag.train.pages import page, section
@@ -29,7 +30,7 @@ def _table(rows: Iterable[Sequence[object]]) -> str:
     return f"<table>{''.join(line(row, 'td' if number else 'th') for number, row in enumerate(rows))}</table>"
 
 
-def write_gallery(folder: Path, results: Results, bots: Sequence[Bot], summary: str) -> None:
+def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence[Team], summary: str) -> None:
     standings = [COLUMNS, *([row[key] for key in COLUMNS] for row in results.standings)]
     matrix: list[list[object]] = [
         ["wins against", *results.names],
@@ -43,13 +44,14 @@ def write_gallery(folder: Path, results: Results, bots: Sequence[Bot], summary: 
         section("Wins", "How often each row beat each column.", _table(matrix)),
     ]
     for place, row in enumerate(results.standings, 1):
-        bot, body = bots[row["entry"]], ""
+        entrant, body = bots[row["entry"]], ""
+        stem = f"bots/{place}-{''.join(c if c.isascii() and c.isalnum() else '-' for c in row['name'][:60])}"
+        bot, file = (
+            (entrant.leader, f"{stem}.team.json") if isinstance(entrant, Team) else (entrant, f"{stem}.bot.json")
+        )
         if not bot.policy:
-            file = (
-                f"bots/{place}-{''.join(c if c.isascii() and c.isalnum() else '-' for c in row['name'][:60])}.bot.json"
-            )
-            bot.save(folder / file)
-            body = f'<a href="{file}" download>Download this bot</a>' + (network_diagram(bot) if bot.network else "")
-        kind = f"Evolved; {bot.controller} controller." if bot.network else "Written by hand."
+            entrant.save(folder / file)
+            body = f'<a href="{file}" download>Download</a>' + (network_diagram(bot) if bot.network else "")
+        kind = f"A network, under the {bot.controller} controller." if bot.network else "Written by hand."
         sections.append(section(f"{place}. {row['name']}", kind, body))
     write_atomic(folder / "index.html", page("neurofrag tournament", summary, sections))

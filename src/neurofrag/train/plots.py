@@ -89,6 +89,29 @@ def curves(history: list[Generation], title: str, keys: list[str]) -> str:
     return svg(figure)
 
 
+def pareto_front(details: dict[str, Any]) -> str:
+    figure = Figure((11, 6), layout="constrained")
+    axes = figure.subplots()
+
+    def points(rows: list[dict[str, Any]]) -> Array:
+        return np.array([[row["damage_taken"], row["damage_dealt"], row["collisions"]] for row in rows]).reshape(-1, 3)
+
+    front = points(details["front"])
+    _mark(axes, points(details["first_generation"]), c=GREY, s=20, label="first generation")
+    _mark(axes, points([details["random_moves"]]), c=RED, marker="X", s=90, label="random moves")
+    _mark(axes, points([details["chosen"]]), facecolors="none", edgecolors=ORANGE, s=320, lw=2, label="champion")
+    figure.colorbar(
+        axes.scatter(front[:, 0], front[:, 1], c=front[:, 2], s=80, label="last front"),
+        label="wall collisions a minute",
+    )
+    for number, (x, y, _) in enumerate(front, 1):
+        axes.annotate(str(number), (x, y), (9, 5), textcoords="offset points")
+    axes.set(xlabel="damage taken a minute", ylabel="damage dealt a minute")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    return svg(figure)
+
+
 def network_diagram(bot: Bot) -> str:
     assert bot.network
     network, rows = bot.network, max(len(bot.sensors), len(bot.actions))

@@ -63,8 +63,21 @@ class Fitness(Schema):
     pickups: float = 0
     aim: float = 0  # seconds with an opponent in sight, counted in full when aiming straight at it
     inattention: float = 0  # seconds of looking away from the route or a noise, or not level, likewise
+    blind_shots: float = 0  # with nobody in sight
     collisions: float = 0  # with walls; only a ut2 bot counts them
     links: float = 0  # of the network; not per minute
+
+
+class Refinement(Schema):
+    """From this phase on, an evolution strategy refines the best network, in place of the population."""
+
+    links: dict[Name, list[Name]] = {"*": ["*"]}  # patterns: actions, and the sensors that may feed them
+    size: int = Field(64, ge=2, le=100_000, multiple_of=2)
+    step: float = Field(0.2, gt=0, le=100)  # the spread of those actions' weights
+    other_step: float = Field(0.03, ge=0, le=100)  # and of all others
+    rate: float = Field(0.15, gt=0, le=10)
+    shrinkage: float = Field(0.1, ge=0, le=10)  # the evidence that a link needs just to keep its weight
+    max_weight: float = Field(3, gt=0, le=1e6)
 
 
 class Phase(Schema):
@@ -78,6 +91,7 @@ class Phase(Schema):
     duel_seconds: float = Field(30, ge=0.1, le=3600)
     racing: int = Field(0, ge=0, le=8)
     lag_ms: int = Field(0, ge=0, le=500)  # half of the episodes add this to the candidate's reaction time
+    refine: Refinement | None = None
     fitness: Fitness = Fitness(damage_dealt=1, damage_taken=-0.7)
     objectives: list[Fitness] = Field([], max_length=16)  # beside `fitness`, for nsga2
 
@@ -106,6 +120,11 @@ class Recipe(BaseRecipe):
     def _phases_end(self) -> Self:
         if any(phase.generations is None for phase in self.phase[:-1]):
             raise ValueError("every phase but the last needs `generations`")
+        refined = [index for index, phase in enumerate(self.phase) if phase.refine]
+        if refined and (refined != list(range(refined[0], len(self.phase))) or refined[0] == 0):
+            raise ValueError("the phases with `refine` must be the last ones, and cannot be the first")
+        if refined and self.design_at(refined[0]) != self.design_at(refined[-1]):
+            raise ValueError("no sensor or action can be added after refining has begun")
         if not (self.design_at(0).sensors and self.design_at(0).actions):
             raise ValueError("the first phase must use at least one of the bot's sensors and one of its actions")
         return self

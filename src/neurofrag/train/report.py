@@ -3,6 +3,7 @@
 from typing import Any
 
 from neurofrag.bots import Bot, load_bot
+from neurofrag.bots.nero.team import Team
 from neurofrag.files import write_atomic
 from neurofrag.play.match import Match
 from neurofrag.play.replay import record
@@ -17,10 +18,17 @@ _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
 
 
-def write_report(run: BaseRun[Any, Any, Any], champion: Bot, verdict: Verdict) -> None:
-    sections = (
-        _avoidance(run, champion, verdict) if isinstance(run, AvoidanceRun) else _fighting(run, champion, verdict)
-    )
+def write_report(run: BaseRun[Any, Any, Any], made: Bot | Team, verdict: Verdict) -> None:
+    champion = made.leader if isinstance(made, Team) else made
+    if isinstance(run, AvoidanceRun):
+        sections = _avoidance(run, champion, verdict)
+    else:
+        sections = [*_schooling(run, verdict), ""] if isinstance(made, Team) else _fighting(run, champion, verdict)
+    if "front" in verdict.details:
+        caption = (
+            "Each point is a network, scored on fresh episodes. The numbers are those of the front-N.bot.json files."
+        )
+        sections.insert(1, section("The Pareto front", caption, plots.pareto_front(verdict.details)))
     caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
     sections.insert(-1, section("The champion's network", caption, plots.network_diagram(champion)))
     summary = (
@@ -79,3 +87,21 @@ def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
         replay.save(run.folder / f"{stage}.replay")
     caption = "Two minutes each, from above. The replays are saved beside this page."
     return [*sections, section("Paths", caption, plots.paths_side_by_side(match.stage, replays))]
+
+
+def _schooling(run: BaseRun[Any, Any, Any], verdict: Verdict) -> list[str]:
+    measures = verdict.measures
+    scores = [
+        (
+            "reach the goal",
+            f"{measures['reached']:.0%}",
+            f"of lives; {measures['hits_on_the_way']:.2f} hits on the way",
+        ),
+        ("hits dealt", f"{measures['hits_dealt']:.1f}", f"in a life; {measures['hits_taken']:.1f} taken"),
+        ("battles won", f"{measures['battles_won']:.0%}", "against untrained recruits"),
+    ]
+    sections = [section("In the last exercise", "Without learning, on fresh seeds.", cards(scores))]
+    if run.history:
+        picture = plots.curves(run.history, "In a life", ["hits_taken", "hits_dealt", "reached"])
+        sections.append(section("Learning", "A generation is a round; a dotted line marks a new exercise.", picture))
+    return sections

@@ -16,12 +16,13 @@ from neurofrag.nets import Network
 from neurofrag.play.shares import Share
 from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
-from neurofrag.train.base_run import ASSESSING, FINAL, TRAINING, BaseRun, Verdict, verdict_of
+from neurofrag.train.base_run import ASSESSING, FINAL, REFINING, TRAINING, BaseRun, Verdict, verdict_of
 from neurofrag.train.batch import COMPONENTS, FitnessFunction, Ranking, Scorer
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.consensus import consensus
 from neurofrag.train.episodes import Episode
-from neurofrag.train.recipe import LEAGUE, BotDesign, Phase, Recipe
+from neurofrag.train.recipe import LEAGUE, BotDesign, Phase, Recipe, Refinement
+from neurofrag.train.refining import Refiner
 from neurofrag.train.supplies import Supplies
 
 BASELINES = ("random", "scripted", "expert")
@@ -33,6 +34,7 @@ _LEAGUE_SIZE = 6
 
 class _Extras(Schema):
     league: list[dict[str, Any]] = []
+    refiner: dict[str, Any] | None = None
 
 
 class Run(BaseRun[Recipe, Scorer, Bot]):
@@ -56,6 +58,7 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         extras = validated(_Extras, checkpoint.extras, self._source)
         self._league = [bot_from_dict(data, LEAGUE, self._source) for data in extras.league]
         source = self._source
+        self._refiner = Refiner.from_state(extras.refiner, self.seed, source) if extras.refiner else None
         self._finalists = [Network.from_dict(data, source) for data in checkpoint.finalists]
         self._population: Population | None = None
         if checkpoint.population is not None:
@@ -65,7 +68,10 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         return {
             "own_fitness": self._fitness is not None,
             "finalists": [network.to_dict() for network in self._finalists],
-            "extras": {"league": [bot.to_dict() for bot in self._league]},
+            "extras": {
+                "league": [bot.to_dict() for bot in self._league],
+                "refiner": self._refiner and self._refiner.state(),
+            },
             "population": self._population and self._population.state(),
         }
 
@@ -100,15 +106,10 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         return self.recipe.design_at(self._phase)
 
     def _step(self, scorer: Scorer) -> int:
-        assert self._population
-        steps = scorer.agent_steps
-        phase, population = self.recipe.phase_at(self.scored), self._population
-        design = self.recipe.design_at(phase)
-        if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
-            population.grow(len(design.sensors) - population.inputs, len(design.actions) - population.outputs)
-        ranking = scorer.score(design, population, self.recipe.phase[phase], self._rng(TRAINING))
+        steps, phase = scorer.agent_steps, self.recipe.phase_at(self.scored)
+        design, plan = self.recipe.design_at(phase), self.recipe.phase[phase]
+        ranking = self._refine(scorer, design, plan, plan.refine) if plan.refine else self._breed(scorer, design, plan)
         candidates, fitness, components, _ = ranking
-        self._finalists = self._shortlist(ranking)
         self.scored += 1
         if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
             self._league = [*self._league, design.bot(self._finalists[-1])][-_LEAGUE_SIZE:]
@@ -118,20 +119,39 @@ class Run(BaseRun[Recipe, Scorer, Bot]):
         self._note(self._finalists[0], fitness, named, phase=phase, species=species)
         return scorer.agent_steps - steps
 
+    def _breed(self, scorer: Scorer, design: BotDesign, phase: Phase) -> Ranking:
+        population = self._population
+        assert population
+        if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
+            population.grow(len(design.sensors) - population.inputs, len(design.actions) - population.outputs)
+        ranking = scorer.score(design, population, phase, self._rng(TRAINING))
+        self._finalists = self._shortlist(ranking)
+        return ranking
+
+    def _refine(self, scorer: Scorer, design: BotDesign, phase: Phase, plan: Refinement) -> Ranking:
+        if not self._refiner:
+            self._breed(scorer, design, phase)  # one last generation, with every sensor and action
+            self._refiner = Refiner.around(self._play_final(scorer, design), design, plan, self.seed)
+        candidates = self._refiner.ask(plan.size)
+        scores, components = scorer.race(design, [each.network for each in candidates], phase, self._rng(REFINING))
+        self._refiner.tell(scores[:, 0], plan)
+        self._finalists = self._refiner.networks
+        return Ranking.of(candidates, scores, components)
+
     def _shortlist(self, ranking: Ranking) -> list[Network]:
         networks = [candidate.network for candidate in ranking.candidates]
         average = consensus(networks[: len(networks) // 3]) if self.recipe.consensus else None
         return networks[:_FINALISTS] + ([average] if average else [])
 
-    def _champion(self, scorer: Scorer, final: bool) -> Bot:
-        return self._design.bot(self._play_final(scorer) if final else self._finalists[0])
+    def champion(self, scorer: Scorer, final: bool) -> Bot:
+        return self._design.bot(self._play_final(scorer, self._design) if final else self._finalists[0])
 
-    def _play_final(self, scorer: Scorer) -> Network:
+    def _play_final(self, scorer: Scorer, design: BotDesign) -> Network:
         """One generation's best may just have been lucky, so the leaders meet on more episodes."""
         assert self._population
         if not self._finalists:
             return self._population.ask()[0].network
-        scores, _ = scorer.race(self._design, self._finalists, self._deciding_phase(), self._rng(FINAL))
+        scores, _ = scorer.race(design, self._finalists, self._deciding_phase(), self._rng(FINAL))
         return self._finalists[scores[:, 0].argmax()]
 
     def _deciding_phase(self) -> Phase:

@@ -63,7 +63,8 @@ class Ut2Run(Run):
         details = {"front": members, "first_generation": list(map(named, untrained)), "hypervolumes": volumes}
         details |= {"chosen": named(own[0]), "random_moves": named(random[0])}
         text = (
-            f"The front's hypervolume went from {volumes[0]:.3f} to {volumes[1]:.3f}. Damage dealt less taken, a minute: "
+            f"The front's hypervolume went from {volumes[0]:.3f} to {volumes[1]:.3f}. "
+            "Damage dealt less taken, a minute: "
             f"{margins[0]:+.0f} for the champion, {margins[1]:+.0f} for random moves.\n{verdict.text}"
         )
         measures = {"damage margin": margins[0], "random moves' margin": margins[1]}

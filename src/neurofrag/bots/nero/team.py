@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator, Field
 
+from neurofrag.bots.bot import Bot
 from neurofrag.bots.nero.agent import ACTIONS, MAX_VALUES, OPENNERO_ACTIONS, Agent, Mind
 from neurofrag.bots.nero.senses import OPENNERO_SENSORS, SENSORS
 from neurofrag.errors import UserError
@@ -41,6 +42,12 @@ class Team:
                     f"{self.name}: brain {number} must have {len(sensors)} inputs, {len(actions)} outputs "
                     f"and at most {MAX_VALUES} values in all"
                 )
+
+    @property
+    def leader(self) -> Bot:
+        """Its first brain, with the names of its sensors and actions, to draw. It cannot play alone."""
+        sensors, actions = WIRING[self.controller]
+        return Bot(self.name, self.controller, sensors=sensors, actions=actions, network=self.brains[0])
 
     def agents(self, count: int) -> list[Agent]:
         return [agent_with(self.brains[index % len(self.brains)], self.controller) for index in range(count)]

@@ -16,7 +16,7 @@ __all__ = ["ACTIONS", "MODULES", "SENSORS", "Ut2Settings"]
 
 MODULES = [module.name.lower() for module in Module if module != Module.IDLE]
 # For each difficulty: aim_error, aim_wander and aim_speed.
-_PRESETS = {1: (8.0, 7.0, 0.4), 2: (6.0, 4.5, 0.5), 3: (4.0, 2.5, 0.6), 4: (2.0, 1.4, 0.75), 5: (1.0, 0.4, 0.9)}
+_PRESETS = {1: (12.0, 18.0, 0.3), 2: (8.0, 11.0, 0.35), 3: (5.0, 6.5, 0.45), 4: (3.0, 3.0, 0.6), 5: (1.0, 0.5, 0.9)}
 
 
 def _known_module(name: str) -> str:
@@ -40,7 +40,7 @@ class Ut2Settings(Schema):
             raise UserError(f"a ut2 network has an input for each sensor, and the actions {', '.join(ACTIONS)}")
         error, wander, speed = _PRESETS[self.difficulty]
         manner = Manner(aim_error=error, aim_wander=wander, aim_speed=speed, unstuck_by_trace=self.unstuck_by_trace)
-        manner.modules = [MODULES.index(name) for name in self.modules]  # type: ignore[assignment]
+        manner.modules = [MODULES.index(name) for name in self.modules]
         manner.match_ms = round(60_000 * self.match_minutes)
         indices = [SENSORS.index(name) for name in sensors]
         return Brain(controller=Controller.UT2, ut2=manner, sensors=indices, network=network or FlatNetwork())

@@ -54,7 +54,7 @@ def guide_view(level: Level, manner: Manner, view: View, memory: Memory, ahead: 
     else:
         onward = flat(ahead - me.origin)
         bearing = track.alert_yaw if is_alerted(track, view) else yaw_of(onward) if length(onward) > 24.0 else me.yaw
-        pitch, yaw, drift = 3.0 - me.pitch, wrap(bearing - me.yaw), thoughts.wander * 1.5
+        pitch, yaw, drift = 3.0 - me.pitch, wrap(bearing - me.yaw), thoughts.wander
         gain = 0.4 if is_alerted(track, view) else clamp(abs(yaw) / 300.0, 0.04, 0.3)
     thoughts.turn += 0.75 * ((yaw + drift.x) * gain - thoughts.turn)
     thoughts.look += 0.75 * ((pitch + drift.y) * max(gain, 0.15) - thoughts.look)
@@ -63,13 +63,13 @@ def guide_view(level: Level, manner: Manner, view: View, memory: Memory, ahead: 
 
 
 @kernel
-def may_fire(level: Level, view: View, memory: Memory) -> bool:
+def may_fire(level: Level, manner: Manner, view: View, memory: Memory) -> bool:
     me, weapon = view.me, level.rules.weapons[view.me.weapon]
     if not memory.track.visible or view.time < memory.ut2.focused_at:
         return False
-    offset = aim_offset(level, memory.track, view, True)
-    pitch, yaw = aim_error(view, offset)
-    pitch, yaw, distance = pitch - memory.intent.look, yaw - memory.intent.turn, length(offset)
+    offset, drift = aim_offset(level, memory.track, view, True), memory.ut2.wander * manner.aim_wander
+    pitch, yaw = aim_error(view, offset)  # it does not notice its own drift
+    pitch, yaw, distance = pitch + drift.y - memory.intent.look, yaw + drift.x - memory.intent.turn, length(offset)
     if distance > weapon.reach + 40.0 or (weapon.spread >= 500.0 and distance > 1820.0):
         return False
     room = 110.0 if weapon.splash_radius > 50.0 else 36.0

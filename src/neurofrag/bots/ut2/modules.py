@@ -60,7 +60,9 @@ def act_humanly(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
     guide_view(level, brain.ut2, view, memory, ahead)
     judging = module == Module.JUDGE
     intent.fire = (
-        module != Module.OBSERVE and judging == (view.me.weapon == JUDGING_GUN) and may_fire(level, view, memory)
+        module != Module.OBSERVE
+        and judging == (view.me.weapon == JUDGING_GUN)
+        and may_fire(level, brain.ut2, view, memory)
     )
     if judging and view.me.fired and view.me.weapon == JUDGING_GUN:
         other = acquaintance(memory)
@@ -238,5 +240,5 @@ def _travel_casually(graph: Graph, view: View, memory: Memory) -> None:
         motion.wish = ZERO
         leave_route(route, now)
     elif now >= thoughts.hop_at and length(flat(onward)) > 170.0 and onward.z > -24.0:
-        if dot(unit(flat(onward)), me.velocity) > 285.0 and graph.waypoints[route.waypoint].ledges == 0:
-            motion.jump, thoughts.hop_at = True, now + 600 + below(memory.rng, 900)
+        motion.jump = dot(unit(flat(onward)), me.velocity) > 285.0 and graph.waypoints[route.waypoint].ledges == 0
+        thoughts.hop_at = now + motion.jump * (900 + below(memory.rng, 1500))

@@ -123,7 +123,7 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
         self._note(self._finalists[0], costs["fitness"], {key: round(row[order[0]], 4) for key, row in costs.items()})
         return len(candidates) * _ticks(courses)
 
-    def _champion(self, pool: Workers, final: bool) -> Bot:
+    def champion(self, pool: Workers, final: bool) -> Bot:
         """In the end, the leaders meet on more and longer runs."""
         networks, best = self._finalists or [self._untrained], 0
         if final:

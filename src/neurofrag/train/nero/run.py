@@ -90,7 +90,7 @@ class NeroRun(BaseRun[NeroRecipe, None, Team]):
         self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
         return ticks * len(school.members)
 
-    def _champion(self, tools: None, final: bool) -> Team:
+    def champion(self, tools: None, final: bool) -> Team:
         return self._school(max(self.scored - 1, 0)).team("trained")
 
     def judge(self, tools: None, team: Team) -> Verdict:

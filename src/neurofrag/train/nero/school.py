@@ -142,6 +142,15 @@ class School(Drill):
 
     def converge(self, slot: int) -> None:
         self.population.converge(slot)
+        self._all_reborn()
+
+    def adopt(self, team: Team) -> None:
+        if team.controller != "nero":
+            raise UserError(f"{team.name} is an OpenNERO team, which can fight here but cannot be trained")
+        self.population.adopt(team.brains)
+        self._all_reborn()
+
+    def _all_reborn(self) -> None:
         for each in range(self.size):
             self._reborn(each)
 

@@ -26,8 +26,16 @@ _CAMERA_STEPS = {"min_xy": 6.0, "min_z": 3.0, "min_angle": 6.0}
 
 class Console:
     def __init__(
-        self, arena: Arena, folder: Path, seed: int, say: Callable[[str], None], rules: str = "quake2"
+        self,
+        arena: Arena,
+        folder: Path,
+        seed: int,
+        say: Callable[[str], None],
+        rules: str = "quake2",
+        confined: bool = False,
     ) -> None:
+        """`confined` is for a page: it keeps files within the folder, and refuses `wait` and `quit`."""
+        self._confined = confined
         self._arena, self._folder, self._seed, self._say, self._rules = arena, folder, seed, say, rules
         self.game: BotGame | None = None
         self.speed = Fraction(1)  # game seconds for each real one
@@ -45,6 +53,8 @@ class Console:
         name, _, argument = re.sub(r"(?i)^sv\s+", "", " ".join(line.split())).partition(" ")
         if name.lower() not in self.names():
             raise UserError(f"unknown command {name[:40]!r}{suggestion(name, self.names())}; try help")
+        if self._confined and name.lower() in ("wait", "quit"):
+            raise UserError(f"{name} is only for the terminal")
         command = getattr(self, f"do_{name.lower()}")
         takes_one = command.__code__.co_argcount > 1
         if bool(argument) != takes_one and not (takes_one and command.__defaults__):
@@ -63,11 +73,11 @@ class Console:
         return self.game
 
     def _dna_file(self, name: str) -> Path:
-        if "\0" in name or len(name) > 200:
+        if "\0" in name or len(name) > 200 or (self._confined and re.search(r"[/\\:]", name)):
             raise UserError("that is not a usable file name")
         return find_file(self._folder / (name if name.lower().endswith(".dna") else f"{name}.dna"))
 
-    def _name(self, number: int) -> str:
+    def name_of(self, number: int) -> str:
         references = self._game.match.bots[self._game.ini.num_bots :]
         extra = number - self._game.ini.num_bots
         return "the level" if number < 0 else references[extra].name if extra >= 0 else f"bot {number + 1}"
@@ -76,12 +86,12 @@ class Console:
         world = self._game.match.world
         for event in (world.events[index] for index in range(world.event_count)):
             if event.kind == Happening.KILL:
-                self._say(f"{self._name(event.actor)} fragged {self._name(event.target)}")
+                self._say(f"{self.name_of(event.actor)} fragged {self.name_of(event.target)}")
 
     def _generation_done(self, fitness: Array, victims: list[int]) -> None:
         game = self._game
         if self.obits:
-            replaced = " and ".join(map(self._name, victims))
+            replaced = " and ".join(map(self.name_of, victims))
             self._say(f"generation {game.herd.ga.generation}: total fitness {fitness.sum():g}; replaced {replaced}")
         if game.ini.autosave_period and game.herd.ga.generation % game.ini.autosave_period == 0:
             try:

@@ -124,15 +124,15 @@ class BotGame:
         end = self.played_ms + ms
         while self.played_ms < end and (generations is None or self.herd.ga.generation < generations):
             ini, scene = self.ini, self.match.world.scene
-            span = CHECK_MS
+            span = CHECK_MS - scene.time % CHECK_MS
             if not (ini.quickevolve or ini.sumfitness_target or ini.explorescore):  # only timers can fire
-                waits = (
-                    end - self.played_ms,
-                    self._period_ends - scene.time,
-                    1000 * ini.structure_evolve_period - self.structure_ms,
-                )
-                span = max(CHECK_MS, min(waits) // CHECK_MS * CHECK_MS)
-            self._advance(span)
+                wait = min(self._period_ends - scene.time, 1000 * ini.structure_evolve_period - self.structure_ms)
+                span += max(0, wait - span) // CHECK_MS * CHECK_MS
+            self._advance(min(span, end - self.played_ms))
+            if scene.time % CHECK_MS:
+                continue
+            if ini.explorescore:
+                reward_exploring(self.match.level, scene, self._trails)
             if self.structure_ms >= 1000 * ini.structure_evolve_period:
                 self.structure_ms = 0
                 if ini.struct_evolve_on:
@@ -145,13 +145,12 @@ class BotGame:
                 self.reseat()
 
     def _advance(self, ms: int) -> None:
-        ticks = self.match.ticks_in(ms / 60_000)
+        ticks = max(1, self.match.ticks_in(ms / 60_000))
+        ms = ticks * self.match.level.rules.tick_ms
         for _ in range(ticks if self.on_tick else 1):
             self.match.advance(1 if self.on_tick else ticks)
             if self.on_tick:
                 self.on_tick()
-        if self.ini.explorescore:
-            reward_exploring(self.match.stage.level, self.match.world.scene, self._trails)
         self.played_ms, self.structure_ms = self.played_ms + ms, self.structure_ms + ms
         self.agent_steps += ticks * len(self.match.bots)
 

@@ -78,7 +78,7 @@ class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame, Bot]):
         self._note(game.herd.ga.network(self._leader), np.sort(fitness).mean(axis=0), rates)
         return game.agent_steps - steps
 
-    def _champion(self, game: BotGame, final: bool) -> Bot:
+    def champion(self, game: BotGame, final: bool) -> Bot:
         """In the end, the winner of a match without evolution."""
         if final and self.scored:
             scores = game.side_match([], _FINAL).play(20)

@@ -1,0 +1,73 @@
+"""`motion` and `traces`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from neurofrag.cli.common import BOT_HELP, Json, Maps, Minutes, Seed, announce_compiling, emit, some_seed, table
+
+
+def motion(
+    things: Annotated[list[str], typer.Argument(metavar="THING...", help=f"{BOT_HELP} Or a demo or replay.")],
+    maps: Maps = None,
+    opponent: Annotated[str, typer.Option(metavar="BOT", help="Whom each bot duels.")] = "scripted",
+    minutes: Minutes = 10,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Set a bot's motion beside recorded people's. It is a proxy, not a rating of humanness."""
+    from neurofrag.arena import load_arena
+    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.play.humanness import MEASURES, PEOPLE, motion_measures, stuck_spells
+    from neurofrag.play.match import Match
+    from neurofrag.play.motion import demo_motion, replay_motion
+    from neurofrag.play.replay import load_replay, record
+    from neurofrag.quake3.demo import Demo, is_demo
+
+    announce_compiling()
+    rows: dict[str, dict[str, Any]] = {}
+    for thing in things:
+        if is_demo(thing):
+            rows[thing] = motion_measures(demo_motion(Demo(thing), viewed_only=True))
+            continue
+        replays = {thing: load_replay(Path(thing))} if thing.lower().endswith(".replay") else {}
+        for name in [] if replays else maps or ["citadel"]:
+            match = Match(load_arena(name), [load_bot_or_brain(thing), load_bot_or_brain(opponent)], some_seed(seed))
+            replays[f"{thing} on {match.arena.name}"] = record(match, match.ticks_in(minutes))
+        for label, replay in replays.items():
+            rows[label] = motion_measures(replay_motion(replay, slice(1))) | {
+                "stuck": round(stuck_spells(replay)[1], 4)
+            }
+    columns, shares = [*MEASURES, "stuck"], ("still", "airborne", "stuck")
+
+    def cell(row: dict[str, Any], key: str) -> str:
+        return (
+            "-"
+            if key not in row
+            else format(row[key], ".1%" if key in shares else ".2f" if key == "reversals" else ".0f")
+        )
+
+    text = table(
+        ["", *columns], [[name, *(cell(row, key) for key in columns)] for name, row in (rows | PEOPLE).items()]
+    )
+    emit({"measured": rows, "people": PEOPLE}, as_json, text)
+
+
+def traces(
+    demos: Annotated[list[str] | None, typer.Argument(metavar="[DEMO...]", help="Of people, to import.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Import human traces for the ut2 bot from demos, and list those that there are."""
+    from neurofrag.play.demo_traces import traces_in
+    from neurofrag.play.traces import SUFFIX, read_traces, traces_folder
+    from neurofrag.quake3.demo import Demo
+
+    announce_compiling()
+    for recording in [recording for name in demos or [] for recording in traces_in(Demo(name)) if recording.traces]:
+        recording.save()
+    stored = [read_traces(path) for path in sorted(traces_folder().glob(f"*{SUFFIX}"))]
+    keys = ["map", "source", "traces", "points"]
+    rows = [[each.map, each.source, len(each.traces), sum(map(len, each.traces))] for each in stored]
+    result = {"folder": str(traces_folder()), "recordings": [dict(zip(keys, row, strict=True)) for row in rows]}
+    emit(result, as_json, f"In {traces_folder()}:\n{table(keys, rows)}")

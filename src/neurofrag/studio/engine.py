@@ -1,0 +1,220 @@
+"""The thread that runs whatever is on the stage. It alone touches the show, and it never waits for a page."""
+
+import logging
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from neurofrag.errors import UserError
+from neurofrag.studio.library import Library
+from neurofrag.studio.programme import Programme
+from neurofrag.studio.requests import dispatch
+from neurofrag.studio.scenery import Backdrop
+from neurofrag.studio.shows.base import FLAT_OUT, Show
+from neurofrag.studio.viewer import Viewer, encode
+
+_FRAME_SECONDS = 1 / 30
+_DETAIL_SECONDS = 0.2
+_CHART_SECONDS = 1.0
+_HISTORY = 2400  # frames of a live show that can be scrubbed
+_SINGLE_TICKS = 6  # up to this many at once are run one by one, so that no event is missed
+_MAX_WAITING = 200
+
+
+class Engine:
+    def __init__(self, library: Library) -> None:
+        self.library, self.viewers = library, list[Viewer]()
+        self.backdrop: Backdrop | None = None
+        self._programme = Programme(library, self._announce)
+        self._show: Show | None = None
+        self._jobs = queue.SimpleQueue[Callable[[], object]]()
+        self._history = deque[str](maxlen=_HISTORY)
+        self._paused, self._stopping, self._busy, self._state = False, False, "", ""
+        self._catalogue = library.catalogue()
+        self._owed_ms, self._tick_seconds, self._stale = 0.0, 1e-3, True
+        self._due = dict.fromkeys(("frame", "detail", "charts"), 0.0)
+        self._rate, self._played_ms, self._rated_at = 0.0, 0, time.monotonic()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._jobs.put(self._programme.begin)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stopping = True
+        self._thread.join(10)
+
+    # These four may be called from any thread.
+
+    def admit(self, viewer: Viewer) -> None:
+        viewer.post("state", self._state or encode("state", {"busy": "Starting"}))
+        self.viewers = [*self.viewers, viewer]
+        self._jobs.put(self._attend)
+        self._jobs.put(lambda: self._due.update(charts=0))
+        self.refresh()
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers = [each for each in self.viewers if each is not viewer]
+        self._jobs.put(self._attend)
+
+    def refresh(self) -> None:
+        self._jobs.put(self._reread)
+
+    def submit(self, viewer: Viewer, text: str) -> None:
+        if viewer.waiting < _MAX_WAITING:
+            viewer.waiting += 1
+            self._jobs.put(lambda: self._obey(viewer, text))
+
+    def _attend(self) -> None:
+        if self._show:
+            self._show.attend({viewer.identity for viewer in self.viewers})
+
+    def _reread(self) -> None:
+        self._catalogue, self._stale = self.library.catalogue(), True
+        self._publish_state()
+
+    def _obey(self, viewer: Viewer, text: str) -> None:
+        viewer.waiting = max(0, viewer.waiting - 1)
+        try:
+            if dispatch(text, viewer, [self._show, self, self._programme]) == "input":
+                return
+        except UserError as error:
+            viewer.tell(str(error), error=True)
+        finally:
+            self._busy = ""
+        self._switch()
+        self._reread()
+
+    def _announce(self, text: str) -> None:
+        self._busy = text
+        self._publish_state()
+
+    def _switch(self) -> None:
+        show = self._programme.show
+        if show and show is not self._show:
+            self._show, self._paused, self._owed_ms, self._due["charts"] = show, False, 0.0, 0.0
+            self._history.clear()
+            if not self.backdrop or self.backdrop.arena.digest != show.arena.digest:
+                self.backdrop = Backdrop(show.arena)
+            for viewer in self.viewers:
+                viewer.selected = -1
+            self._busy, show.changed = "", True
+            self._attend()
+
+    def _run(self) -> None:
+        before = time.monotonic()
+        while not self._stopping:
+            try:
+                idle = self._paused or not self._show or self._owed_ms < self._show.tick_ms
+                for _ in range(max(self._jobs.qsize(), idle)):
+                    self._jobs.get(timeout=0.004)()
+            except queue.Empty:
+                pass
+            except Exception as error:
+                self._fail(error)
+            try:
+                self._switch()
+                elapsed, before = min((now := time.monotonic()) - before, 0.25), now
+                if self._show:
+                    self._play(self._show, elapsed)
+                    self._publish(self._show, now)
+            except Exception as error:
+                self._fail(error)
+                time.sleep(0.5)
+        self._programme.close()
+
+    def _fail(self, error: Exception) -> None:
+        """Whatever went wrong, the user's work stays on the stage, paused."""
+        if not isinstance(error, UserError):
+            logging.getLogger(__name__).exception("the studio met a fault")
+        self._paused, self._busy = True, ""
+        for viewer in self.viewers:
+            viewer.tell(str(error), error=True)
+        self._publish_state()
+
+    def _play(self, show: Show, elapsed: float) -> None:
+        if self._paused or show.is_still:
+            self._owed_ms = 0.0
+            return
+        most = max(1, int(0.015 / self._tick_seconds))  # so that requests are answered soon
+        self._owed_ms = min(self._owed_ms + 1000 * elapsed * show.speed, (2 * most + 5) * show.tick_ms)
+        if ticks := min(int(self._owed_ms // show.tick_ms), most):
+            began = time.perf_counter()
+            for run in [1] * ticks if ticks <= _SINGLE_TICKS and show.speed < 30 else [ticks]:
+                show.advance(run)
+            self._tick_seconds += 0.3 * ((time.perf_counter() - began) / ticks + 1e-7 - self._tick_seconds)
+            self._owed_ms, self._played_ms = (
+                self._owed_ms - ticks * show.tick_ms,
+                self._played_ms + ticks * show.tick_ms,
+            )
+            self._stale = True
+
+    def _broadcast(self, kind: str, text: str) -> None:
+        for viewer in self.viewers:
+            viewer.post(kind, text)
+
+    def _publish_state(self) -> None:
+        state: dict[str, Any] = {"busy": self._busy, "paused": self._paused, "catalogue": self._catalogue}
+        if self._show:
+            state |= {"show": self._show.describe(), "speed": self._show.speed}
+        self._state = encode("state", state | self._programme.describe())
+        self._broadcast("state", self._state)
+
+    def _publish(self, show: Show, now: float) -> None:
+        if show.changed:
+            show.changed = False
+            self._reread()
+        if self._stale and now >= self._due["frame"]:
+            self._due["frame"], self._stale = now + _FRAME_SECONDS, False
+            frame, rewound = show.frame(), self._paused and self._history
+            text = encode("frame", frame)
+            self._history += [] if rewound and self._history[-1] == text else [text]
+            self._broadcast("frame", text)
+            for viewer in self.viewers:
+                viewer.post("own", encode("own", show.personal(viewer, frame)))
+        if now >= self._due["detail"]:
+            self._due["detail"] = now + _DETAIL_SECONDS
+            for viewer in (viewer for viewer in self.viewers if 0 <= viewer.selected < len(show.names)):
+                viewer.post("detail", encode("detail", {"player": viewer.selected, **show.inspect(viewer.selected)}))
+        if now >= self._due["charts"]:
+            if now - self._rated_at > _CHART_SECONDS / 2:
+                self._rate, self._played_ms, self._rated_at = self._played_ms / 1000 / (now - self._rated_at), 0, now
+            self._due["charts"] = now + _CHART_SECONDS
+            show.every_second()
+            self._broadcast("charts", encode("charts", {"rate": self._rate, **show.charts()}))
+
+    def _controlled(self) -> Show:
+        if not self._show or self._show.real_time:
+            raise UserError("a match with people in it runs in real time")
+        return self._show
+
+    def on_pause(self, viewer: Viewer, paused: bool) -> None:
+        self._controlled()
+        self._paused = paused
+
+    def on_step(self, viewer: Viewer) -> None:
+        self._controlled().advance(1)
+        self._paused = True
+
+    def on_speed(self, viewer: Viewer, value: Annotated[float, Field(ge=0.01, le=FLAT_OUT)]) -> None:
+        self._controlled().speed = value
+
+    def on_seek(self, viewer: Viewer, place: Annotated[float, Field(ge=0, le=1)]) -> None:
+        """In a live show this looks back at recent frames. Playing goes on from the present."""
+        if not self._controlled().seek(place) and self._history:
+            self._paused = True
+            frame = self._history[round(place * (len(self._history) - 1))]
+            self._jobs.put(lambda: self._look_back(frame))
+
+    def _look_back(self, frame: str) -> None:
+        self._stale = False
+        self._broadcast("frame", frame)
+
+    def on_select(self, viewer: Viewer, player: int) -> None:
+        viewer.selected = player

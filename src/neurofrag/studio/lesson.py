@@ -1,0 +1,69 @@
+"""The guided first lesson: from random agents to a won battle. A step ends when the field shows that it is done."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from neurofrag.train.nero.school import School
+
+
+class Progress(NamedTuple):
+    school: School
+    saved: bool
+    won: bool
+
+
+class Step(NamedTuple):
+    title: str
+    text: str
+    control: str  # the id of the one to point at
+    done: Callable[[Progress], float]  # 1 or more ends the step
+
+
+STEPS = [
+    Step(
+        "Give them an enemy",
+        "These 50 agents have random brains. Each lives ten seconds, then starts again. "
+        "Add a standing enemy. You can drag it about.",
+        "add-static",
+        lambda at: bool(at.school.exercise.enemies),
+    ),
+    Step(
+        "Say what you want",
+        "Push Approach enemy all the way up. From then on the worst brain is replaced, "
+        "every moment, by a child of two good ones.",
+        "slider-approach_enemy",
+        lambda at: at.school.exercise.sliders.approach_enemy >= 0.5,
+    ),
+    Step(
+        "Watch them evolve",
+        "Nobody tells them how. Raise the speed to hurry it along, and click an agent to see its brain. "
+        "This step ends when 70% reach the enemy.",
+        "speed",
+        lambda at: at.school.conduct().reached / 0.7,
+    ),
+    Step(
+        "Teach them to shoot",
+        "Push Hit target all the way up too.",
+        "slider-hit_target",
+        lambda at: at.school.exercise.sliders.hit_target >= 0.5,
+    ),
+    Step(
+        "Target practice",
+        "Now brains that aim and fire have more children. This step ends at ten hits a life.",
+        "speed",
+        lambda at: at.school.conduct().hits_dealt / 10,
+    ),
+    Step("Save your team", "Give it a name, and save it.", "save-team", lambda at: at.saved),
+    Step(
+        "Into battle",
+        "Open Battle, and send your team against the recruits, who are as yours were at the start.",
+        "tab-battle",
+        lambda at: at.won,
+    ),
+    Step(
+        "You won",
+        "Go on from here: add a turret and reward Avoid fire, or build a maze one wall at a time.",
+        "",
+        lambda at: 0,
+    ),
+]

@@ -1,0 +1,74 @@
+"""A person in a seat: the keys that their page sends, what their HUD shows, and the trace that they leave."""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
+
+from neurofrag.arena.trace import NOTHING
+from neurofrag.bots import Bot
+from neurofrag.files import Schema
+from neurofrag.game.command import FULL_MOVE, Command, aim
+from neurofrag.game.limits import Limits
+from neurofrag.game.rules import WEAPON_SLOTS
+from neurofrag.play.match import Match
+from neurofrag.play.traces import Recording, cut_traces
+
+_BODY = Bot("person", "person", limits=Limits(reaction_ms=0))
+_MAX_SAMPLES = 100_000
+
+
+def body_for(name: str) -> Bot:
+    return replace(_BODY, name=name)
+
+
+class Keys(Schema):
+    forward: int = Field(0, ge=-1, le=1)
+    right: int = Field(0, ge=-1, le=1)
+    up: int = Field(0, ge=-1, le=1)
+    fire: bool = False
+    human: bool = False
+    weapon: int = Field(0, ge=0, lt=WEAPON_SLOTS)
+    pitch: float = Field(0, ge=-90, le=90)
+    yaw: float = Field(0, ge=-360, le=360)
+    turned: int = -1  # how many of the game's own turns, on spawning or teleporting, the page has taken over
+
+
+class Person:
+    def __init__(self, name: str, seat: int) -> None:
+        self.name, self.seat, self.keys = name, seat, Keys()
+        self._tapped: Keys | None = None  # a click may be over before the next tick
+        self._turned, self._lives, self._yaw = 0, -1, 0.0
+        self._samples: list[tuple[float, float, float, bool, bool]] = []
+
+    def press(self, keys: Keys) -> None:
+        self.keys, self._tapped = keys, keys if keys.fire or keys.up > 0 else self._tapped
+
+    def before_tick(self, match: Match) -> None:
+        body, keys, tapped = match.world.scene.players[self.seat], self.keys, self._tapped or self.keys
+        command = Command(fire=keys.fire or tapped.fire, human=tapped.human, weapon=keys.weapon or body.weapon)
+        command.forward, command.right = FULL_MOVE * keys.forward, FULL_MOVE * keys.right
+        command.up = FULL_MOVE * (keys.up or max(tapped.up, 0))
+        pitch, self._yaw = (keys.pitch, keys.yaw) if keys.turned == self._turned else (body.pitch, body.yaw)
+        aim(command, pitch, self._yaw)
+        match.world.commands[self.seat], self._tapped = command, None
+
+    def after_tick(self, match: Match) -> None:
+        body = match.world.scene.players[self.seat]
+        if body.alive and (body.lives != self._lives or abs((body.yaw - self._yaw + 180) % 360 - 180) > 1):
+            self._turned, self._lives = self._turned + 1, body.lives
+        if len(self._samples) < _MAX_SAMPLES:
+            alone = body.alive and not match.seats[self.seat].own_view.percept.player_count
+            x, y, z = body.origin
+            self._samples.append((x, y, z, body.ground != NOTHING, alone))
+
+    def hud(self, match: Match) -> dict[str, Any]:
+        body = match.world.scene.players[self.seat]
+        ammo = {weapon: body.ammo[weapon] for weapon in range(WEAPON_SLOTS) if body.weapons >> weapon & 1}
+        facts = {key: getattr(body, key) for key in ("health", "armor", "weapon", "alive", "hits", "yaw", "eye")}
+        return facts | {"seat": self.seat, "ammo": ammo, "turned": self._turned}
+
+    def save_traces(self, map_name: str) -> None:
+        if traces := list(cut_traces(self._samples)):
+            Recording(map=map_name, source="played in the studio", traces=traces).save()
+        self._samples = []

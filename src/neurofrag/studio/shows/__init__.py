@@ -1,0 +1,1 @@
+"""What the studio can have on its stage."""

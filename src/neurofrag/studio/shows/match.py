@@ -1,0 +1,48 @@
+"""Bots playing each other."""
+
+from typing import Any
+
+from neurofrag.bots import Bot
+from neurofrag.bots.ut2.state import Module, Move
+from neurofrag.play.match import Match
+from neurofrag.sim.world import World
+from neurofrag.studio.shows.base import LiveShow, brain_picture
+
+_LONGEST_MS = 1 << 29
+
+
+class MatchShow(LiveShow):
+    kind = "match"
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.arena, match.game, match.level)
+        self.match, self.title = match, f"Match on {match.arena.name}"
+        match.advance(1)
+
+    @property
+    def world(self) -> World:
+        return self.match.world
+
+    @property
+    def names(self) -> list[str]:
+        return self.match.names
+
+    def advance(self, ticks: int) -> None:
+        if self.world.scene.time > _LONGEST_MS:
+            self.match = Match(self.arena, self.match.bots, self.match.seed + 1, stage=self.match.stage)
+        self.match.advance(ticks)
+        self.note_events()
+
+    def inspect(self, player: int) -> dict[str, Any]:
+        return inspect_seat(self.match, player, self.match.bots[player])
+
+
+def inspect_seat(match: Match, index: int, bot: Bot) -> dict[str, Any]:
+    body, tally, memory = match.world.scene.players[index], match.world.tallies[index], match.seats[index].memory
+    facts = {"health": max(body.health, 0), "armor": body.armor, "kills": tally.kills, "deaths": tally.deaths}
+    words = {"controller": bot.controller}
+    if bot.controller == "ut2":
+        words["module"] = Module(memory.ut2.module).name.lower().replace("_", " ")
+        words["move"] = Move(memory.ut2.move).name.lower().replace("_", " ") if words["module"] == "battle" else "-"
+    picture = brain_picture(bot.network, bot.sensors, bot.actions, memory.values) if bot.network else {}
+    return {"facts": words | facts, **picture}

@@ -1,0 +1,146 @@
+"""A match with people in it, and the judging game."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import StringConstraints
+
+from neurofrag.arena import Arena
+from neurofrag.bots import Bot, load_bot
+from neurofrag.errors import UserError
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.play.judging import ALIASES, Judgements, Player, standings, tabulate
+from neurofrag.play.match import Match
+from neurofrag.play.pilot import take_seat
+from neurofrag.play.stage import build_stage
+from neurofrag.play.traces import stored_traces
+from neurofrag.sim.world import Happening
+from neurofrag.studio.person import Keys, Person, body_for
+from neurofrag.studio.shows.match import MatchShow
+from neurofrag.studio.viewer import Viewer
+
+MAX_PEOPLE = 8
+
+
+class PlayShow(MatchShow):
+    """It waits in a lobby, is played, and then shows the results. A ut2 bot minds the body of whoever drops out."""
+
+    kind, real_time = "play", True
+
+    def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
+        game, self._stand_in = OPENARENA.with_judging_gun() if judging else OPENARENA, load_bot("ut2")
+        self._stage = build_stage(arena, game, stored_traces(arena))
+        super().__init__(Match(arena, [self._stand_in], stage=self._stage))
+        self.game, self.title = game, f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
+        paced = {"match_minutes": minutes}
+        self._bots = [replace(bot, settings=bot.settings | paced) if bot.controller == "ut2" else bot for bot in bots]
+        self._length_ms, self._judging, self._folder = round(60_000 * minutes), judging, folder
+        self._people, self._absent = dict[str, Person](), set[str]()
+        self._tags: dict[tuple[int, int], bool] = {}
+        self._players: list[Player] = []
+        self._phase, self.is_still, self._results = "lobby", True, dict[str, Any]()
+
+    @property
+    def names(self) -> list[str]:
+        return [player.alias for player in self._players]
+
+    def describe(self) -> dict[str, Any]:
+        lobby = [person.name for person in self._people.values()] if self._phase == "lobby" else []
+        facts = {"phase": self._phase, "judging": self._judging, "length": self._length_ms, "lobby": lobby}
+        return super().describe() | facts | self._results
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | ({"players": [], "star": -1} if self._phase == "lobby" else {})
+
+    def inspect(self, player: int) -> dict[str, Any]:
+        return {"facts": {}} if self._judging and self._phase != "over" else super().inspect(player)
+
+    def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:
+        own, person = super().personal(viewer, frame), self._people.get(viewer.identity)
+        if person and self._phase == "playing":
+            tags = {target: human for (judge, target), human in self._tags.items() if judge == person.seat}
+            own["me"] = person.hud(self.match) | {"tags": tags}
+        return own | {"joined": person is not None}
+
+    def on_join(
+        self,
+        viewer: Viewer,
+        name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)],
+    ) -> None:
+        others = [person.name for identity, person in self._people.items() if identity != viewer.identity]
+        if self._phase != "lobby" or len(others) >= MAX_PEOPLE or name in others:
+            raise UserError(
+                f"one can join only before the start, under a name of one's own, with up to {MAX_PEOPLE} people"
+            )
+        self._people[viewer.identity] = Person(name, -1)
+
+    def on_start(self, viewer: Viewer) -> None:
+        if self._phase != "lobby" or viewer.identity not in self._people:
+            raise UserError("join the match first")
+        self._people = {key: person for key, person in self._people.items() if key not in self._absent}
+        cast: list[Bot | Person] = [*self._bots, *self._people.values()]
+        secrets.SystemRandom().shuffle(cast)  # so that a seat's number says nothing
+        aliases = secrets.SystemRandom().sample(ALIASES, len(cast))
+        for seat, (member, alias) in enumerate(zip(cast, aliases, strict=True)):
+            human = isinstance(member, Person)
+            self._players.append(Player(name=member.name, alias=alias if self._judging else member.name, human=human))
+            if isinstance(member, Person):
+                member.seat = seat
+        bots = [body_for(member.name) if isinstance(member, Person) else member for member in cast]
+        self.match = Match(self.arena, bots, secrets.randbits(32), stage=self._stage)
+        self._phase, self.is_still, self.is_guarded, self._absent = "playing", False, True, set()
+
+    def on_input(self, viewer: Viewer, keys: Keys) -> None:
+        if person := self._people.get(viewer.identity):
+            person.press(keys)
+
+    def on_end(self, viewer: Viewer) -> None:
+        if self.is_guarded and viewer.identity not in self._people:
+            raise UserError("only a player can end the match")
+        self.leave()
+
+    def attend(self, present: set[str]) -> None:
+        absent = self._people.keys() - present
+        for identity in absent ^ self._absent if self._phase == "playing" else ():
+            person = self._people[identity]
+            seat = self.match.seats[person.seat]
+            take_seat(seat, self._stand_in if identity in absent else self.match.bots[person.seat], None)
+            seat.memory.lives, person.keys = -1, Keys()
+        self._absent, self.is_guarded = absent, self._phase == "playing" and len(absent) < len(self._people)
+
+    def advance(self, ticks: int) -> None:
+        people = [person for identity, person in self._people.items() if identity not in self._absent]
+        minded = {self._people[identity].seat for identity in self._absent}
+        for _ in range(ticks if self._phase == "playing" else 0):
+            for person in people:
+                person.before_tick(self.match)
+            super().advance(1)
+            for person in people:
+                person.after_tick(self.match)
+            for event in self.world.events[: self.world.event_count]:  # type: ignore[index,attr-defined]
+                if event.kind == Happening.TAG and not {event.actor, event.target} & minded:
+                    self._tags[event.actor, event.target] = bool(event.what)
+        if self.world.scene.time >= self._length_ms:
+            self.leave()
+
+    def leave(self) -> None:
+        if self._phase != "playing":
+            return
+        self._phase, self.is_still, self.is_guarded, self.changed = "over", True, False, True
+        scores = zip(self._players, self.match.scores(), strict=True)
+        rows = [
+            {"alias": player.alias, "name": player.name, "kills": s["kills"], "deaths": s["deaths"]}
+            for player, s in scores
+        ]
+        self._results = {"results": rows}
+        if self._judging:
+            match = Judgements(
+                map=self.arena.name, players=self._players, tags=[(*k, v) for k, v in self._tags.items()]
+            )
+            self._results = {"results": [a | b for a, b in zip(tabulate([match], "alias"), rows, strict=True)]}
+            match.save(self._folder)
+            self._results["standings"] = standings(self._folder)
+        for person in self._people.values():
+            person.save_traces(self.arena.name)

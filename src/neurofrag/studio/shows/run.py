@@ -1,0 +1,76 @@
+"""A recipe being trained, or a finished run: its charts, and its best bot at play."""
+
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from neurofrag.bots import Bot, load_bot
+from neurofrag.errors import UserError
+from neurofrag.play.match import Match
+from neurofrag.play.workers import Workers, cores
+from neurofrag.studio.shows.base import chart, species_chart
+from neurofrag.studio.shows.match import MatchShow
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.report import write_report
+from neurofrag.train.systems import open_run
+
+_SWAP_SECONDS = 4
+
+
+class RunShow(MatchShow):
+    kind = "run"
+
+    def __init__(self, checkpoint: Checkpoint, folder: Path, train: bool) -> None:
+        self._run, self._stopping, self._status = open_run(checkpoint, folder), False, "Finished run"
+        self._leader: Bot | None = None
+        self._thread = threading.Thread(target=self._train, daemon=True)
+        if train:
+            self._workers = Workers(cores())
+            self._tools = self._run.prepare(self._workers)
+            self._run.train(self._tools, lambda: not self._run.history, final=False)
+        bot = load_bot(folder)
+        opponents = [] if bot.controller == "avoidance" else [load_bot("scripted")]
+        super().__init__(Match(self._run.arenas[0], [bot, *opponents], checkpoint.seed))
+        self.title = f"{checkpoint.recipe.name}, in runs/{folder.name}"
+        if train:
+            self._thread.start()
+
+    def _train(self) -> None:
+        run, swapped_at = self._run, time.monotonic()
+
+        def keep_going() -> bool:
+            nonlocal swapped_at
+            self._status = f"{run.progress:.0%}, generation {run.scored}: {run.status()}"
+            if time.monotonic() - swapped_at > _SWAP_SECONDS:
+                self._leader, swapped_at = run.champion(self._tools, False), time.monotonic()
+            return not self._stopping
+
+        with self._workers:
+            try:
+                self._leader = champion = run.train(self._tools, keep_going)
+                if run.progress == 1:
+                    verdict = run.judge(self._tools, champion)
+                    write_report(run, champion, verdict)
+                    self._status = verdict.text
+            except UserError as error:
+                self._status = f"Training stopped: {error}"
+        self.changed = True
+
+    def every_second(self) -> None:
+        if leader := self._leader:
+            self._leader, seat = None, self.match.seats[0]
+            self.match.bots[0], seat.brain, seat.memory.lives = leader, leader.brain, -1
+
+    def charts(self) -> dict[str, Any]:
+        history = list(self._run.history)
+        x = [row.number for row in history]
+        fitness = {"best": [row.best for row in history], "mean": [row.mean for row in history]}
+        charts = [chart("Fitness", x, dict(fitness)), species_chart(x, [dict(row.species) for row in history])]
+        return {"status": self._status, "charts": charts}
+
+    def leave(self) -> None:
+        """A run that is cut short is saved, and `train --resume` finishes it."""
+        self._stopping = True
+        if self._thread.is_alive():
+            self._thread.join()
