@@ -66,7 +66,9 @@ class Person:
         body = match.world.scene.players[self.seat]
         ammo = {weapon: body.ammo[weapon] for weapon in range(WEAPON_SLOTS) if body.weapons >> weapon & 1}
         facts = {key: getattr(body, key) for key in ("health", "armor", "weapon", "alive", "hits", "yaw", "eye")}
-        return facts | {"seat": self.seat, "ammo": ammo, "turned": self._turned}
+        percept = match.seats[self.seat].own_view.percept
+        sees = [percept.players[index].id for index in range(percept.player_count)]
+        return facts | {"seat": self.seat, "sees": sees, "ammo": ammo, "turned": self._turned}
 
     def save_traces(self, map_name: str) -> None:
         if traces := list(cut_traces(self._samples)):

@@ -1,5 +1,6 @@
 """What the engine needs of a show. Methods named `on_...` are requests that a page may make."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
@@ -34,7 +35,7 @@ class Show(ABC):
 
     def __init__(self, arena: Arena, game: Game, level: Level) -> None:
         self.arena, self.game, self.level, self.reel = arena, game, level, Reel(level)
-        self.tick_ms = game.rules.tick_ms
+        self.id, self.tick_ms = secrets.token_hex(8), game.rules.tick_ms
 
     @property
     @abstractmethod
@@ -49,6 +50,7 @@ class Show(ABC):
     def describe(self) -> dict[str, Any]:
         level, arena = self.level, self.arena
         return {
+            "id": self.id,
             "kind": self.kind,
             "title": self.title,
             "names": self.names,

@@ -1,0 +1,50 @@
+// Building the page. Strings always become text, never markup.
+
+export const $ = (id) => document.getElementById(id);
+export const all = (selector) => [...document.querySelectorAll(selector)];
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Sets a select's [value, label] options, and keeps its choice if that is still there. Says whether they changed. */
+export function offer(select, options) {
+  const key = JSON.stringify(options), chosen = select.value;
+  if (select.offered === key) return false;
+  select.offered = key;
+  select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  if (options.some(([value]) => String(value) === chosen)) select.value = chosen;
+  return true;
+}
+
+export function table(head, rows) {
+  const line = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
+  return make("table", {}, line("th", head), ...rows.map((cells) => line("td", cells)));
+}
+
+/** Redraws an element's children only when `data` has changed. */
+export function redraw(element, data, draw) {
+  const key = JSON.stringify(data);
+  if (element.drawn !== key) element.replaceChildren(...draw(data));
+  element.drawn = key;
+}
+
+export function tinted(text, colour) {
+  const span = make("span", {}, text);
+  span.style.color = colour;
+  return span;
+}
+
+export function clock(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function notify(text, error = false) {
+  const note = make("p", { className: error ? "error" : "" }, text);
+  $("notices").append(note);
+  setTimeout(() => note.remove(), error ? 8000 : 3500);
+}

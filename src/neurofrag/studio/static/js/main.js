@@ -1,0 +1,26 @@
+import { $, notify } from "./dom.js";
+import { connect, now, on } from "./link.js";
+import "./panels/battle.js";
+import "./panels/catalogue.js";
+import "./panels/charts.js";
+import "./panels/console.js";
+import "./panels/editor.js";
+import "./panels/inspector.js";
+import "./panels/lesson.js";
+import "./panels/lobby.js";
+import "./panels/nero.js";
+import "./panels/scores.js";
+import "./panels/tabs.js";
+import "./panels/transport.js";
+import "./panels/watch.js";
+import "./play/hud.js";
+import "./play/sounds.js";
+import "./view/stage.js";
+
+on("notice", ({ text, error }) => notify(text, error));
+on("state", ({ busy }) => {
+  $("busy").textContent = busy;
+  $("title").textContent = now.show.title ?? "";
+});
+if (location.search) history.replaceState(null, "", location.pathname); // the token is now in a cookie
+connect();

@@ -1,0 +1,35 @@
+// Lists of what the studio can open, and a way to choose a cast of bots.
+
+import { all, make, offer } from "../dom.js";
+import { on } from "../link.js";
+
+export function lister(kind) {
+  const select = make("select");
+  select.dataset.lists = kind;
+  return select;
+}
+
+/** Fills an element with the controls. The array that it gives is kept up to date. */
+export function castPicker(element, cast) {
+  const bots = lister("bots"), chips = make("div", { className: "chips" });
+  const edit = (...change) => {
+    cast.splice(...change);
+    chips.replaceChildren(...cast.map((name, index) =>
+      make("button", { ariaLabel: `Remove ${name}`, onclick: () => edit(index, 1) }, `${name} ×`)));
+  };
+  const add = make("button", { ariaLabel: "Add the bot", onclick: () => edit(cast.length, 0, bots.value) }, "Add");
+  element.append(make("div", { className: "pick" }, make("label", {}, "Bots", bots), add), chips);
+  edit(0, 0);
+  return cast;
+}
+
+on("state", ({ catalogue }) => {
+  for (const select of catalogue ? all("[data-lists]") : []) {
+    const names = catalogue[select.dataset.lists], known = [...select.options].map(({ value }) => value);
+    const { prefers } = select.dataset, added = names.filter((name) => !known.includes(name));
+    offer(select, names.map((name) => [name, name.replace(/\.(team|exercise|bot)\.json$/, "")]));
+    if (prefers === "newest" && added.length) select.value = added.at(-1);
+    else if (added.includes(prefers)) select.value = prefers;
+    select.disabled = !names.length;
+  }
+});

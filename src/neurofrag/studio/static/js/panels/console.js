@@ -1,0 +1,36 @@
+// Neuralbot's console.
+
+import { $, clamp, offer } from "../dom.js";
+import { ask, now, on } from "../link.js";
+
+const input = $("command"), typed = [];
+let place = 0, cam = "off";
+
+function print(lines) {
+  const text = lines?.filter(Boolean).join("\n");
+  if (text === undefined || text === $("lines").textContent) return;
+  $("lines").textContent = text;
+  $("lines").scrollTop = $("lines").scrollHeight;
+}
+
+$("neuralbot-start").onclick = () => ask("neuralbot", { map: $("neuralbot-map").value });
+input.onkeydown = (event) => {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (step && typed.length) {
+    event.preventDefault();
+    input.value = typed[(place = clamp(place + step, 0, typed.length))] ?? "";
+  } else if (event.key === "Enter" && input.value.trim()) {
+    ask("console", { line: input.value });
+    place = typed.push(input.value);
+    input.value = "";
+  }
+};
+
+on("charts", ({ lines }) => print(lines));
+on("state", () => {
+  const { lines, commands = [], shown } = now.show;
+  print(lines);
+  offer($("commands"), commands.map((name) => [name, ""]));
+  if (shown && shown.cam !== cam) $("camera").value = { follow: "chase", automatic: "automatic" }[shown.cam] ?? "free";
+  cam = shown?.cam ?? "off";
+});

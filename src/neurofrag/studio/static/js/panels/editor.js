@@ -1,0 +1,142 @@
+// Editing the field. Each edit changes a copy of the exercise, and sends it whole.
+
+import { Plane, Vector3 } from "../../vendor/three.js";
+import { $, all, clamp, make, offer, redraw } from "../dom.js";
+import { ask, now, on } from "../link.js";
+import { overview, pointer, rayThrough } from "../view/camera.js";
+import { drawField, WALL_HEIGHT } from "../view/props.js";
+import { facing } from "../view/scene.js";
+
+const FIELDS = { wall: { yaw: "Angle", length: "Length", thickness: "Thickness" }, turret: { yaw: "Angle", arc: "Sweep", patrol: "Patrol" }, rover: { yaw: "Angle", patrol: "Patrol" }, team: { count: "Agents" } };
+const HINT = "Drag to turn, right-drag to pan, wheel to zoom. Click a bot to inspect it.";
+const EDIT_HINT = "Drag it, or use the arrows. Q and E rotate, + and − scale, Delete removes, Esc lets go.";
+let draft = null, confirmed = "", chosen = "", dragging = false;
+
+/** Everything that can be selected, by name. `item` is part of the draft, or shares its place with it. */
+function things() {
+  if (!draft) return {};
+  const listed = (list, kindOf) => list.map((item, index) =>
+    [`${kindOf(item)} ${index + 1}`, { item, kind: kindOf(item), remove: () => list.splice(index, 1) }]);
+  return Object.fromEntries([
+    ...listed(draft.enemies, ({ kind }) => kind),
+    ...(draft.flag ? [["flag", { item: { at: draft.flag }, remove: () => (draft.flag = null) }]] : []),
+    ["spawn point", { item: { at: draft.spawn } }],
+    ...listed(draft.walls, () => "wall"),
+  ]);
+}
+
+function field(label, read, write) {
+  const onchange = ({ target }) => Number.isFinite(target.valueAsNumber) && edit(({ item }) => write(item, target.valueAsNumber));
+  return make("label", {}, label, make("input", { type: "number", step: "any", onchange, read }));
+}
+
+function refresh() {
+  const thing = things()[chosen];
+  drawField(draft ?? now.show, thing?.item);
+  offer($("thing"), [["", "nothing"], ...Object.keys(things()).map((name) => [name, name])]);
+  $("thing").value = thing ? chosen : "";
+  $("remove").disabled = !thing?.remove;
+  $("hint").textContent = thing ? EDIT_HINT : draft ? HINT : "";
+  redraw($("thing-fields"), thing ? chosen : "", () => !thing ? [] : [
+    ...["X", "Y"].map((label, axis) => field(label, ({ at }) => at[axis], ({ at }, value) => (at[axis] = value))),
+    ...Object.entries(FIELDS[thing.kind] ?? {}).map(([key, label]) =>
+      field(label, (item) => item[key], (item, value) => (item[key] = value))),
+  ]);
+  for (const input of all("#thing-fields input")) {
+    if (input !== document.activeElement) input.value = input.read(thing.item) ?? "";
+  }
+}
+
+function edit(change) {
+  change(things()[chosen]);
+  refresh();
+  ask("exercise", { exercise: { ...draft, sliders: now.show.exercise.sliders } });
+}
+
+function adopt() {
+  draft = structuredClone(now.show.exercise ?? null);
+  if (draft) $("lifetime").value = draft.lifetime;
+  refresh();
+}
+
+on("show", () => (chosen = confirmed = ""));
+on("notice", ({ error }) => error && now.show.map && adopt());
+on("state", () => {
+  const latest = JSON.stringify([now.show.exercise, now.show.walls]);
+  $("undo").disabled = !now.show.canUndo;
+  if (dragging || !now.show.map || latest === confirmed) return;
+  confirmed = latest;
+  adopt();
+});
+
+function add(kind) {
+  const spread = (count) => 260 * Math.ceil(count / 2) * (count % 2 ? 1 : -1);
+  const place = (list, y) => [spread(list.length % 9), y + 160 * (Math.floor(list.length / 9) % 5)];
+  if (kind === "flag") draft.flag ??= [-400, 200];
+  else if (kind === "wall") draft.walls.push({ at: place(draft.walls, 0), yaw: 0, length: 400, thickness: 32 });
+  else draft.enemies.push({ kind, at: place(draft.enemies, 500), yaw: 270, arc: 60, team: kind === "team" ? $("saved-team").value : "" });
+  chosen = kind === "flag" ? kind : `${kind} ${(kind === "wall" ? draft.walls : draft.enemies).length}`;
+}
+
+for (const button of all("[data-adds]")) button.onclick = () => edit(() => add(button.dataset.adds));
+$("undo").onclick = () => ask("undo");
+$("remove").onclick = () => edit((thing) => thing.remove());
+$("lifetime").onchange = ({ target }) => edit(() => (draft.lifetime = target.valueAsNumber || draft.lifetime));
+$("thing").onchange = ({ target }) => choose(target.value);
+
+function choose(name) {
+  chosen = name;
+  refresh();
+}
+
+const pointAt = (event, height) => rayThrough(event).intersectPlane(new Plane(new Vector3(0, 0, 1), -now.show.floor - height), new Vector3());
+
+function covers({ item: { at, yaw, length, thickness } }, point) {
+  const offset = new Vector3(point.x - at[0], point.y - at[1], 0);
+  if (!length) return offset.length() < 60;
+  return Math.abs(offset.dot(facing(yaw))) < length / 2 + 10 && Math.abs(offset.dot(facing(yaw + 90))) < thickness / 2 + 25;
+}
+
+pointer.grab = (event) => {
+  for (const height of draft ? [WALL_HEIGHT, WALL_HEIGHT / 2, 0] : []) {
+    const start = pointAt(event, height), found = start && Object.entries(things()).find(([, each]) => covers(each, start));
+    if (!found) continue;
+    const { at } = found[1].item, [x, y] = at;
+    dragging = true;
+    choose(found[0]);
+    const move = (later) => {
+      const point = pointAt(later, height) ?? start;
+      at.splice(0, 2, Math.round(x + point.x - start.x), Math.round(y + point.y - start.y));
+      refresh();
+    };
+    const drop = () => {
+      dragging = false;
+      if (at[0] !== x || at[1] !== y) edit(() => {});
+    };
+    return { move, drop };
+  }
+  if (chosen) choose("");
+  return null;
+};
+
+function nudge(turn) {
+  const { x, y } = facing(90 * Math.round((overview()?.yaw ?? 90) / 90) + turn).multiplyScalar(32).round();
+  return ({ item: { at } }) => at.splice(0, 2, at[0] + x, at[1] + y);
+}
+
+const rotate = (degrees) => ({ item }) => (item.yaw = (item.yaw + degrees) % 360);
+const scale = (factor) => ({ item }) => item.length && (item.length = clamp(Math.round(item.length * factor), 16, 10000));
+const remove = (thing) => thing.remove?.();
+
+$("view").addEventListener("keydown", (event) => {
+  if (event.key === "z" && (event.ctrlKey || event.metaKey) && draft) ask("undo");
+  if (!things()[chosen] || event.ctrlKey || event.metaKey) return;
+  if (event.key === "Escape") choose("");
+  const change = {
+    arrowup: nudge(0), arrowleft: nudge(90), arrowdown: nudge(180), arrowright: nudge(270), q: rotate(15), e: rotate(-15),
+    "+": scale(1.2), "=": scale(1.2), "-": scale(1 / 1.2), delete: remove, backspace: remove,
+  }[event.key.toLowerCase()];
+  if (!change) return;
+  event.preventDefault();
+  edit(change);
+}, { capture: true });

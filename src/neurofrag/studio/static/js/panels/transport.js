@@ -1,0 +1,30 @@
+// Pause, step, speed and the timeline.
+
+import { $, clock, offer } from "../dom.js";
+import { ask, now, on } from "../link.js";
+
+const FLAT_OUT = 1e6, SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20, 100, FLAT_OUT];
+const timeline = $("timeline");
+let scrubbed = -Infinity;
+
+$("pause").onclick = () => ask("pause", { paused: !now.state.paused });
+$("step").onclick = () => ask("step");
+$("speed").onchange = ({ target }) => ask("speed", { value: Number(target.value) });
+timeline.oninput = () => {
+  scrubbed = performance.now();
+  ask("seek", { place: timeline.valueAsNumber });
+};
+
+on("state", ({ paused, speed = 1 }) => {
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  offer($("speed"), speeds.map((value) => [value, value === FLAT_OUT ? "Flat out" : `${value}×`]));
+  $("speed").value = speed;
+  $("pause").textContent = paused ? "Play" : "Pause";
+  for (const id of ["pause", "step", "speed", "timeline"]) $(id).disabled = Boolean(now.show.realTime);
+});
+on("frame", ({ time }) => {
+  const { length } = now.show;
+  $("clock").textContent = clock(time) + (length ? ` / ${clock(length)}` : "");
+  if (performance.now() - scrubbed > 400 && (length || !now.state.paused)) timeline.value = length ? time / length : 1;
+});
+on("charts", ({ rate }) => ($("rate").textContent = rate > 1.5 ? `${Math.round(rate)}× real time` : ""));

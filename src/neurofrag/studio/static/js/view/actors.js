@@ -1,0 +1,77 @@
+// The players: a few boxes each, and a name.
+
+import * as THREE from "../../vendor/three.js";
+import { clamp } from "../dom.js";
+import { now, on } from "../link.js";
+import { playerColour, weaponColour } from "../palette.js";
+import { camera, Crowd, empty, glow, layer, matte, RADIANS } from "./scene.js";
+
+const MOST = 128, MOST_NAMED = 16, STEEL = "#39425a";
+const blocks = new Crowd(new THREE.BoxGeometry(1, 1, 1), matte("#fff"), MOST * 10);
+const shadows = new Crowd(new THREE.CircleGeometry(19, 14), glow("#000", 0.3), MOST);
+const halo = new Crowd(new THREE.RingGeometry(27, 32, 28), glow("#ffa630"), 1);
+const names = layer();
+const gun = new THREE.Mesh(new THREE.BoxGeometry(1.5, 1.7, 13), matte("#fff"));
+camera.add(gun);
+
+function nameplate(name, index) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 48 });
+  const pen = Object.assign(canvas.getContext("2d"), { font: "bold 30px sans-serif", textAlign: "center", lineWidth: 6 });
+  pen.strokeText(name, 160, 34, 310);
+  Object.assign(pen, { fillStyle: playerColour(index) }).fillText(name, 160, 34, 310);
+  return new THREE.Sprite(new THREE.SpriteMaterial({ map: new THREE.CanvasTexture(canvas), depthWrite: false }));
+}
+
+on("state", () => {
+  const listed = now.show.names?.length <= MOST_NAMED ? now.show.names : [], key = JSON.stringify(listed);
+  if (key === names.name) return;
+  empty(names);
+  names.name = key;
+  listed.forEach((name, index) => names.add(nameplate(name, index)));
+});
+
+const at = (x, y, z) => new THREE.Matrix4().makeTranslation(x, y, z);
+const tilt = (radians) => new THREE.Matrix4().makeRotationY(radians);
+const scratch = new THREE.Matrix4(), size = new THREE.Vector3();
+
+function block(joint, colour, x, y, z, ...sides) {
+  blocks.add(scratch.makeTranslation(x, y, z).scale(size.set(...sides)).premultiply(joint), colour);
+}
+
+function drawBody({ index, place, yaw, pitch, alive, crouched, moving, weapon }, seconds, scale) {
+  const colour = alive ? playerColour(index) : STEEL;
+  const feet = new THREE.Matrix4().makeRotationZ(yaw * RADIANS).scale(size.set(scale, scale, scale * (crouched ? 0.72 : 1)));
+  feet.setPosition(place.x, place.y, place.z - 23);
+  shadows.add(feet, "#fff");
+  if (index === now.selected) halo.add(feet, "#fff");
+  if (!alive) feet.multiply(at(24, 0, 6)).multiply(tilt(-Math.PI / 2));
+  for (const side of [-1, 1]) {
+    const swing = alive && moving ? 0.6 * side * Math.sin(13 * seconds + index) : 0;
+    block(feet.clone().multiply(at(0, 5.5 * side, 23)).multiply(tilt(swing)), STEEL, 0, 0, -11.5, 8, 7.5, 23);
+  }
+  block(feet, colour, 0, 0, 31, 12, 17, 18);
+  block(feet, colour, 0, 0, 39, 14, 29, 8);
+  block(feet, STEEL, -9, 0, 35, 6, 13, 14);
+  const neck = feet.multiply(at(0, 0, 44)).multiply(tilt(clamp(pitch, -50, 50) * RADIANS));
+  block(neck, colour, 0, 0, 6, 12, 12, 11);
+  block(neck, "#10141f", 3, 0, 7, 7.5, 12.6, 4);
+  if (alive && weapon) block(neck, weaponColour(weapon), 14, -9, -9, 30, 4.5, 6);
+}
+
+/** `inside` is the player through whose eyes one looks. From far away, players are drawn larger than life. */
+export function drawActors(players, inside, seconds, scale) {
+  [blocks, shadows, halo].forEach((crowd) => crowd.clear());
+  for (const player of players) if (player !== inside) drawBody(player, seconds, scale);
+  names.children.forEach((plate, index) => {
+    const player = players[index];
+    plate.visible = Boolean(player?.alive) && player !== inside;
+    if (!plate.visible) return;
+    const height = clamp(camera.position.distanceTo(player.place) / 26, 6, 90);
+    plate.position.copy(player.place).z += 58 * scale - 22 + height / 2;
+    plate.scale.set((height * 320) / 48, height, 1);
+  });
+  gun.visible = Boolean(inside?.alive);
+  if (!inside) return;
+  gun.material.color.set(weaponColour(inside.weapon));
+  gun.position.set(4.2, -4.4 + (inside.moving ? 0.15 * Math.sin(11 * seconds) : 0), inside.fired ? -8 : -9);
+}

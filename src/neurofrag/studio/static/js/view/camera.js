@@ -1,0 +1,113 @@
+// The four cameras, and what the pointer does in the view.
+
+import * as THREE from "../../vendor/three.js";
+import { $, clamp } from "../dom.js";
+import { now, on, select } from "../link.js";
+import { gaze, held } from "../play/controls.js";
+import { players } from "./motion.js";
+import { camera, facing, turnBetween } from "./scene.js";
+
+const view = $("view"), mode = $("camera");
+const orbit = { centre: new THREE.Vector3(), distance: 1500, yaw: 90, pitch: 50 };
+const crane = { player: -1, yaw: 0, room: 1, place: new THREE.Vector3() };
+export const pointer = { grab: () => null }; // the editor's: gives { move, drop } for a thing under the pointer
+export const overview = () => (mode.value === "free" && !now.own.me ? orbit : null);
+
+on("show", (show) => {
+  const points = [...show.spawns, ...show.items].map(([x, y, z]) => new THREE.Vector3(x, y, z));
+  const box = new THREE.Box3().setFromPoints(points), field = show.kind === "nero" || show.teams?.length;
+  Object.assign(orbit, { yaw: field ? 115 : 65, pitch: field ? 42 : 55 });
+  orbit.distance = Math.max(900, 1.15 * box.getSize(new THREE.Vector3()).length());
+  box.getCenter(orbit.centre);
+  mode.value = field || show.kind === "neuralbot" ? "free" : "automatic";
+});
+
+export function rayThrough(event) {
+  const { left, top, width, height } = view.getBoundingClientRect(), caster = new THREE.Raycaster();
+  const spot = new THREE.Vector2((2 * (event.clientX - left)) / width - 1, 1 - (2 * (event.clientY - top)) / height);
+  caster.setFromCamera(spot, camera);
+  return caster.ray;
+}
+
+function playerUnder(event) {
+  const ray = rayThrough(event);
+  const miss = ({ place }) => ray.distanceToPoint(place) / (30 + ray.origin.distanceTo(place) / 60);
+  return players().filter((player) => player.alive && miss(player) < 1).sort((a, b) => miss(a) - miss(b))[0]?.index ?? -1;
+}
+
+function slide(forward, right) {
+  orbit.centre.addScaledVector(facing(orbit.yaw), forward).addScaledVector(facing(orbit.yaw - 90), right);
+}
+
+function swing(yaw, pitch) {
+  Object.assign(orbit, { yaw: orbit.yaw + yaw, pitch: clamp(orbit.pitch + pitch, -80, 88) });
+}
+
+let drag = null;
+view.addEventListener("pointerdown", (event) => {
+  if (now.own.me) return;
+  view.setPointerCapture(event.pointerId);
+  drag = { travelled: 0, thing: event.button === 0 ? pointer.grab(event) : null };
+});
+view.addEventListener("pointermove", (event) => {
+  if (!drag) return;
+  drag.travelled += Math.hypot(event.movementX, event.movementY);
+  if (drag.thing) drag.thing.move(event);
+  else if (event.buttons === 1 && !event.shiftKey) swing(-0.3 * event.movementX, 0.3 * event.movementY);
+  else slide((event.movementY * orbit.distance) / 600, (-event.movementX * orbit.distance) / 600);
+});
+view.addEventListener("pointerup", (event) => {
+  if (drag?.thing) drag.thing.drop();
+  else if (drag?.travelled < 5) select(playerUnder(event));
+  drag = null;
+});
+view.addEventListener("wheel", ({ deltaY }) => zoom(Math.sign(deltaY) * 0.12), { passive: true });
+view.addEventListener("contextmenu", (event) => event.preventDefault());
+
+function zoom(amount) {
+  orbit.distance = clamp(orbit.distance * Math.exp(amount), 40, 15000);
+}
+
+function look(place, direction, fov) {
+  camera.position.copy(place);
+  camera.lookAt(direction.add(place));
+  Object.assign(camera, { fov, near: overview() ? Math.max(3, orbit.distance / 40) : 3 }).updateProjectionMatrix();
+}
+
+function fly(seconds) {
+  const axis = (more, less) => (held.has(more) - held.has(less)) * seconds, pace = 300 + orbit.distance / 2;
+  slide(pace * axis("KeyW", "KeyS"), pace * axis("KeyD", "KeyA"));
+  orbit.centre.z += pace * axis("Space", "KeyC");
+  swing(90 * axis("ArrowLeft", "ArrowRight"), 60 * axis("ArrowDown", "ArrowUp"));
+  zoom(axis("PageDown", "PageUp"));
+  const direction = facing(orbit.yaw, orbit.pitch);
+  look(orbit.centre.clone().addScaledVector(direction, -orbit.distance), direction, 55);
+}
+
+/** The automatic camera moves by limited steps, which Neuralbot's `cam` command sets. */
+function chase(player, seconds, smooth) {
+  const { min_xy = 6, min_z = 3, min_angle = 6 } = now.show.shown ?? {}, steps = 60 * seconds;
+  const eye = player.place.clone().setZ(player.place.z + 22), room = now.own.room?.[player.index] ?? 1;
+  const gap = eye.clone().sub(crane.place), toward = (step, wanted) => clamp(wanted, -step * steps, step * steps);
+  if (!smooth || crane.player !== player.index || gap.length() > 120) {
+    Object.assign(crane, { player: player.index, yaw: player.yaw, place: eye });
+  } else {
+    crane.place.add({ x: toward(min_xy, gap.x), y: toward(min_xy, gap.y), z: toward(min_z, gap.z) });
+    crane.yaw += toward(min_angle, Math.min(1, 10 * seconds) * turnBetween(crane.yaw, player.yaw));
+  }
+  crane.room = Math.min(room, crane.room + 1.5 * seconds);
+  const behind = facing(crane.yaw).multiplyScalar(-130).setZ(60).multiplyScalar(0.85 * crane.room);
+  look(behind.add(crane.place), facing(crane.yaw, 14), 70);
+  return crane.room < 0.25 ? player : null;
+}
+
+/** Gives the player that the camera is inside, if any. */
+export function aimCamera(everyone, seconds) {
+  const me = now.own.me, wanted = mode.value === "automatic" || now.selected < 0 ? now.frame?.star : now.selected;
+  const player = everyone[me ? me.seat : wanted];
+  if (overview() || !player) return fly(seconds);
+  if (!me && mode.value !== "first") return chase(player, seconds, mode.value === "automatic");
+  const eye = !player.alive ? -12 : (me?.eye ?? now.show.eye - 14 * player.crouched), { yaw, pitch } = me ? gaze : player;
+  look(player.place.clone().setZ(player.place.z + eye), facing(yaw, pitch), 74);
+  return player;
+}

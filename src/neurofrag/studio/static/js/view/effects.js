@@ -1,0 +1,57 @@
+// Missiles, tracers, explosions and Neuralbot's trails.
+
+import * as THREE from "../../vendor/three.js";
+import { now, on } from "../link.js";
+import { playerColour, RED, weaponColour } from "../palette.js";
+import { missiles } from "./motion.js";
+import { camera, Crowd, glow } from "./scene.js";
+
+export const KILL = 1, SHOT = 2, EXPLOSION = 3, PICKUP = 4;
+const MOST = 400, FORWARD = new THREE.Vector3(0, 0, 1);
+const light = () => Object.assign(glow("#fff"), { blending: THREE.AdditiveBlending, side: THREE.FrontSide });
+const beams = new Crowd(new THREE.BoxGeometry(1, 1, 1).translate(0, 0, 0.5), light(), MOST);
+const balls = new Crowd(new THREE.IcosahedronGeometry(1, 2), light(), MOST);
+let flashes = [];
+
+on("show", () => (flashes = []));
+on("frame", ({ events }) => {
+  for (const [kind, , target, what, ...numbers] of events) {
+    const from = new THREE.Vector3(...numbers.slice(0, 3)), to = new THREE.Vector3(...numbers.slice(3));
+    const born = performance.now(), colour = weaponColour(what), name = now.show.weapons[what];
+    const slow = name === "railgun" || name === "judge";
+    if (kind === SHOT) flashes.push({ born, colour, from: from.setZ(from.z - 8), to, width: slow ? 2.5 : 0.7, life: slow ? 700 : 150 });
+    if (kind === EXPLOSION) flashes.push({ born, colour, to, radius: /rocket|grenade|bfg/.test(name) ? 75 : 14, life: 350 });
+    if (kind === KILL) flashes.push({ born, colour: playerColour(target), to, radius: 50, life: 500 });
+  }
+  flashes = flashes.slice(-MOST / 2);
+});
+
+function beam(from, to, width, colour, brightness) {
+  const span = to.clone().sub(from), length = span.length();
+  const thick = width * Math.max(1, camera.position.distanceTo(from) / 600);
+  const turn = new THREE.Quaternion().setFromUnitVectors(FORWARD, span.normalize());
+  if (length) beams.add(new THREE.Matrix4().compose(from, turn, new THREE.Vector3(thick, thick, length)), colour, brightness);
+}
+
+const ball = (place, radius, colour, brightness) =>
+  balls.add(new THREE.Matrix4().makeScale(radius, radius, radius).setPosition(place), colour, brightness);
+
+export function drawEffects(players) {
+  const time = performance.now();
+  [beams, balls].forEach((crowd) => crowd.clear());
+  flashes = flashes.filter(({ born, life }) => time - born < life);
+  for (const { born, life, colour, from, to, width, radius } of flashes) {
+    const age = (time - born) / life;
+    if (from) beam(from, to, width, colour, 0.7 * (1 - age));
+    ball(to, (radius ?? 4) * (0.4 + 0.6 * Math.sqrt(age)), colour, 0.8 * (1 - age));
+  }
+  for (const { place, velocity, weapon } of missiles()) {
+    ball(place, 6, weaponColour(weapon), 1);
+    beam(place, place.clone().addScaledVector(velocity, -0.05), 2.5, weaponColour(weapon), 0.5);
+  }
+  now.frame?.trails?.forEach(([enemy, item], index) => {
+    const [from, goal] = [players[index], now.show.items[item]];
+    if (from?.alive && players[enemy]) beam(from.place, players[enemy].place, 1.5, RED, 0.8);
+    if (from?.alive && goal) beam(from.place, new THREE.Vector3(...goal.slice(0, 3)), 1.5, "#7ae582", 0.8);
+  });
+}

@@ -1,0 +1,63 @@
+// What every part of the picture shares. Z is up, and units are the game's.
+
+import * as THREE from "../../vendor/three.js";
+
+THREE.ColorManagement.enabled = false; // Quake multiplies textures and light as they are stored
+THREE.Object3D.DEFAULT_UP.set(0, 0, 1);
+
+export const scene = new THREE.Scene();
+export const camera = new THREE.PerspectiveCamera(60, 1, 3, 40000);
+export const RADIANS = Math.PI / 180;
+
+const sun = new THREE.DirectionalLight(0xffffff, 1.5);
+sun.position.set(0.35, -0.55, 0.76);
+scene.add(sun, new THREE.HemisphereLight(0xffffff, 0x59627a, 2.1), camera);
+scene.background = new THREE.Color("#0d1424");
+
+/** Quake's pitch is positive downward. */
+export function facing(yaw, pitch = 0) {
+  const level = Math.cos(pitch * RADIANS);
+  return new THREE.Vector3(level * Math.cos(yaw * RADIANS), level * Math.sin(yaw * RADIANS), -Math.sin(pitch * RADIANS));
+}
+
+export const turnBetween = (from, to) => ((((to - from) % 360) + 540) % 360) - 180;
+export const matte = (color) => new THREE.MeshLambertMaterial({ color });
+export const glow = (color, opacity = 1) =>
+  new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide });
+
+export function layer() {
+  const group = new THREE.Group();
+  scene.add(group);
+  return group;
+}
+
+/** Removes a group's children, and frees what they hold on the graphics card. */
+export function empty(group) {
+  group.traverse(({ geometry, material }) => {
+    const textures = Object.values(material?.uniforms ?? {}).map(({ value }) => value);
+    [geometry, material?.map, ...textures, material].forEach((held) => held?.dispose?.());
+  });
+  group.clear();
+}
+
+/** Many copies of one shape, listed anew for each picture. */
+export class Crowd {
+  constructor(geometry, material, capacity) {
+    this.mesh = Object.assign(new THREE.InstancedMesh(geometry, material, capacity), { frustumCulled: false, count: 0 });
+    this.capacity = capacity;
+    this.colour = new THREE.Color();
+    this.mesh.setColorAt(0, this.colour);
+    scene.add(this.mesh);
+  }
+
+  clear() {
+    this.mesh.count = 0;
+    this.mesh.instanceMatrix.needsUpdate = this.mesh.instanceColor.needsUpdate = true;
+  }
+
+  add(matrix, colour, brightness = 1) {
+    if (this.mesh.count === this.capacity) return;
+    this.mesh.setMatrixAt(this.mesh.count, matrix);
+    this.mesh.setColorAt(this.mesh.count++, this.colour.set(colour).multiplyScalar(brightness));
+  }
+}

@@ -1,0 +1,42 @@
+// Drawing, once for each refresh of the screen.
+
+import * as THREE from "../../vendor/three.js";
+import { $, clamp, notify } from "../dom.js";
+import { now } from "../link.js";
+import { drawActors } from "./actors.js";
+import { aimCamera, overview } from "./camera.js";
+import { drawEffects } from "./effects.js";
+import { players } from "./motion.js";
+import { drawItems } from "./props.js";
+import { camera, scene } from "./scene.js";
+import { drawScenery } from "./scenery.js";
+
+const canvas = $("view");
+
+function start(context) {
+  const renderer = new THREE.WebGLRenderer({ canvas, context });
+  const card = context.getExtension("WEBGL_debug_renderer_info");
+  // Without a graphics card, drawing takes the processor from training.
+  const rest = card && /swiftshader|llvmpipe/i.test(context.getParameter(card.UNMASKED_RENDERER_WEBGL)) ? 120 : 0;
+  let drawn = -rest;
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+  renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+  new ResizeObserver(() => {
+    renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
+    camera.aspect = canvas.clientWidth / Math.max(canvas.clientHeight, 1);
+  }).observe(canvas);
+  renderer.setAnimationLoop((time) => {
+    if (!now.show.map || time - drawn < (now.own.me ? rest / 2 : rest)) return;
+    const everyone = players(), inside = aimCamera(everyone, Math.min((time - drawn) / 1000, 0.25));
+    drawn = time;
+    drawScenery();
+    drawItems(time / 1000);
+    drawActors(everyone, inside, time / 1000, clamp((overview()?.distance ?? 0) / 1000, 1, 2.5));
+    drawEffects(everyone);
+    renderer.render(scene, camera);
+  });
+}
+
+const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
+if (context) start(context);
+else notify("This browser has no WebGL 2, so the game cannot be drawn.", true);
