@@ -14,6 +14,8 @@ from neurofrag.bots import load_bot
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.nets import Network
 from neurofrag.play.match import Match
+from neurofrag.play.stage import Venue
+from neurofrag.play.workers import Workers
 from neurofrag.train.batch import COMPONENTS, Scorer
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
 from neurofrag.train.cookbook import load_recipe
@@ -42,7 +44,8 @@ def small(tmp_path_factory):
 
 def run_in(folder, checkpoint, workers=2, keep_going=lambda: True):
     run = Run(checkpoint, folder)
-    with run.prepare(workers) as scorer:
+    with Workers(workers) as pool:
+        scorer = run.prepare(pool)
         return run, scorer, run.train(scorer, keep_going)
 
 
@@ -65,7 +68,8 @@ def test_the_skill_is_learned(tmp_path):
     shares = []
     for generations in (0, 160):
         run = Run(Checkpoint(recipe=load_recipe(), seed=1, generations=generations), tmp_path)
-        with run.prepare(2) as scorer:
+        with Workers(2) as pool:
+            scorer = run.prepare(pool)
             shares.append(run.assess(scorer, run.train(scorer)))
     untrained, trained = shares
     assert untrained["scripted"].interval[1] < 0.1
@@ -125,7 +129,8 @@ def test_a_run_is_reported_and_never_overwritten_unasked(small, tmp_path):
 def test_a_saved_bot_reproduces_its_training_score():
     bot, arena = load_bot(SAMPLES / "v1.bot.json"), load_arena("citadel")
     design = BotDesign(sensors=bot.sensors, actions=bot.actions)
-    with Scorer(OPENARENA, [arena], {"expert": load_bot("expert")}, 1) as scorer:
+    with Workers(1) as pool:
+        scorer = Scorer(Venue([arena], OPENARENA), {"expert": load_bot("expert")}, pool)
         episodes = scorer.schedule(Phase(opponents="expert", duels=3, duel_seconds=60), np.random.default_rng(0))
         totals = dict(zip(COMPONENTS, scorer.play(design, [bot.network], episodes)[0], strict=True))
     again = [Match(arena, [bot, load_bot("expert")], seed).play(1)[0] for seed in episodes["seed"].tolist()]
@@ -155,7 +160,8 @@ def test_champions_are_chosen_and_assessed_on_seeds_that_training_never_used(sma
         seeds.extend(episodes["seed"].tolist())
         return np.zeros((len(networks), len(COMPONENTS)))
 
-    with run.prepare(1) as scorer:
+    with Workers(1) as pool:
+        scorer = run.prepare(pool)
         scorer.play = play
         assert list(run.assess(scorer, run.train(scorer))) == ["random", "scripted", "expert"]
     assert len(set(seeds)) == len(seeds) > 3 * 2 + 3 * 12
@@ -169,7 +175,8 @@ def test_recurrent_state_is_reset_for_each_episode():
     ]
     network = Network.from_dict({"inputs": 1, "outputs": [2], "neurons": neurons})
     design, shots = BotDesign(sensors=["self.health"], actions=["aim.fire"]), []
-    with Scorer(OPENARENA, [load_arena("duel")], {"random": load_bot("random")}, 1) as scorer:
+    with Workers(1) as pool:
+        scorer = Scorer(Venue([load_arena("duel")], OPENARENA), {"random": load_bot("random")}, pool)
         for seconds in (1, 3):
             phase = Phase(opponents="random", duels=40, duel_seconds=seconds)
             totals = scorer.play(design, [network], scorer.schedule(phase, np.random.default_rng(0)))[0]

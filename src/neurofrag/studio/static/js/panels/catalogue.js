@@ -12,6 +12,7 @@ export function lister(kind) {
 /** Fills an element with the controls. The array that it gives is kept up to date. */
 export function castPicker(element, cast) {
   const bots = lister("bots"), chips = make("div", { className: "chips" });
+  bots.dataset.prefers = cast[0];
   const edit = (...change) => {
     cast.splice(...change);
     chips.replaceChildren(...cast.map((name, index) =>

@@ -7,7 +7,12 @@ import { overview, pointer, rayThrough } from "../view/camera.js";
 import { drawField, WALL_HEIGHT } from "../view/props.js";
 import { facing } from "../view/scene.js";
 
-const FIELDS = { wall: { yaw: "Angle", length: "Length", thickness: "Thickness" }, turret: { yaw: "Angle", arc: "Sweep", patrol: "Patrol" }, rover: { yaw: "Angle", patrol: "Patrol" }, team: { count: "Agents" } };
+const FIELDS = {
+  wall: { yaw: "Angle", length: "Length", thickness: "Thickness" },
+  turret: { yaw: "Angle", arc: "Sweep", patrol: "Patrol" },
+  rover: { yaw: "Angle", patrol: "Patrol" },
+  team: { count: "Agents" },
+};
 const HINT = "Drag to turn, right-drag to pan, wheel to zoom. Click a bot to inspect it.";
 const EDIT_HINT = "Drag it, or use the arrows. Q and E rotate, + and − scale, Delete removes, Esc lets go.";
 let draft = null, confirmed = "", chosen = "", dragging = false;
@@ -124,7 +129,7 @@ function nudge(turn) {
   return ({ item: { at } }) => at.splice(0, 2, at[0] + x, at[1] + y);
 }
 
-const rotate = (degrees) => ({ item }) => (item.yaw = (item.yaw + degrees) % 360);
+const rotate = (degrees) => ({ item }) => "yaw" in item && (item.yaw = (item.yaw + degrees) % 360);
 const scale = (factor) => ({ item }) => item.length && (item.length = clamp(Math.round(item.length * factor), 16, 10000));
 const remove = (thing) => thing.remove?.();
 

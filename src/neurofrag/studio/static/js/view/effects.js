@@ -8,6 +8,7 @@ import { camera, Crowd, glow } from "./scene.js";
 
 export const KILL = 1, SHOT = 2, EXPLOSION = 3, PICKUP = 4;
 const MOST = 400, FORWARD = new THREE.Vector3(0, 0, 1);
+const BEAMS = { railgun: [2.5, 700], judge: [2.5, 700], lightning: [2, 110] }; // width, and milliseconds
 const light = () => Object.assign(glow("#fff"), { blending: THREE.AdditiveBlending, side: THREE.FrontSide });
 const beams = new Crowd(new THREE.BoxGeometry(1, 1, 1).translate(0, 0, 0.5), light(), MOST);
 const balls = new Crowd(new THREE.IcosahedronGeometry(1, 2), light(), MOST);
@@ -15,11 +16,11 @@ let flashes = [];
 
 on("show", () => (flashes = []));
 on("frame", ({ events }) => {
-  for (const [kind, , target, what, ...numbers] of events) {
+  for (const [kind, , target, what, ...numbers] of now.state.speed > 2 ? events.slice(-12) : events) {
     const from = new THREE.Vector3(...numbers.slice(0, 3)), to = new THREE.Vector3(...numbers.slice(3));
     const born = performance.now(), colour = weaponColour(what), name = now.show.weapons[what];
-    const slow = name === "railgun" || name === "judge";
-    if (kind === SHOT) flashes.push({ born, colour, from: from.setZ(from.z - 8), to, width: slow ? 2.5 : 0.7, life: slow ? 700 : 150 });
+    const [width, life] = BEAMS[name] ?? [0.7, 150];
+    if (kind === SHOT) flashes.push({ born, colour, from: from.setZ(from.z - 8), to, width, life });
     if (kind === EXPLOSION) flashes.push({ born, colour, to, radius: /rocket|grenade|bfg/.test(name) ? 75 : 14, life: 350 });
     if (kind === KILL) flashes.push({ born, colour: playerColour(target), to, radius: 50, life: 500 });
   }
@@ -33,6 +34,12 @@ function beam(from, to, width, colour, brightness) {
   if (length) beams.add(new THREE.Matrix4().compose(from, turn, new THREE.Vector3(thick, thick, length)), colour, brightness);
 }
 
+/** The short stretch of a bullet's way that is lit at this age. */
+function streak(from, to, age) {
+  const way = to.clone().sub(from).clampLength(0, 700);
+  return [0, 0.2].map((lead) => from.clone().addScaledVector(way, 0.8 * age + lead));
+}
+
 const ball = (place, radius, colour, brightness) =>
   balls.add(new THREE.Matrix4().makeScale(radius, radius, radius).setPosition(place), colour, brightness);
 
@@ -42,7 +49,8 @@ export function drawEffects(players) {
   flashes = flashes.filter(({ born, life }) => time - born < life);
   for (const { born, life, colour, from, to, width, radius } of flashes) {
     const age = (time - born) / life;
-    if (from) beam(from, to, width, colour, 0.7 * (1 - age));
+    if (from && width > 1) beam(from, to, width, colour, 0.8 * (1 - age));
+    else if (from) beam(...streak(from, to, age), width, colour, 0.8);
     ball(to, (radius ?? 4) * (0.4 + 0.6 * Math.sqrt(age)), colour, 0.8 * (1 - age));
   }
   for (const { place, velocity, weapon } of missiles()) {

@@ -9,9 +9,9 @@ export const scene = new THREE.Scene();
 export const camera = new THREE.PerspectiveCamera(60, 1, 3, 40000);
 export const RADIANS = Math.PI / 180;
 
-const sun = new THREE.DirectionalLight(0xffffff, 1.5);
+const sun = new THREE.DirectionalLight(0xffffff, 1.3);
 sun.position.set(0.35, -0.55, 0.76);
-scene.add(sun, new THREE.HemisphereLight(0xffffff, 0x59627a, 2.1), camera);
+scene.add(sun, new THREE.HemisphereLight(0xffffff, 0xaab2c8, 2.3), camera);
 scene.background = new THREE.Color("#0d1424");
 
 /** Quake's pitch is positive downward. */
