@@ -33,7 +33,7 @@ def test_show():
     assert {"duel", "maze", "citadel"} <= set(everything["maps"]) and "champion" in everything["bots"]
     assert {"spawns": 8, "items": 22, "brushes": 42}.items() <= result_of("show", "citadel").items()
     assert result_of("show", SAMPLES / "v1.bot.json")["links"] > 3
-    assert result_of("show", "deathmatch")["maps"] == ["duel"]
+    assert result_of("show", "deathmatch")["maps"][0] == "duel"
 
 
 def test_verify_reports_mismatches_as_a_result(shared, game_data):

@@ -22,15 +22,17 @@ _PRIZES = ("item_armor_body", "item_health_mega", "item_quad")
 def generate(number: int) -> str:
     """Stored runs name these arenas, so a number must keep its arena. RandomState's stream never changes."""
     rng = np.random.RandomState(number)
-    xs, ys = (np.cumsum([0, *rng.choice([512, 640, 896], count)]).tolist() for count in (rng.randint(2, 4), 2))
+    is_open = number % 3 == 0  # wide, and with few walls, so that fights are at long range
+    widths, walled = ([768, 896, 1152], 0.25) if is_open else ([512, 640, 896], 0.75)
+    xs, ys = (np.cumsum([0, *rng.choice(widths, count)]).tolist() for count in (rng.randint(2, 4), 2))
     plan: dict[str, list[dict[str, Any]]] = {key: [] for key in ("room", "wall", "box", "ramp", "spawn", "item")}
     plan["room"].append({"min": [0, 0, 0], "max": [xs[-1], ys[-1], _HEIGHT]})
     places = []
     for (left, right), (near, far) in itertools.product(itertools.pairwise(xs), itertools.pairwise(ys)):
         if left:
-            plan["wall"] += _partition(rng, np.array([left, near, 0]), np.array([left, far, 0]))
+            plan["wall"] += _partition(rng, walled, np.array([left, near, 0]), np.array([left, far, 0]))
         if near:
-            plan["wall"] += _partition(rng, np.array([left, near, 0]), np.array([right, near, 0]))
+            plan["wall"] += _partition(rng, walled, np.array([left, near, 0]), np.array([right, near, 0]))
         _furnish(rng, plan, (left + right) // 2, (near + far) // 2)
         corners = rng.permutation([[x, y, 0] for x in (left + 72, right - 72) for y in (near + 72, far - 72)])
         plan["spawn"].append({"at": corners[0].tolist(), "yaw": rng.randint(360)})
@@ -47,9 +49,9 @@ def generate(number: int) -> str:
     )
 
 
-def _partition(rng: np.random.RandomState, start: Any, end: Any) -> list[dict[str, Any]]:
+def _partition(rng: np.random.RandomState, chance: float, start: Any, end: Any) -> list[dict[str, Any]]:
     """A wall with a doorway in it, or none."""
-    if rng.rand() < 0.25:
+    if rng.rand() < 1 - chance:
         return []
     span, gap = int(np.abs(end - start).sum()), int(rng.choice([128, 192, 256]))
     along, before = (end - start) // span, rng.randint(32, span - gap - 32)

@@ -1,24 +1,24 @@
-"""The simulator against the real server, and two training workers against one."""
+"""The simulator against the real server and ViZDoom, and as matches grow."""
 
-import statistics
+import contextlib
+import os
 import tempfile
 import time
-from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from neurofrag.arena import load_arena
+from neurofrag.arena.library import installed_maps
 from neurofrag.bots import load_bot
+from neurofrag.errors import UserError
 from neurofrag.play.match import Match
-from neurofrag.play.workers import Workers
 from neurofrag.quake3.server import Server
-from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.recipe import Recipe
-from neurofrag.train.run import Run
 
 _PLAYERS = 8
 _SERVER_MINUTES = 5
 _SIMULATOR_MINUTES = 30
+_VIZDOOM_TICKS = 10_000
 
 
 def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
@@ -45,35 +45,57 @@ def server_rate(map_name: str) -> float:
         return _PLAYERS * _SERVER_MINUTES * 1200 / (server.cpu_seconds() - began)
 
 
-def against_the_server(map_name: str, rounds: int) -> dict[str, Any]:
+def vizdoom_rate() -> float:
+    """Steps per CPU second of one player and seven of its own bots, at its smallest screen. Loading is not counted."""
+    try:
+        import vizdoom
+    except ImportError:
+        raise UserError("this benchmark runs ViZDoom beside us: pip install vizdoom") from None
+
+    def cost(ticks: int) -> float:
+        began = sum(os.times()[:4])  # the engine is a child, whose time counts once it has ended
+        game = vizdoom.DoomGame()
+        game.load_config(os.path.join(vizdoom.scenarios_path, "cig.cfg"))
+        game.add_game_args("-host 1 -deathmatch +sv_forcerespawn 1")  # with one player, it opens no socket
+        game.set_mode(vizdoom.Mode.PLAYER)
+        game.set_screen_resolution(vizdoom.ScreenResolution.RES_160X120)
+        game.set_window_visible(False)
+        game.init()
+        for _ in range(_PLAYERS - 1):
+            game.send_game_command("addbot")
+        for _ in range(ticks):
+            game.respawn_player() if game.is_player_dead() else game.advance_action()
+        game.close()
+        return sum(os.times()[:4]) - began
+
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        return _PLAYERS * _VIZDOOM_TICKS / (cost(_VIZDOOM_TICKS + 10) - cost(10))
+
+
+def against_peers(map_name: str, rounds: int, with_vizdoom: bool) -> dict[str, Any]:
     """Medians of interleaved rounds."""
-    pairs = [(server_rate(map_name), simulator_rate(map_name, seed)) for seed in range(rounds)]
-    return {
+    rows = [
+        (vizdoom_rate() if with_vizdoom else 0, server_rate(map_name), simulator_rate(map_name, seed))
+        for seed in range(rounds)
+    ]
+    vizdoom, server, ours = np.array(rows).T
+    result = {
         "map": map_name,
         "players": _PLAYERS,
-        "server_steps_per_cpu_second": round(statistics.median(theirs for theirs, _ in pairs)),
-        "simulator_steps_per_cpu_second": round(statistics.median(ours for _, ours in pairs)),
-        "ratio": round(statistics.median(ours / theirs for theirs, ours in pairs), 2),
+        "server_steps_per_cpu_second": round(np.median(server)),
+        "simulator_steps_per_cpu_second": round(np.median(ours)),
+        "ratio": round(np.median(ours / server), 2),
     }
+    if with_vizdoom:
+        result["vizdoom_steps_per_cpu_second"] = round(np.median(vizdoom))
+        result["ratio_to_vizdoom"] = round(np.median(ours / vizdoom), 2)
+    return result
 
 
-def training_rate(workers: Workers) -> float:
-    """Agent-steps per wall second, over generations of the default recipe's last phase, breeding included."""
-    recipe = load_recipe()
-    assert isinstance(recipe, Recipe)
-    phase = recipe.phase[-1].model_copy(update={"sensors": ["*"], "actions": ["*"]})
-    with tempfile.TemporaryDirectory() as folder:
-        start = Checkpoint(recipe=recipe.model_copy(update={"phase": [phase]}), seed=0)
-        run = Run(start, Path(folder))
-        scorer, began = run.prepare(workers), time.perf_counter()
-        return sum(run._step(scorer) for _ in range(2)) / (time.perf_counter() - began)
-
-
-def against_one_worker(rounds: int) -> dict[str, Any]:
-    with Workers(1) as single, Workers(2) as double:
-        pairs = [(training_rate(single), training_rate(double)) for _ in range(rounds)]
+def scaling(map_name: str) -> dict[str, Any]:
+    """Agent-steps per CPU second with more players, on this map and on the largest installed one."""
+    largest = max(installed_maps(), key=lambda name: len(load_arena(name).geometry.brushes), default=map_name)
     return {
-        "one_worker_steps_per_second": round(statistics.median(one for one, _ in pairs)),
-        "two_workers_steps_per_second": round(statistics.median(two for _, two in pairs)),
-        "ratio": round(statistics.median(two / one for one, two in pairs), 2),
+        name: {f"{players} bots": round(simulator_rate(name, 0, players)) for players in (8, 16, 40, 80)}
+        for name in (map_name, largest)
     }

@@ -9,11 +9,18 @@ from neurofrag.cli.common import Json, Map, announce_compiling, emit, listing, s
 
 class Benchmark(StrEnum):
     SIMULATOR = "simulator"
+    VIZDOOM = "vizdoom"
+    PROFILE = "profile"
+    SCALING = "scaling"
     WORKERS = "workers"
+    TRAINING = "training"
+    CLUSTER = "cluster"
     ENVS = "envs"
     XOR = "xor"
     POLES = "poles"
     BREEDING = "breeding"
+    NERO = "nero"
+    STUCK = "stuck"
 
 
 def bench(
@@ -22,9 +29,7 @@ def bench(
     ] = None,
     map_name: Map = "aggressor",
     rounds: Annotated[int, typer.Option(min=1, max=100, help="Interleaved rounds; the median is given.")] = 5,
-    runs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Of xor and poles; by default the paper's.")
-    ] = None,
+    runs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Of xor, poles, nero and stuck.")] = None,
     algorithms: Annotated[
         list[str] | None,
         typer.Option(
@@ -46,7 +51,7 @@ def bench(
     as_json: Json = False,
 ) -> None:
     """Measure speed or learning, beside a peer in the same run."""
-    from neurofrag.bench import breeding, envs, learning, speed
+    from neurofrag.bench import breeding, envs, learning, nero, profile, speed, stuck, training
 
     def learn(task: str) -> dict[str, Any]:
         chosen = [name.lower() for name in algorithms or ("neat", "rtneat", "cma")]
@@ -54,12 +59,19 @@ def bench(
 
     announce_compiling()
     benchmarks: dict[Benchmark, Callable[[], dict[str, Any]]] = {
-        Benchmark.SIMULATOR: lambda: speed.against_the_server(map_name, rounds),
-        Benchmark.WORKERS: lambda: speed.against_one_worker(rounds),
+        Benchmark.SIMULATOR: lambda: speed.against_peers(map_name, rounds, with_vizdoom=False),
+        Benchmark.VIZDOOM: lambda: speed.against_peers(map_name, rounds, with_vizdoom=True),
+        Benchmark.PROFILE: lambda: profile.step_profile(map_name),
+        Benchmark.SCALING: lambda: speed.scaling(map_name),
+        Benchmark.WORKERS: lambda: training.against_one_worker(rounds),
+        Benchmark.TRAINING: training.simulating_share,
+        Benchmark.CLUSTER: lambda: training.cluster_against_threads(rounds),
         Benchmark.ENVS: lambda: envs.against_a_python_loop(map_name, rounds),
         Benchmark.XOR: lambda: learn("xor"),
         Benchmark.POLES: lambda: {task: learn(task) for task in ("with_velocities", "without_velocities")},
         Benchmark.BREEDING: lambda: breeding.against_neat_python(sizes or (150, 1_000, 10_000), rounds),
+        Benchmark.NERO: lambda: nero.claims(seed, runs or 5),
+        Benchmark.STUCK: lambda: stuck.stuck_experiment(seed, runs or 30),
     }
     results: dict[str, Any] = {}
     for name in names or [Benchmark.SIMULATOR, Benchmark.WORKERS]:

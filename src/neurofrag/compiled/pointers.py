@@ -78,8 +78,9 @@ def _value_type(kind: Any) -> Any:
         return TableType(kind.item)
     if issubclass(kind, ctypes.Structure):
         return kind.numba_type
-    special = {ctypes.c_float: types.float64, ctypes.c_bool: types.boolean, ctypes.c_uint64: types.uint64}
-    return special.get(kind, types.int64)
+    if kind in (ctypes.c_float, ctypes.c_double):
+        return types.float64
+    return {ctypes.c_bool: types.boolean, ctypes.c_uint64: types.uint64}.get(kind, types.int64)
 
 
 def _offset(builder: Any, address: Any, offset: Any) -> Any:

@@ -25,6 +25,7 @@ from neurofrag.compiled import pointers
 from neurofrag.compiled.vectors import Vec3
 
 T = TypeVar("T")
+F64 = Annotated[float, ctypes.c_double]
 U8 = Annotated[int, ctypes.c_uint8]
 U64 = Annotated[int, ctypes.c_uint64]
 

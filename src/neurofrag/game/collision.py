@@ -80,7 +80,12 @@ def sweep_body(level: Level, movers: Movers, player: Player, start: Vec3, end: V
 @kernel
 def sweep_player(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3) -> Hit:
     """`sweep_body`, with the other living players in the way."""
-    best = sweep_body(level, scene.movers, player, start, end)
+    return sweep_others(level, scene, player, start, end, sweep_body(level, scene.movers, player, start, end))
+
+
+@kernel
+def sweep_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3, best: Hit) -> Hit:
+    """The nearer of `best` and the first other player in the way."""
     centre, half = body_box(level, player)
     near = 2.0 * half.x + 1.0 + abs(end.x - start.x) + abs(end.y - start.y)
     for index in range(scene.player_count):

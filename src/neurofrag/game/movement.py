@@ -2,7 +2,7 @@
 
 import math
 
-from neurofrag.arena.geometry import LIQUID, NO_FALL_DAMAGE, SLICK, SOLID
+from neurofrag.arena.geometry import NO_FALL_DAMAGE, SLICK, SOLID
 from neurofrag.arena.trace import MISS, NOTHING, Hit, contents_at
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import (
@@ -19,6 +19,7 @@ from neurofrag.compiled.vectors import (
     with_z,
 )
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
+from neurofrag.game.footing import measure_water, probe_ground
 from neurofrag.game.level import Level
 from neurofrag.game.rules import Powerup
 from neurofrag.game.scene import (
@@ -48,6 +49,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
     player.origin, player.velocity, player.pitch, player.yaw = origin, ZERO, 0.0, yaw
     player.ground, player.flags, player.timer_ms, player.water_level = NOTHING, 0, 0, 0
     player.eye, player.top = level.rules.physics.eye, level.rules.physics.maxs.z
+    player.footing.top = 0.0  # it may have been taken on another level
 
 
 @kernel
@@ -78,20 +80,6 @@ def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) 
 
 
 @kernel
-def measure_water(level: Level, player: Player) -> None:
-    feet = player.origin + UP * level.rules.physics.mins.z
-    player.liquid = contents_at(level.geometry, feet + UP, LIQUID)
-    player.water_level = 0
-    if player.liquid:
-        eye = player.eye - level.rules.physics.mins.z
-        player.water_level = 1
-        while player.water_level < 3 and contents_at(
-            level.geometry, feet + UP * (eye * player.water_level / 2), LIQUID
-        ):
-            player.water_level += 1
-
-
-@kernel
 def _crouch(step: Step, wanted: bool) -> None:
     player, physics = step.player, step.level.rules.physics
     player.top = physics.maxs.z
@@ -108,7 +96,7 @@ def _find_ground(step: Step, height: float, fall_speed: float) -> tuple[Hit, int
     """Update what the player stands on. Gives the plane underfoot, even if too steep, and any fall damage."""
     player = step.player
     airborne, player.ground = player.ground == NOTHING, NOTHING
-    hit = probe(step, player.origin, UP * -0.25)
+    hit = probe_ground(step.level, step.scene, player)
     if player.velocity.z > 0.0 and dot(player.velocity, hit.normal) > 10.0:
         return MISS, 0
     if hit.normal.z < WALKABLE:

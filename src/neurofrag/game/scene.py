@@ -7,7 +7,7 @@ from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.movers import MAX_MOVERS
-from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
 
@@ -25,6 +25,19 @@ TIMED = LANDING | KNOCKED_BACK | WATER_JUMP
 
 
 WALL = -1  # as a mover's root
+
+
+class Footing(Struct):
+    """What the unmoving world holds under a player. One move's last look is the next one's first."""
+
+    origin: Vec3  # where it was taken
+    top: float  # and with what body
+    liquid: int
+    fraction: F64
+    normal: Vec3
+    surface: int
+    entity: int
+    stuck: bool
 
 
 class Player(Struct):
@@ -57,6 +70,7 @@ class Player(Struct):
     hits: int  # how often it has hurt others
     score: int
     lives: int  # how often it has spawned
+    footing: Footing
 
 
 class Missile(Struct):

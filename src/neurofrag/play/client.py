@@ -14,8 +14,9 @@ from neurofrag.bots import Bot
 from neurofrag.compiled import kernel
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command
+from neurofrag.game.footing import measure_water
 from neurofrag.game.limits import Limits
-from neurofrag.game.movement import measure_water, move
+from neurofrag.game.movement import move
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import Player, Scene
 from neurofrag.play.pilot import take_seat

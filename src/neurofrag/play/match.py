@@ -77,11 +77,11 @@ class Match:
         self.seats = Seat.table(len(bots))
         pilots = [take_seat(seat, bot, limits) for seat, bot in zip(self.seats, bots, strict=True)]
         self._pilots = [pilot for pilot in pilots if pilot]
-        self._sitting = Sitting(seats=self.seats)
-        self.world = self._sitting.world
-        begin(self.stage, self._sitting, len(bots), seed)
+        self.sitting = Sitting(seats=self.seats)
+        self.world = self.sitting.world
+        begin(self.stage, self.sitting, len(bots), seed)
         if self._pilots:
-            advance(self.stage, self._sitting, 0)
+            advance(self.stage, self.sitting, 0)
 
     @property
     def names(self) -> list[str]:
@@ -95,7 +95,7 @@ class Match:
         for done in range(0, ticks, chunk):
             for pilot in self._pilots:
                 pilot.steer()
-            advance(self.stage, self._sitting, min(chunk, ticks - done))
+            advance(self.stage, self.sitting, min(chunk, ticks - done))
 
     def play(self, minutes: float) -> list[dict[str, Any]]:
         """Play on for some game minutes, and give the scores."""

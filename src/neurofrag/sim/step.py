@@ -22,6 +22,12 @@ _BELOW_THE_WORLD = 512.0
 @kernel
 def step(level: Level, world: World) -> None:
     """Run `world.commands`."""
+    move_players(level, world)
+    settle(level, world)
+
+
+@kernel
+def move_players(level: Level, world: World) -> None:
     scene, count = world.scene, world.scene.player_count
     scene.time += level.rules.tick_ms
     world.event_count = 0
@@ -32,6 +38,12 @@ def step(level: Level, world: World) -> None:
     for turn in range(first, first + count):
         if scene.players[turn % count].alive:
             _move(level, world, scene.players[turn % count])
+
+
+@kernel
+def settle(level: Level, world: World) -> None:
+    """The rest of the tick: weapons, triggers, items, movers and missiles."""
+    scene, count, first = world.scene, world.scene.player_count, world.scene.time // level.rules.tick_ms
     for turn in range(first, first + count):
         _act(level, world, scene.players[turn % count])
     respawn_items(level, world)

@@ -10,8 +10,9 @@ from neurofrag.bots.steering import Motion, at_the_edge, press_keys, run_along
 from neurofrag.compiled import Struct, Vec3, clear, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
 from neurofrag.game.command import Command, aim
+from neurofrag.game.footing import measure_water
 from neurofrag.game.level import Level
-from neurofrag.game.movement import measure_water, move, stand_at
+from neurofrag.game.movement import move, stand_at
 from neurofrag.game.movers import place_mover
 from neurofrag.game.scene import WATER_JUMP, Scene
 from neurofrag.game.triggers import touch_triggers, within_reach

@@ -1,10 +1,12 @@
 """A NERO curriculum, run headless."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from neurofrag.arena import Arena
 from neurofrag.bots.nero.team import Team
 from neurofrag.evolve import RtNeat
 from neurofrag.files import Schema, validated
@@ -26,9 +28,9 @@ class _Extras(Schema):
     remembered: list[tuple[float, float, float, float, float, float]] = []
 
 
-def conduct_of(team: Team, exercise: Exercise, run: BaseRun[Any, Any, Any], seed: int) -> Conduct:
+def conduct_of(team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]) -> Conduct:
     """Without learning. The agents set off one after another, as in training, so that few shield each other."""
-    drill, lives = Drill(run.arenas[0], team.brains, exercise, seed, run.supplies.team), []
+    drill, lives = Drill(arena, team.brains, exercise, seed, teams), []
     drill.careers["present"]["ticks"] = np.arange(drill.size) * drill.ground.lifetime_ticks // drill.size
     drill.advance(drill.ground.lifetime_ticks)
     for _ in range(_TEST_LIVES):
@@ -95,7 +97,7 @@ class NeroRun(BaseRun[NeroRecipe, None, Team]):
 
     def judge(self, tools: None, team: Team) -> Verdict:
         seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
-        conduct = conduct_of(team, self.recipe.exercise[-1].exercise(), self, seeds[0])._asdict()
+        conduct = conduct_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.supplies.team)._asdict()
         recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])
         wins = sum(Battle(self.arenas[0], [team, recruits], seed).fight(1)["winner"] == 0 for seed in seeds)
         text = (

@@ -1,0 +1,48 @@
+"""A real Dask scheduler and workers, with every address on loopback."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from neurofrag.errors import UserError
+
+_HOST = "127.0.0.1"
+_SPARE_PORT = f"{_HOST}:0"
+_PATIENCE_SECONDS = 60
+
+
+@contextlib.contextmanager
+def _dask(part: str, folder: str, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    command = [sys.executable, "-m", f"distributed.cli.dask_{part}", *arguments, "--host", _HOST]
+    command += ["--no-dashboard", "--dashboard-address", _SPARE_PORT]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextlib.contextmanager
+def loopback_cluster(workers: int) -> Iterator[tuple[str, list[subprocess.Popen[bytes]]]]:
+    """The scheduler's address, and the processes of its single-threaded workers, once they have all joined."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
+        card, deadline = Path(folder, "scheduler.json"), time.monotonic() + _PATIENCE_SECONDS
+        scheduler = stack.enter_context(_dask("scheduler", folder, "--port", "0", "--scheduler-file", card.name))
+        while not (card.exists() and card.read_text().endswith("}")):
+            if scheduler.poll() is not None or time.monotonic() > deadline:
+                raise UserError("Dask's scheduler did not start. Is neurofrag[cluster] installed?")
+            time.sleep(0.1)
+        address = json.loads(card.read_text())["address"]
+        options = address, "--nthreads", "1", "--no-nanny", "--local-directory", folder
+        processes = [stack.enter_context(_dask("worker", folder, *options)) for _ in range(workers)]
+
+        from distributed import Client
+
+        with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+            client.wait_for_workers(workers, _PATIENCE_SECONDS)
+        yield address, processes

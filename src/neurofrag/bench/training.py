@@ -1,0 +1,91 @@
+"""The training loop: on more threads, on a cluster, and its share of simulating."""
+
+import contextlib
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from neurofrag.bench.loopback import loopback_cluster
+from neurofrag.play.cluster import Cluster
+from neurofrag.play.workers import Job, Result, Shared, Workers
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.run import Run
+
+_SPAN = 5  # generations in a round
+
+
+class _Round(NamedTuple):
+    rate: float  # agent-steps per wall second
+    seconds: float  # wall, for a generation
+    own_seconds: float  # this process's CPU time, for a generation
+
+
+class _Metered(Workers):
+    """One thread, that counts the CPU time of its jobs."""
+
+    seconds = 0.0
+
+    def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
+        def metered(shared: Shared, job: Job) -> Result:
+            began, result = time.thread_time(), function(shared, job)
+            self.seconds += time.thread_time() - began
+            return result
+
+        return super().map(metered, shared, jobs)
+
+
+@contextlib.contextmanager
+def _default_run() -> Iterator[Run]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Run(Checkpoint(recipe=load_recipe(), seed=0, generations=0), Path(folder))
+
+
+def _alternate(rounds: int, *crews: Workers) -> list[list[_Round]]:
+    """One run of the default recipe. In its last phase, where a long run spends its time, the crews take turns."""
+    with _default_run() as run:
+        scorers, results = [run.prepare(crew) for crew in crews], [list[_Round]() for _ in crews]
+        while run.recipe.phase_at(run.scored - 1) < len(run.recipe.phase) - 1:
+            run._step(scorers[-1])
+        for _ in range(rounds):
+            for scorer, own in zip(scorers, results, strict=True):
+                wall, cpu = time.perf_counter(), time.process_time()
+                steps = sum(run._step(scorer) for _ in range(_SPAN))
+                wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+                own.append(_Round(steps / wall, wall / _SPAN, cpu / _SPAN))
+    return results
+
+
+def _compared(names: tuple[str, str], first: list[_Round], second: list[_Round]) -> dict[str, Any]:
+    medians = [round(statistics.median(each.rate for each in rounds)) for rounds in (first, second)]
+    ratio = statistics.median(b.rate / a.rate for a, b in zip(first, second, strict=True))
+    return {f"{name}_steps_per_second": rate for name, rate in zip(names, medians, strict=True)} | {
+        "ratio": round(ratio, 2)
+    }
+
+
+def against_one_worker(rounds: int) -> dict[str, Any]:
+    with Workers(1) as single, Workers(2) as double:
+        return _compared(("one_worker", "two_workers"), *_alternate(rounds, single, double))
+
+
+def cluster_against_threads(rounds: int) -> dict[str, Any]:
+    """Two single-threaded Dask workers on loopback, and two threads."""
+    with loopback_cluster(2) as (address, _), Cluster(address) as cluster, Workers(2) as threads:
+        local, remote = _alternate(rounds, threads, cluster)
+    return _compared(("threads", "cluster"), local, remote) | {
+        "work_in_a_generation_ms": round(1000 * statistics.median(each.own_seconds for each in local)),
+        "driver_in_a_generation_ms": round(1000 * statistics.median(each.own_seconds for each in remote)),
+    }
+
+
+def simulating_share(generations: int = 170) -> dict[str, Any]:
+    """Of the CPU time of about a default run, with its saving. The rest is mostly breeding."""
+    with _default_run() as run, _Metered(1) as workers:
+        scorer = run.prepare(workers)
+        run.generations, workers.seconds, began = generations, 0.0, time.process_time()
+        run.train(scorer)
+        return {"generations": generations, "share": round(workers.seconds / (time.process_time() - began), 3)}

@@ -1,0 +1,47 @@
+"""What is under a player's feet: ground, and liquid."""
+
+from neurofrag.arena.geometry import BLOCKS_PLAYERS, LIQUID, WORLD_ROOT
+from neurofrag.arena.trace import Hit, contents_at, sweep
+from neurofrag.compiled import kernel
+from neurofrag.compiled.vectors import UP, single
+from neurofrag.game.collision import body_box, sweep_movers, sweep_others
+from neurofrag.game.level import Level
+from neurofrag.game.scene import Footing, Player, Scene
+
+_DEPTH = 0.25
+
+
+@kernel
+def _footing(level: Level, player: Player) -> Footing:
+    footing, origin = player.footing, player.origin
+    known = footing.origin
+    if known.x != origin.x or known.y != origin.y or known.z != origin.z or footing.top != player.top:
+        centre, half = body_box(level, player)
+        start, end = single(origin + centre), single(origin - UP * _DEPTH + centre)
+        hit = sweep(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
+        footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck = hit
+        footing.liquid = contents_at(level.geometry, origin + UP * level.rules.physics.mins.z + UP, LIQUID)
+        footing.origin, footing.top = origin, player.top
+    return footing
+
+
+@kernel
+def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
+    footing, start, end = _footing(level, player), player.origin, player.origin - UP * _DEPTH
+    hit = Hit(footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck)
+    if scene.movers.count:
+        centre, half = body_box(level, player)
+        hit = sweep_movers(level, scene.movers, single(start + centre), single(end + centre), half, BLOCKS_PLAYERS, hit)
+    return sweep_others(level, scene, player, start, end, hit)
+
+
+@kernel
+def measure_water(level: Level, player: Player) -> None:
+    player.liquid, player.water_level = _footing(level, player).liquid, 0
+    if player.liquid:
+        feet, eye = player.origin + UP * level.rules.physics.mins.z, player.eye - level.rules.physics.mins.z
+        player.water_level = 1
+        while player.water_level < 3 and contents_at(
+            level.geometry, feet + UP * (eye * player.water_level / 2), LIQUID
+        ):
+            player.water_level += 1
