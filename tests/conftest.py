@@ -1,6 +1,7 @@
 """Fixtures for what a machine may lack. Each skips with a reason, or fails when CI=true."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -38,3 +39,14 @@ def openarena(game_data):
         return find_server()
     except UserError:
         missing("openarena-server")
+
+
+@pytest.fixture(autouse=True)
+def own_traces(tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's."""
+    monkeypatch.setenv("NEUROFRAG_TRACES", str(tmp_path_factory.mktemp("traces")))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")

@@ -20,7 +20,7 @@ from neurofrag.train.cookbook import load_recipe, recipe_from
 from neurofrag.train.run import Run
 
 UNSEEN = ("aggressor", "q3dm6ish", "am_galmevish", "oa_dm2", "oa_dm5", "kaos2")
-MORE_SENSORS = ["item.due", "missile.near", "ledge.near", "enemy.splash", "enemy.above", "enemy.closing"]
+EXTRA_SENSORS = ["item.due", "missile.near", "ledge.near", "enemy.splash", "enemy.above", "enemy.closing"]
 Data = dict[str, Any]
 
 
@@ -29,11 +29,8 @@ def no_curriculum(recipe: Data) -> None:
     recipe["phase"] = [last | {"refine": None, "generations": 25}, last]
 
 
-def more_sensors(recipe: Data) -> None:
-    recipe["bot"]["sensors"] += MORE_SENSORS
-    links = recipe["phase"][-1]["refine"]["links"]
-    links["move.*"] += MORE_SENSORS
-    links["seek.*"] += ["item.due"]
+def fewer_sensors(recipe: Data) -> None:
+    recipe["bot"]["sensors"] = [name for name in recipe["bot"]["sensors"] if name not in EXTRA_SENSORS]
 
 
 def cma_es(recipe: Data) -> None:
@@ -43,7 +40,7 @@ def cma_es(recipe: Data) -> None:
 
 VARIANTS: dict[str, Callable[[Data], object]] = {
     "recipe": lambda recipe: None,
-    "more-sensors": more_sensors,
+    "fewer-sensors": fewer_sensors,
     "league": lambda recipe: recipe["phase"][-1].update(opponents=["scripted", "expert", "league"]),
     "random-delay": lambda recipe: recipe["phase"][-1].update(lag_ms=50),
     "one-map": lambda recipe: recipe.update(maps=["duel"]),

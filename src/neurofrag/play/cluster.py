@@ -106,14 +106,12 @@ class Cluster(Workers):
         return self._client.status == "running" and not isinstance(error, OSError | CancelledError)
 
     def _gather(self, futures: list[Any]) -> list[Any]:
-        from distributed import wait
-
-        while True:
-            try:
-                wait(futures, timeout=2)  # type: ignore[no-untyped-call]
-                break
-            except TimeoutError:
-                self._await_workers()
+        for future in futures:
+            while not future.done():
+                try:
+                    future.exception(timeout=2)  # waits, and fetches nothing
+                except TimeoutError:
+                    self._await_workers()
         return self._client.gather(futures)  # type: ignore[no-any-return,no-untyped-call]
 
     def close(self) -> None:

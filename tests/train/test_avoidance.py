@@ -1,0 +1,39 @@
+import pytest
+from support import result_of
+
+from neurofrag.bots import load_bot
+from neurofrag.play.replay import load_replay
+from neurofrag.train.avoidance.trials import Costs, charge
+from neurofrag.train.cookbook import load_recipe
+
+
+@pytest.mark.parametrize(
+    ("last_turn", "turn", "near_wall", "change"),
+    [
+        (0, 0, False, 0),
+        (0, 0.5, False, -1.25),
+        (0.5, 1, False, -3),
+        (1, -1, False, -4),
+        (0, 0, True, -10),
+        (-0.5, 2, True, -19),
+    ],
+)
+def test_the_published_fitness(last_turn, turn, near_wall, change):
+    costs, weights = Costs(), load_recipe("avoidance").fitness
+    charge(costs, last_turn, turn, near_wall)
+    assert (
+        weights.oscillation * costs.reversals + weights.effort * costs.effort + weights.wall * costs.near_wall
+        == -change
+    )
+
+
+def test_avoidance_is_learned_without_merely_circling(tmp_path):
+    untrained, trained = (
+        result_of("train", "avoidance", "--generations", count, "--seed", 1, "--out", tmp_path / str(count))[
+            "unseen_starts"
+        ]
+        for count in (0, 300)
+    )
+    assert trained["near_wall"] < 0.02 < untrained["near_wall"] and trained["area_covered"] > 0.15
+    assert load_bot(tmp_path / "300").sensors[-1] == "self.last_turn"
+    assert all(len(load_replay(tmp_path / "300" / f"{stage}.replay").players) for stage in ("early", "middle", "late"))
