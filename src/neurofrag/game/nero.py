@@ -12,7 +12,8 @@ _rules.tick_ms, _rules.first_weapon, _rules.spawn_health = 100, RIFLE, 5 * HIT
 _rules.respawn_ms, _rules.spawn_protection_ms, _rules.knockback = NEVER // 2, 0, 0
 _WEAPONS = {
     RIFLE: gun(HIT, 500, spread=200, reach=4096, spawn_ammo=UNLIMITED),
-    TURRET_GUN: gun(HIT, 100, pellets=2, spread=300, reach=4096, spawn_ammo=UNLIMITED),
+    # It pierces, so that no trainee is shielded by the rest.
+    TURRET_GUN: gun(HIT, 100, pellets=2, spread=300, reach=4096, victims=64, spawn_ammo=UNLIMITED),
 }
 
 NERO = Game("nero", "quake3", stocked(_rules, _WEAPONS, {}), {"rifle": RIFLE, "turret": TURRET_GUN}, {}, {})

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import select
 import time
 from collections import Counter
 
@@ -73,15 +74,24 @@ class Pacer:
 
     def __init__(self, server: Server, party: Party) -> None:
         self._server, self._party = server, party
-        self._answered, self._stepped_at = 0, time.monotonic()
+        self._answered, self._late, self._stepped_at = 0, 0, time.monotonic()
         with contextlib.suppress(OSError, AttributeError):  # it spins while it waits, which must not hold a client up
             os.setpriority(os.PRIO_PROCESS, server.process.pid, 5)
 
     def __call__(self) -> None:
         answered = {client.answered for client in self._party.clients}
         if len(answered) == 1 and (latest := answered.pop()) != self._answered:
+            if self._is_a_step_ahead():
+                self._answered = latest
+                return
             now = time.monotonic()
             # Milliseconds spent waiting count toward a frame too. Take them off, or one would come unasked.
             waited = min(max(int(1000 * (now - self._stepped_at)) - 2, latest // 50 % 10 == 0), 4)
             self._server.send(f"fixedtime {50 - waited}; wait; fixedtime 1")
             self._answered, self._stepped_at = latest, now
+
+    def _is_a_step_ahead(self) -> bool:
+        """After a frame that came unasked, the one asked for is still to come. Another step would race every answer."""
+        clients = self._party.clients
+        before, self._late = self._late, sum(client.counts.late for client in clients)
+        return self._late > before and bool(select.select([clients[0].connection], [], [], 0.003)[0])

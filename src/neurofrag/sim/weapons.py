@@ -144,6 +144,7 @@ def _shoot(
     """One bullet. Gives the point where it stops."""
     end, pierced = start + direction * weapon.reach, NOBODY
     for _ in range(weapon.victims):
+        start += direction * (pierced != NOBODY)  # into the last victim, so that it cannot be hit again
         hit = _trace_shot(level, world, start, end, player.id, pierced)
         start += (end - start) * hit.fraction
         if not _is_player(hit):

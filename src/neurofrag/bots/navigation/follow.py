@@ -231,10 +231,12 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, link: Link) -> N
     machine = level.machines[start.lift]
     rise = machine.end.z - machine.rest.z
     up = me.origin.z > min(start.origin.z + rise - 2.0, target.z - 12.0)
-    offset = flat((target if up else start.origin) - me.origin)
+    moving = _has_left_rest(level, view, start.lift)
+    stand = start.origin if moving else (machine.mins + machine.maxs) * 0.5 + machine.rest  # its trigger may be small
+    offset = flat((target if up else stand) - me.origin)
     route.motion.wish = run_along(me, unit(offset)) if up else (offset - flat(me.velocity) * 0.12) * (1.0 / 24.0)
     route.ahead, route.patient = target + link.direction * 64.0, not up
-    if _has_left_rest(level, view, start.lift) and not up and me.ground == FIRST_MOVER + start.lift:
+    if moving and not up and me.ground == FIRST_MOVER + start.lift:
         route.link_until = view.time + 1200
     if up and length(offset) < 20.0:
         route.link = -1

@@ -10,7 +10,7 @@ from neurofrag.arena.solids import Array
 from neurofrag.arena.trace import sweep
 from neurofrag.bots.navigation.graph import Graph, Role
 from neurofrag.compiled import Vec3, as_array, kernel
-from neurofrag.compiled.vectors import overlap
+from neurofrag.compiled.vectors import UP, overlap
 from neurofrag.game.level import Level
 from neurofrag.game.movers import place_mover, rest_movers
 from neurofrag.game.scene import Movers
@@ -64,7 +64,7 @@ def pose_for_survey(level: Level, kinds: Array, movers: Movers) -> None:
 
 @kernel
 def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
-    """Note on each link the door or gate that would bar it if shut."""
+    """Note on each link the door or gate that would bar it if shut, or that bridges it only when open."""
     physics = level.rules.physics
     half, centre = (physics.maxs - physics.mins) * 0.5, (physics.maxs + physics.mins) * 0.5
     for index in range(len(level.machines)):
@@ -77,4 +77,10 @@ def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
             end = graph.waypoints[link.target].origin + centre - machine.rest
             near = overlap(start - half * 8.0, start + half * 8.0, machine.mins, machine.maxs)
             if near and sweep(level.geometry, machine.root, start, end, half, BLOCKS_PLAYERS).fraction < 1.0:
+                link.door = index
+            over = end + machine.rest - machine.end
+            if (
+                link.door < 0
+                and sweep(level.geometry, machine.root, over, over - UP, half, BLOCKS_PLAYERS).fraction < 1.0
+            ):
                 link.door = index

@@ -38,7 +38,7 @@ def join_trace(graph: Graph, waypoint: int, retrace: Retrace, rng: Rng, now: int
 
 
 @kernel
-def _rest(graph: Graph, retrace: Retrace, now: int) -> None:
+def rest_trace(graph: Graph, retrace: Retrace, now: int) -> None:
     retrace.active, retrace.breaks, retrace.rest_until = False, 0, now + _REST_MS
     retrace.shunned = graph.trace_points[retrace.point].trace + 1
 
@@ -55,8 +55,8 @@ def replay_trace(graph: Graph, view: View, waypoint: int, retrace: Retrace, rng:
     motion.wish = run_along(me, unit(flat(point.origin - me.origin)))
     retrace.ahead = points[retrace.point + min(point.left, 8)].origin
     if point.left == 0:
-        _rest(graph, retrace, now)
+        rest_trace(graph, retrace, now)
     elif length(point.origin - me.origin) > _STRAYED or now - retrace.advanced_at > _PATIENCE_MS:
         retrace.breaks, retrace.shunned, retrace.rest_until = retrace.breaks + 1, point.trace + 1, now
         if retrace.breaks > 1 or not join_trace(graph, waypoint, retrace, rng, now):
-            _rest(graph, retrace, now)
+            rest_trace(graph, retrace, now)

@@ -3,16 +3,16 @@
 from neurofrag.arena.trace import NOTHING
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.bots.goals import choose_goal, is_major, is_time_to_choose, worth
-from neurofrag.bots.navigation.follow import PURSUIT, head_for, is_safe, keep_safe, leave_route, pursue
+from neurofrag.bots.navigation.follow import PURSUIT, head_for, is_safe, leave_route, pursue
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.navigation.traces import join_trace, replay_trace
+from neurofrag.bots.navigation.traces import join_trace
 from neurofrag.bots.tracking import is_engaged
 from neurofrag.bots.ut2.battle import choose_move, is_short_ranged, is_threatening, make_move
 from neurofrag.bots.ut2.hands import draw_aim_error, guide_view, may_fire, weapon_at
 from neurofrag.bots.ut2.judging import acquaintance, is_judgement_due, verdict
 from neurofrag.bots.ut2.senses import is_sniping
 from neurofrag.bots.ut2.state import ACQUAINTANCES, DECISION_MS, Module, Move
-from neurofrag.bots.ut2.unstuck import escape, feel_for_walls, is_stuck, plan_escape
+from neurofrag.bots.ut2.unstuck import escape, feel_for_walls, is_stuck, plan_escape, retrace_safely
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import below, uniform
 from neurofrag.compiled.vectors import ZERO, dot, flat, length, unit
@@ -50,9 +50,8 @@ def act_humanly(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
     elif module == Module.BATTLE or module == Module.JUDGE or module == Module.OBSERVE:
         make_move(level, graph, view, memory, thoughts.move)
     elif module == Module.RETRACE and thoughts.retrace.active and route.link < 0:
-        replay_trace(graph, view, route.waypoint, thoughts.retrace, memory.rng, intent.motion)
-        intent.motion.wish, ahead = keep_safe(graph, route, view.me, intent.motion.wish), thoughts.retrace.ahead
-        leave_route(route, view.time)
+        retrace_safely(graph, view, memory)
+        ahead = thoughts.retrace.ahead
     elif module == Module.IDLE:
         intent.motion.wish, intent.motion.jump, ahead = ZERO, False, view.me.origin
     else:

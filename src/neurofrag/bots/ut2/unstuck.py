@@ -3,7 +3,7 @@
 from neurofrag.bots.brain import Memory
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.navigation.traces import join_trace, replay_trace
+from neurofrag.bots.navigation.traces import join_trace, replay_trace, rest_trace
 from neurofrag.bots.rays import nearness
 from neurofrag.bots.ut2.state import DECISION_MS, Manner, Module
 from neurofrag.compiled import kernel
@@ -46,7 +46,8 @@ def plan_escape(level: Level, graph: Graph, manner: Manner, view: View, memory: 
         return
     thoughts.stuck_events += 1.0
     desperate, repeated = thoughts.stuck_events > 4.0, thoughts.stuck_events > 1.3
-    wants_trace = manner.unstuck_by_trace and not desperate and (repeated or not thoughts.bumping)
+    has_failed = desperate or (repeated and thoughts.escape_by_trace)
+    wants_trace = manner.unstuck_by_trace and not has_failed and (repeated or not thoughts.bumping)
     thoughts.escape_by_trace = wants_trace and join_trace(
         graph, memory.route.waypoint, thoughts.retrace, rng, view.time
     )
@@ -64,11 +65,22 @@ def plan_escape(level: Level, graph: Graph, manner: Manner, view: View, memory: 
 
 
 @kernel
+def retrace_safely(graph: Graph, view: View, memory: Memory) -> None:
+    """People run along edges that a bot dare not, and there it gives the trace up."""
+    retrace, route, motion = memory.ut2.retrace, memory.route, memory.intent.motion
+    replay_trace(graph, view, route.waypoint, retrace, memory.rng, motion)
+    wanted, motion.wish = motion.wish, keep_safe(graph, route, view.me, motion.wish)
+    if retrace.active and dot(wanted, motion.wish) < 0.0:
+        rest_trace(graph, retrace, view.time)
+    leave_route(route, view.time)
+
+
+@kernel
 def escape(graph: Graph, view: View, memory: Memory) -> None:
     thoughts, route, motion = memory.ut2, memory.route, memory.intent.motion
     if thoughts.escape_by_trace and thoughts.retrace.active:
-        replay_trace(graph, view, route.waypoint, thoughts.retrace, memory.rng, motion)
-    else:
-        motion.wish, motion.jump = thoughts.escape, thoughts.jump and (is_safe(graph, route) or route.waypoint < 0)
-    motion.wish = keep_safe(graph, route, view.me, motion.wish)
+        retrace_safely(graph, view, memory)
+        return
+    motion.wish = keep_safe(graph, route, view.me, thoughts.escape)
+    motion.jump = thoughts.jump and (is_safe(graph, route) or route.waypoint < 0)
     leave_route(route, view.time)

@@ -1,0 +1,98 @@
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from support import result_of
+
+from neurofrag.arena import load_arena
+from neurofrag.bots import load_bot
+from neurofrag.bots.ut2.state import Module
+from neurofrag.errors import UserError
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.play.match import Match
+from neurofrag.play.stage import build_stage
+from neurofrag.play.traces import Recording, cut_traces
+from neurofrag.sim.world import Happening
+
+
+def ut2(**settings):
+    return replace(load_bot("ut2"), settings=settings)
+
+
+def modules_used(match, ticks=6000):
+    used = Counter()
+    for _ in range(ticks):
+        match.advance()
+        used[Module(match.seats[0].memory.ut2.module).name.lower()] += 1
+    return used
+
+
+def duel(bot, name="citadel"):
+    return Match(load_arena(name), [bot, load_bot("scripted")], 1)
+
+
+def test_modules_can_be_reordered_and_disabled():
+    assert {"get_weapon", "important_item", "battle", "chase", "path"} <= set(modules_used(duel(ut2())))
+    assert set(modules_used(duel(ut2(modules=["Battle", "path"])))) <= {"battle", "path", "idle"}
+    assert "battle" not in modules_used(duel(ut2(modules=["path", "battle"])))
+    with pytest.raises(UserError, match="did you mean 'chase'"):
+        duel(ut2(modules=["chace"]))
+
+
+def test_the_presets_rise_in_order():
+    scores = [duel(load_bot(f"ut2:{level}"), "duel").play(100)[0] for level in range(1, 6)]
+    shares = [score["kills"] / (score["kills"] + score["deaths"]) for score in scores]
+    assert (np.diff(shares) > 0.02).all(), shares
+
+
+def test_the_shipped_network_beats_random_moves_under_the_same_filters():
+    evolved, random = (duel(bot).play(300)[0] for bot in (ut2(), replace(ut2(), network=None)))
+    assert evolved["damage_dealt"] - evolved["damage_taken"] > random["damage_dealt"] - random["damage_taken"]
+
+
+def test_it_pretends_to_judge():
+    arena, verdicts = load_arena("duel"), set()
+    match = Match(arena, [ut2()] * 4, 1, stage=build_stage(arena, OPENARENA.with_judging_gun()))
+    for _ in range(6000):
+        match.advance()
+        verdicts |= {
+            event.what for event in match.world.events[: match.world.event_count] if event.kind == Happening.TAG
+        }
+    assert verdicts == {0, 1}
+
+
+def test_stretches_with_an_opponent_in_view_or_a_teleport_are_cut():
+    def run(start, count, alone=True):
+        return [(start + 16 * step, 0, 0, True, alone) for step in range(count)]
+
+    samples = run(0, 20) + run(320, 20, alone=False) + run(640, 20) + run(5000, 20) + run(9000, 5)
+    assert [(trace[0][0], trace[-1][0]) for trace in cut_traces(samples)] == [(0, 304), (640, 944), (5000, 5304)]
+
+
+def test_a_real_persons_demo_is_retraced(game_data):
+    assert "retrace" not in modules_used(duel(ut2(), "oa_shouse"))
+    (recording,) = result_of("traces", "demo088-test1.dm_71")["recordings"]
+    used = modules_used(duel(ut2(), "oa_shouse"))
+    assert recording["map"] == "oa_shouse" and used["retrace"] > 200 and used["path"]
+
+
+def test_a_trace_that_leads_into_a_wall_is_given_up():
+    Recording(map="duel", source="test", traces=[[(x, 300, 24, False) for x in range(0, 3000, 16)]]).save()
+    match = Match(load_arena("duel"), [ut2(modules=["unstuck", "retrace", "path"])], 1)
+    used = modules_used(match)
+    assert used["retrace"] and used["path"] > 1000 and match.scores()[0]["pickups"] > 10
+
+
+def test_its_motion_lies_near_peoples(game_data):
+    (row,) = result_of("motion", "ut2", "--map", "aggressor", "--seed", 1)["measured"].values()
+    ranges = {"turn_median": (10, 40), "turn_90": (90, 350), "turn_99": (430, 1100), "speed_median": (270, 400)}
+    ranges |= {"still": (0.01, 0.08), "airborne": (0.18, 0.57), "stuck": (0, 0.02)}
+    assert {key: row[key] for key, (low, high) in ranges.items() if not low <= row[key] <= high} == {}
+
+
+def test_any_member_of_the_front_is_a_bot(tmp_path):
+    (tmp_path / "small.toml").write_text('base = "ut2"\nmaps = "duel"\npopulation.size = 8')
+    result = result_of("train", tmp_path / "small.toml", "--generations", 2, "--seed", 1, "--out", tmp_path)
+    assert result["front"] and all(load_bot(tmp_path / member["file"]).network for member in result["front"])
+    assert "Pareto" in (tmp_path / "report.html").read_text()

@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from support import result_of
+
+from neurofrag.arena import load_arena
+from neurofrag.bench.nero import seek_seconds
+from neurofrag.bots.nero.team import assembled, read_team
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.play.nero.field import Wall
+from neurofrag.play.replay import load_replay
+from neurofrag.train.cookbook import nero_recipe
+from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
+from neurofrag.train.nero.school import School, z_scored
+from neurofrag.train.supplies import Supplies
+
+SEEK = Exercise(sliders=Sliders(approach_enemy=1), enemies=[Enemy(kind="static", at=(0, 500))])
+
+
+def school_after(seconds, exercise=SEEK):
+    school = School(load_arena("field"), nero_recipe().recruits(1), exercise, 1, Supplies().team)
+    school.train(10 * seconds)
+    return school
+
+
+def change(school, **changes):
+    school.set_exercise(school.exercise.model_copy(update=changes))
+
+
+def brains(school):
+    return [candidate.id for candidate in school.population.candidates]
+
+
+def test_z_scores_ignore_units_and_the_ineligible():
+    components, eligible = np.array([[1, 300, 7], [3, 100, 7], [99, 99, 99]]), np.array([True, True, False])
+    np.testing.assert_allclose(z_scored(components, eligible, [1, 0.5, 1]), [0, 1, np.nan])
+    np.testing.assert_allclose(z_scored(components, eligible, [-1, 0.5, 1]), [3, 0, np.nan])
+
+
+def test_a_new_team_learns_to_seek():
+    assert 20 < np.median([seek_seconds(seed) for seed in range(5)]) <= 100
+
+
+def test_reversing_a_slider_reranks_at_once_and_reverses_the_behaviour():
+    school = school_after(200)
+    ranks, near = school.fitness(), school.conduct()
+    change(school, sliders=Sliders(approach_enemy=-1))
+    assert np.nanargmax(school.fitness()) == np.nanargmin(ranks)
+    school.train(3000)
+    assert near.reached > 0.8 and school.conduct().reached < 0.1
+
+
+def test_the_flag_draws_them():
+    school = school_after(300, Exercise(sliders=Sliders(approach_flag=1), flag=(-700, 300)))
+    assert school.conduct().reached > 0.7
+
+
+def test_a_wall_placed_during_training_stops_them():
+    school = school_after(200)
+    change(school, walls=[Wall(at=(0, 100), length=10_000)])
+    school.train(250)
+    assert school.conduct().reached == 0 and as_array(school.world.scene.players)["origin"][:50, 1].max() < 100
+
+
+def test_a_refused_edit_changes_nothing():
+    school = school_after(1)
+    with pytest.raises(UserError, match="outside field"):
+        change(school, walls=[Wall(at=(0, 0))], flag=(0, 0), spawn=(30_000, 0))
+    assert school.exercise == SEEK and not school.walls and not school.world.scene.has_flag
+
+
+def test_smite_and_converge():
+    school = school_after(30)
+    before = brains(school)
+    school.smite(7)
+    assert [slot for slot, brain in enumerate(brains(school)) if brain != before[slot]] == [7]
+    school.converge(3)
+    answers = [candidate.network.activate(np.full(25, 0.1)) for candidate in school.population.candidates]
+    fresh = [candidate.network.activate(np.full(25, 0.1)) for candidate in nero_recipe().recruits(1).candidates]
+    assert np.std(answers, axis=0).mean() < np.std(fresh, axis=0).mean() / 2
+
+
+def test_nothing_is_replaced_until_something_is_rewarded():
+    assert brains(school_after(60, Exercise())) == brains(school_after(0)) != brains(school_after(60))
+
+
+@pytest.fixture(scope="module")
+def teams(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("teams")
+    for name in ("seek", "battle"):
+        result_of("train", f"nero-{name}", "--seed", 1, "--out", folder / name)
+    return [folder / name / "trained.team.json" for name in ("seek", "battle")]
+
+
+def test_the_battle_curriculum_beats_seekers(teams, tmp_path):
+    result = result_of("match", *teams, "--seed", 1, "--record", tmp_path / "battle.replay")
+    assert result["winner"] == 1 and result["players"][1]["survivors"] > result["players"][0]["survivors"]
+    assert len(load_replay(tmp_path / "battle.replay").header.names) == 100
+    assert result_of("tournament", *teams, "--seed", 1)["wins"][1][0] >= 9
+
+
+def test_a_run_resumes_exactly(teams, tmp_path):
+    result_of("train", "nero-seek", "--seed", 1, "--generations", 1, "--out", tmp_path)
+    result_of("train", "--resume", "--generations", 4, "--out", tmp_path)
+    assert (tmp_path / "trained.team.json").read_bytes() == teams[0].read_bytes()
+
+
+def test_a_team_is_assembled_and_serves_as_the_enemy(teams, tmp_path):
+    seekers, fighters = map(read_team, teams)
+    assembled("mixed", [(seekers, 2), (fighters, 3)]).save(path := tmp_path / "mixed.team.json")
+    wanted = [*seekers.brains[:2], *fighters.brains[:3]]
+    assert [brain.links() for brain in read_team(path).brains] == [brain.links() for brain in wanted]
+    school = school_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
+    assert len(school.members) == 55 and school.conduct().hits_taken > 0
