@@ -4,7 +4,7 @@ from support import HALL, arena_from
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID
-from neurofrag.arena.trace import blocker, potentially_visible, sweep
+from neurofrag.arena.trace import blocker, cluster_at, potentially_visible, sweep
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.compiled.vectors import ZERO
 
@@ -52,7 +52,9 @@ def test_what_is_in_sight_is_potentially_visible_but_not_everything_is(game_data
     arena = load_arena("aggressor")
     points = [thing.origin + Vec3(0, 0, 8) for thing in [*arena.spawns, *arena.items]]
     pairs = [(a, b) for a in points for b in points]
-    sent = np.array([potentially_visible(arena.geometry, a, b, Vec3(15, 15, 28)) for a, b in pairs])
+    sent = np.array(
+        [potentially_visible(arena.geometry, cluster_at(arena.geometry, a), b, Vec3(15, 15, 28)) for a, b in pairs]
+    )
     in_sight = np.array([blocker(arena.geometry, a, b, -1) < 0 for a, b in pairs])
     assert sent[in_sight].all()
     assert in_sight.mean() < sent.mean() < 0.9

@@ -169,8 +169,9 @@ def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
 
 
 @kernel
-def _cluster_at(geometry: Geometry, point: Vec3) -> int:
-    index = 0
+def cluster_at(geometry: Geometry, point: Vec3) -> int:
+    """Negative in a wall, and on a map without clusters."""
+    index = 0 if len(geometry.splits) else -1
     while index >= 0:
         split = geometry.splits[index]
         index = split.front if dot(point, split.normal) >= split.distance else split.back
@@ -178,9 +179,8 @@ def _cluster_at(geometry: Geometry, point: Vec3) -> int:
 
 
 @kernel
-def potentially_visible(geometry: Geometry, eye: Vec3, centre: Vec3, half: Vec3) -> bool:
-    """Whether a box touches the eye's potentially visible set, and so would be sent by a real server."""
-    cluster = _cluster_at(geometry, eye) if len(geometry.splits) else -1
+def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
+    """Whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
     if cluster < 0:
         return True
     stack = local(_Stack).nodes

@@ -11,7 +11,7 @@ from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.sensors import FULL_TURN
 from neurofrag.bots.tracking import is_engaged
 from neurofrag.compiled import Table, Vec3, kernel
-from neurofrag.compiled.vectors import flat, right_of, unit
+from neurofrag.compiled.vectors import flat, length, right_of, unit
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
 from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, Shot
@@ -19,6 +19,7 @@ from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.view import View
 
 _RELUCTANCE = 0.1  # by which another weapon must beat the one in hand
+_LUNGE = 100.0  # beyond its reach, a weapon is still worth holding
 
 
 class Action(IntEnum):
@@ -61,7 +62,8 @@ def act(level: Level, graph: Graph, view: View, memory: Memory) -> None:
     turn, look = controls[Action.AIM_TURN], controls[Action.AIM_LOOK]
     intent.turn, intent.look = FULL_TURN * turn * abs(turn), FULL_TURN * look * abs(look)
     intent.fire = controls[Action.AIM_FIRE] > 0.0
-    intent.weapon = _preferred_weapon(level, view.me, controls)
+    distance = length(memory.track.enemy.origin - view.me.origin) if is_engaged(memory.track, view) else 0.0
+    intent.weapon = _preferred_weapon(level, view.me, distance, controls)
     follow = 1.0 + controls[Action.MOVE_FOLLOW]
     advance, strafe = 2.0 * controls[Action.MOVE_ADVANCE], 2.0 * controls[Action.MOVE_STRAFE]
     manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
@@ -87,13 +89,14 @@ def _desire(control: float) -> float:
 
 
 @kernel
-def _preferred_weapon(level: Level, me: Player, controls: Table[float]) -> int:
-    """The loaded one with the highest output. A melee weapon is the last resort."""
+def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table[float]) -> int:
+    """The loaded one with the highest output. A melee weapon, or one that falls short, is the last resort."""
     best, best_score = me.weapon, -9.0
     for weapon in range(WEAPON_SLOTS):
         if is_loaded(me, weapon) and weapon != JUDGING_GUN:
             score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
-            score -= 2.0 if level.rules.weapons[weapon].shot == Shot.MELEE else 0.0
+            kind = level.rules.weapons[weapon]
+            score -= 4.0 if kind.shot == Shot.MELEE else 2.0 * (distance > kind.reach + _LUNGE)
             if score > best_score:
                 best, best_score = weapon, score
     return best

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.geometry import SOLID
-from neurofrag.arena.trace import MISS, NOTHING, blocker, potentially_visible
-from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.arena.trace import MISS, NOTHING, blocker, cluster_at, potentially_visible
+from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, sweep_movers
 from neurofrag.game.level import Level
@@ -21,6 +21,11 @@ _DROP_SIGHT = 730.0
 _BACKLOG = MAX_REACTION_MS // 50 + 1
 
 
+class _Shot(Struct):
+    shooter: int
+    distance: F64
+
+
 class Senses(Struct):
     """One player's eyes and ears between ticks."""
 
@@ -30,12 +35,15 @@ class Senses(Struct):
     # The brush that last hid each thing. It probably still does, which saves a search.
     hiding_player: Annotated[Table[int], 2 * MAX_PLAYERS]
     hiding_item: Annotated[Table[int], MAX_ITEMS]
+    hiding_missile: Annotated[Table[int], 1]  # they come in streams, so one serves for all
+    shots: Annotated[Table[_Shot], MAX_PLAYERS]  # within hearing, this tick
     backlog: Annotated[Table[Percept], _BACKLOG]  # on their way to the brain
 
 
 @kernel
 def reset_senses(senses: Senses) -> None:
     senses.ticks = senses.next_item = 0
+    senses.hiding_missile[0] = -1
     for index in range(len(senses.hiding_player)):
         senses.hiding_player[index] = -1
     for index in range(len(senses.hiding_item)):
@@ -54,7 +62,7 @@ def perceive(level: Level, scene: Scene, me: Player, senses: Senses, view: View)
         gaze = facing(me.pitch, me.yaw)
         edge = math.cos(math.radians(senses.limits.field_of_view / 2)) - 1e-9
         _sense_players(level, scene, me, senses, gaze, edge, percept)
-        _see_missiles(level, scene, me, gaze, edge, percept)
+        _see_missiles(level, scene, me, senses, gaze, edge, percept)
         _see_items(level, scene, me, senses, gaze, edge, percept)
         if scene.time % 200 < level.rules.tick_ms:
             _see_drops(level, scene, me, gaze, edge, percept)
@@ -135,8 +143,7 @@ def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, hiding: Table[
 def _sense_players(
     level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
 ) -> None:
-    eye, limits = eye_of(me), senses.limits
-    loudest = limits.hearing
+    eye, shots = eye_of(me), 0
     for index in range(scene.player_count):
         other = scene.players[index]
         if index == me.id or not other.alive or other.unseen:
@@ -149,20 +156,38 @@ def _sense_players(
                 _note(other, origin, exposed, scene.time, percept.players[percept.player_count])
                 percept.player_count += 1
                 continue
-        if other.fired and length(origin - eye) < loudest:
-            centre, half = body_box(level, other)
-            if potentially_visible(level.geometry, eye, origin + centre, half):
-                loudest, yaw, grain = length(origin - eye), yaw_of(origin - eye), limits.hearing_resolution
-                percept.heard = True
-                percept.heard_yaw = wrap(math.floor(yaw / grain + 0.5) * grain) if grain else yaw
+        if other.fired and length(origin - eye) < senses.limits.hearing:
+            senses.shots[shots].shooter, senses.shots[shots].distance = index, length(origin - eye)
+            shots += 1
+    if shots:
+        _hear(level, scene, eye, senses, shots, percept)
+
+
+@kernel
+def _hear(level: Level, scene: Scene, eye: Vec3, senses: Senses, count: int, percept: Percept) -> None:
+    """The nearest of these shots that a real server would have sent."""
+    cluster, shots, grain = cluster_at(level.geometry, eye), senses.shots, senses.limits.hearing_resolution
+    for _ in range(count):
+        nearest = 0
+        for index in range(1, count):
+            nearest = index if shots[index].distance < shots[nearest].distance else nearest
+        other, shots[nearest].distance = scene.players[shots[nearest].shooter], math.inf
+        origin, (centre, half) = truncated(other.origin), body_box(level, other)
+        if potentially_visible(level.geometry, cluster, origin + centre, half):
+            yaw, percept.heard = yaw_of(origin - eye), True
+            percept.heard_yaw = wrap(math.floor(yaw / grain + 0.5) * grain) if grain else yaw
+            return
 
 
 @kernel
 def _exposed_part(level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Player, senses: Senses) -> float:
     """The height of the chest if it is in sight, else of the head, else 0."""
+    hid_chest = senses.hiding_player[2 * other.id]
     for part in range(2):
-        height = other.eye if part else _CHEST
-        if _in_sight(level, scene, eye, origin + UP * height, senses.hiding_player, 2 * other.id + part):
+        height, slot = other.eye if part else _CHEST, 2 * other.id + part
+        if part and senses.hiding_player[slot - 1] != hid_chest:  # what newly hides the chest likely hides the head
+            senses.hiding_player[slot] = senses.hiding_player[slot - 1]
+        if _in_sight(level, scene, eye, origin + UP * height, senses.hiding_player, slot):
             return height
     return 0.0
 
@@ -200,13 +225,16 @@ def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, 
 
 
 @kernel
-def _see_missiles(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, percept: Percept) -> None:
+def _see_missiles(
+    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+) -> None:
     eye = eye_of(me)
     for index in range(scene.missile_count):
         missile = scene.missiles[index]
         if percept.missile_count == MAX_MISSILES_SEEN:
             return
-        if missile.owner != me.id and _is_seen(level, scene, eye, gaze, edge, missile.origin):
+        in_cone = missile.owner != me.id and _in_cone(missile.origin - eye, gaze, edge)
+        if in_cone and _in_sight(level, scene, eye, missile.origin, senses.hiding_missile, 0):
             seen = percept.missiles[percept.missile_count]
             seen.origin, seen.velocity, seen.weapon = missile.origin, missile.velocity, missile.weapon
             percept.missile_count += 1
