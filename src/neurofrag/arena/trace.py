@@ -35,17 +35,14 @@ def _cut(before: float, after: float, leave: float) -> tuple[float, float]:
     """One plane's share of a sweep, from the distances in front of it at both ends.
 
     Gives the fraction at which the sweep enters (-1 if it starts behind, 2 if it never does) and the updated
-    fraction at which it leaves.
+    fraction at which it leaves. It has no branches, which would be mispredicted.
     """
-    if before > 0.0:
-        if after >= MARGIN or after >= before:
-            return 2.0, leave
-        entry = (before - MARGIN) / (before - after)
-        return (entry if entry > 0.0 else 0.0), leave
-    if after > 0.0:
-        fraction = (before + MARGIN) / (before - after)
-        return -1.0, (fraction if fraction < leave else leave)
-    return -1.0, leave
+    outside = before > 0.0
+    fraction = (before - (MARGIN if outside else -MARGIN)) / (before - after)
+    entry = fraction if fraction > 0.0 else 0.0
+    entry = 2.0 if (after >= MARGIN) | (after >= before) else entry
+    leaves = (before <= 0.0) & (after > 0.0) & (fraction < leave)
+    return (entry if outside else -1.0), (fraction if leaves else leave)
 
 
 @kernel
@@ -85,6 +82,9 @@ def sweep_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3, entity: int) -> Hi
 
 @kernel
 def _sweep_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: Vec3) -> Hit:
+    top = brush.maxs.z + half.z
+    if start.z - top > 0.0 and end.z - top >= min(MARGIN, start.z - top):
+        return MISS  # most often, the floor that a player runs over
     enter, leave, normal = _enter_box(brush.mins - half, brush.maxs + half, start, end)
     surface = brush.top_surface if normal.z > 0.0 else 0
     wins_ties = brush.facet  # the engine tries a brush's box first, and a facet's planes

@@ -110,9 +110,8 @@ def _nearest_in(graph: Graph, slot: int, point: Vec3, best: int, best_gap: float
     index = graph.cells[slot]
     while index >= 0:
         offset = graph.waypoints[index].origin - point
-        gap = length(flat(offset)) + (2.0 * offset.z if offset.z > 0.0 else -offset.z)  # above is harder to reach
-        if gap < best_gap:
-            best, best_gap = index, gap
+        gap = length(flat(offset)) + max(2.0 * offset.z, -offset.z)  # above is harder to reach
+        best, best_gap = index if gap < best_gap else best, min(gap, best_gap)
         index = graph.waypoints[index].next_in_cell
     return best, best_gap
 
@@ -124,6 +123,9 @@ def locate(graph: Graph, point: Vec3) -> int:
     best, gap = _nearest_in(graph, slot_of(column, row), point, -1, 4.0 * CELL)
     if gap > 0.72 * CELL:
         for y in range(row - 1, row + 2):
+            across = max(y * CELL - point.y, point.y - (y + 1) * CELL, 0.0)
             for x in range(column - 1, column + 2):
-                best, gap = _nearest_in(graph, slot_of(x, y), point, best, gap)
+                along = max(x * CELL - point.x, point.x - (x + 1) * CELL, 0.0)
+                if (x != column or y != row) and along * along + across * across < gap * gap:
+                    best, gap = _nearest_in(graph, slot_of(x, y), point, best, gap)
     return best
