@@ -1,5 +1,6 @@
 """The studio as a page sees it, without a browser."""
 
+import asyncio
 import json
 import socket
 import time
@@ -8,7 +9,6 @@ from urllib.parse import urlsplit
 
 import pytest
 from starlette.responses import PlainTextResponse
-from starlette.testclient import TestClient
 from support import refusal
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -66,10 +66,19 @@ def test_it_serves_only_its_own_page_and_folders(start_studio, tmp_path):
 
 
 def test_open_to_a_network_it_needs_the_token():
-    visitor = TestClient(Guard(PlainTextResponse("in"), "secret"), "http://studio.example")
-    paths = ["/", "/?token=wrong", "/?token=secret", "/"]  # the last has the cookie
-    assert [visitor.get(path).status_code for path in paths] == [403, 403, 200, 200]
-    assert visitor.get("/", headers={"Origin": "http://other.example"}).status_code == 403
+    def visit(query="", **headers):
+        sent, pairs = [], [(key.encode(), text.encode()) for key, text in {"host": "studio.example", **headers}.items()]
+
+        async def send(message):
+            sent.append(message)
+
+        scope = {"type": "http", "query_string": query.encode(), "headers": pairs}
+        asyncio.run(Guard(PlainTextResponse("in"), "secret")(scope, None, send))
+        return sent[0]["status"], dict(sent[0]["headers"]).get(b"set-cookie", b"").decode().partition(";")[0]
+
+    status, cookie = visit("token=secret")
+    assert status == 200 and visit(cookie=cookie)[0] == 200
+    assert visit() == visit("token=wrong") == visit(cookie=cookie, origin="http://other.example") == (403, "")
 
 
 def test_a_page_that_stops_reading_stalls_nothing(start_studio):

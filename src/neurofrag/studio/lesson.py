@@ -49,9 +49,9 @@ STEPS = [
     ),
     Step(
         "Target practice",
-        "Now brains that aim and fire have more children. This step ends at ten hits a life.",
+        "Now brains that aim and fire have more children. This step ends at six hits a life.",
         "speed",
-        lambda at: at.school.conduct().hits_dealt / 10,
+        lambda at: at.school.conduct().hits_dealt / 6,
     ),
     Step("Save your team", "Give it a name, and save it.", "save-team", lambda at: at.saved),
     Step(

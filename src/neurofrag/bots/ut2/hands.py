@@ -55,7 +55,7 @@ def guide_view(level: Level, manner: Manner, view: View, memory: Memory, ahead: 
         onward = flat(ahead - me.origin)
         bearing = track.alert_yaw if is_alerted(track, view) else yaw_of(onward) if length(onward) > 24.0 else me.yaw
         pitch, yaw, drift = 3.0 - me.pitch, wrap(bearing - me.yaw), thoughts.wander
-        gain = 0.4 if is_alerted(track, view) else clamp(abs(yaw) / 300.0, 0.04, 0.3)
+        gain = 0.4 if is_alerted(track, view) else clamp((abs(yaw) - 20.0) / 200.0, 0.03, 0.3)
     thoughts.turn += 0.75 * ((yaw + drift.x) * gain - thoughts.turn)
     thoughts.look += 0.75 * ((pitch + drift.y) * max(gain, 0.15) - thoughts.look)
     thoughts.turn = clamp(thoughts.turn, -view.max_turn, view.max_turn)

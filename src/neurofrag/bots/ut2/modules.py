@@ -232,7 +232,7 @@ def _travel_casually(graph: Graph, view: View, memory: Memory) -> None:
     thoughts, route, me, motion, now = memory.ut2, memory.route, view.me, memory.intent.motion, view.time
     if route.link >= 0 or route.patient or not is_safe(graph, route) or me.ground == NOTHING or me.water_level:
         return
-    if uniform(memory.rng) < 0.004 and not is_engaged(memory.track, view):
+    if uniform(memory.rng) < 0.003 and not is_engaged(memory.track, view):
         thoughts.pause_until = now + 400 + below(memory.rng, 600)
     onward = route.ahead - me.origin
     if now < thoughts.pause_until and now - thoughts.hurt_at > 1000:
