@@ -14,7 +14,7 @@ def start_studio(tmp_path):
     with contextlib.ExitStack() as stack:
 
         def start():
-            command = [*NEUROFRAG, "studio", "--port", "0", "--no-browser", "--folder", tmp_path]
+            command = [*NEUROFRAG, "studio", "--port", "0", "--no-browser", "--seed", "1", "--folder", tmp_path]
             process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
             stack.callback(process.kill)
             return process.stdout.readline().strip(), process

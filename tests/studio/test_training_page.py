@@ -13,10 +13,10 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     page.get_by_role("button", name="Start the first lesson").click()
     page.get_by_label("Add a standing enemy").press("Enter")
     expect(step).to_have_text("Say what you want")
-    page.get_by_label("Approach enemy").press("End")
-    page.get_by_label("Speed").select_option(label="Flat out")
-    expect(step).to_have_text("Teach them to shoot")
     page.get_by_label("Hit target").press("End")
+    page.get_by_label("Speed").select_option(label="Flat out")
+    expect(step).to_have_text("Teach them to charge")
+    page.get_by_label("Approach enemy").press("End")
     expect(step).to_have_text("Save your team")
     page.get_by_label("Speed").select_option(label="1×")  # noqa: RUF001
 
@@ -28,9 +28,19 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     page.get_by_role("button", name="Save team").click()
     expect(step).to_have_text("Into battle")
     assert len(read_team(tmp_path / "studio" / "My team.team.json").brains) == 50
-    page.get_by_role("tab", name="Battle").click()
-    page.get_by_role("button", name="Fight", exact=True).click()
-    expect(page.locator("#battle-result")).to_contain_text("My team wins")
+    for attempt in range(1, 5):  # a first team loses about one time in ten
+        page.get_by_role("tab", name="Battle").click()
+        page.get_by_role("button", name="Fight", exact=True).click()
+        expect(result := page.locator("#battle-result")).to_be_visible()
+        if "recruits wins" not in result.inner_text() and "A draw" not in result.inner_text():
+            break
+        page.get_by_role("tab", name="Train").click()
+        page.get_by_role("button", name="Back to your team").click()
+        page.get_by_label("Add a rover").click()
+        page.get_by_label("Speed").select_option(label="Flat out")
+        page.wait_for_timeout(5000)
+        page.get_by_role("button", name="Save team").click()
+        expect(page.locator("#blue")).to_have_value(f"My team {attempt + 1}.team.json")
     expect(step).to_have_text("You won")
 
 

@@ -71,9 +71,11 @@ def _one_seed(seed: int) -> dict[str, float]:
     wall_fighters = _trained(seek, seed, [_SEEKING, battle.exercise[-1]])
     return {
         "seekers_reach_turret": straight.reached,
-        "seekers_hits": straight.hits_on_the_way,
+        "seekers_hits_on_the_way": straight.hits_on_the_way,
+        "seekers_hits_in_a_life": straight.hits_taken,
         "dodgers_reach_turret": round_about.reached,
-        "dodgers_hits": round_about.hits_on_the_way,
+        "dodgers_hits_on_the_way": round_about.hits_on_the_way,
+        "dodgers_hits_in_a_life": round_about.hits_taken,
         "cross_maze": conduct(_trained(maze, seed), maze.exercise[-1]).reached,
         "battle_team_beats_seekers": _wins([_trained(battle, seed), seekers], seed),
         "distance_when_rewarded": conduct(seekers, lesson).enemy_distance,

@@ -12,6 +12,7 @@ def studio(
         str, typer.Option(help="An address to listen on. Beyond loopback, visitors need a token.")
     ] = "127.0.0.1",
     folder: Annotated[Path, typer.Option(metavar="DIR", help="It uses DIR/studio and DIR/runs.")] = Path(),
+    seed: Annotated[int | None, typer.Option(min=0, metavar="S", help="Start each team and match from this.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Watch evolution in 3D, train a NERO team, and play against your bots, in a browser."""
@@ -26,4 +27,4 @@ def studio(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(folder.absolute(), host, port, ready)
+    serve(folder.absolute(), host, port, seed, ready)

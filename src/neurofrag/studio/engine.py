@@ -27,10 +27,10 @@ _MAX_WAITING = 200
 
 
 class Engine:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, seed: int | None = None) -> None:
         self.library, self.viewers = library, list[Viewer]()
         self.backdrop: Backdrop | None = None
-        self._programme = Programme(library, self._announce)
+        self._programme = Programme(library, self._announce, seed)
         self._show: Show | None = None
         self._jobs = queue.SimpleQueue[Callable[[], object]]()
         self._history = deque[str](maxlen=_HISTORY)

@@ -29,34 +29,35 @@ STEPS = [
     ),
     Step(
         "Say what you want",
-        "Push Approach enemy all the way up. From then on the worst brain is replaced, "
+        "Push Hit target all the way up. From then on the worst brain is replaced, "
         "every moment, by a child of two good ones.",
-        "slider-approach_enemy",
-        lambda at: at.school.exercise.sliders.approach_enemy >= 0.5,
-    ),
-    Step(
-        "Watch them evolve",
-        "Nobody tells them how. Raise the speed to hurry it along, and click an agent to see its brain. "
-        "This step ends when 70% reach the enemy.",
-        "speed",
-        lambda at: at.school.conduct().reached / 0.7,
-    ),
-    Step(
-        "Teach them to shoot",
-        "Push Hit target all the way up too.",
         "slider-hit_target",
         lambda at: at.school.exercise.sliders.hit_target >= 0.5,
     ),
     Step(
-        "Target practice",
-        "Now brains that aim and fire have more children. This step ends at six hits a life.",
+        "Watch them evolve",
+        "Nobody tells them how. Raise the speed to hurry it along, and click an agent to see its brain. "
+        "If they stall, drag the enemy closer. This step ends at eight hits a life.",
         "speed",
-        lambda at: at.school.conduct().hits_dealt / 6,
+        lambda at: at.school.conduct().hits_dealt / 8,
+    ),
+    Step(
+        "Teach them to charge",
+        "Push Approach enemy all the way up too.",
+        "slider-approach_enemy",
+        lambda at: at.school.exercise.sliders.approach_enemy >= 0.5,
+    ),
+    Step(
+        "Run and gun",
+        "Now brains that close in as they fire have more children. This step ends when 70% reach the enemy.",
+        "speed",
+        lambda at: min(at.school.conduct().reached / 0.7, at.school.conduct().hits_dealt / 8),
     ),
     Step("Save your team", "Give it a name, and save it.", "save-team", lambda at: at.saved),
     Step(
         "Into battle",
-        "Open Battle, and send your team against the recruits, who are as yours were at the start.",
+        "Open Battle, and send your team against the recruits, who are as yours were at the start. "
+        "If it loses, go back to Train, add a rover to practise on, and save it again.",
         "tab-battle",
         lambda at: at.won,
     ),

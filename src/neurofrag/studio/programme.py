@@ -1,6 +1,6 @@
 """Choosing what is on the stage. A NERO school and a Neuralbot game are kept while something else is shown."""
 
-import secrets
+import random
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -34,15 +34,15 @@ _PREPARING = "Setting the stage. The first time, compiling takes up to a minute.
 Cast = Annotated[list[str], Field(max_length=24)]
 
 
-def _seed() -> int:
-    return secrets.randbelow(1_000_000)
-
-
 class Programme:
-    def __init__(self, library: Library, announce: Callable[[str], None]) -> None:
+    def __init__(self, library: Library, announce: Callable[[str], None], seed: int | None) -> None:
+        self._given_seed = seed
         self._library, self._announce, self._autosave = library, announce, Autosave(library.folder)
         self.show: Show | None = None
         self._kept: dict[str, Show] = {}
+
+    def _seed(self) -> int:
+        return random.randrange(1_000_000) if self._given_seed is None else self._given_seed
 
     def describe(self) -> dict[str, Any]:
         school = self._kept.get("nero")
@@ -74,7 +74,9 @@ class Programme:
             self._stage(lambda: self._kept[kind])
 
     def on_watch(self, viewer: Viewer, map: str, bots: Cast) -> None:
-        self._stage(lambda: MatchShow(Match(self._library.arena(map), [self._library.bot(b) for b in bots], _seed())))
+        self._stage(
+            lambda: MatchShow(Match(self._library.arena(map), [self._library.bot(b) for b in bots], self._seed()))
+        )
 
     def on_replay(self, viewer: Viewer, name: str) -> None:
         path = self._library.find("replays", name)
@@ -85,7 +87,7 @@ class Programme:
         if isinstance(recipe, NeroRecipe):
             self._stage(lambda: self._school(recipe).following(recipe.exercise))
         else:
-            checkpoint = Checkpoint(recipe=recipe, seed=_seed())
+            checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
             self._stage(lambda: RunShow(checkpoint, new_folder(recipe, self._library.runs), train=True))
 
     def on_run(self, viewer: Viewer, name: str) -> None:
@@ -99,7 +101,7 @@ class Programme:
     def _school(self, recipe: NeroRecipe) -> NeroShow:
         if isinstance(earlier := self._kept.get("nero"), NeroShow):
             self._autosave.set_aside(earlier.snapshot())
-        seed = _seed()
+        seed = self._seed()
         return NeroShow(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
 
     def on_school(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
@@ -125,7 +127,7 @@ class Programme:
 
     def on_battle(self, viewer: Viewer, teams: tuple[str, str]) -> None:
         def fight() -> ReplayShow:
-            battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], _seed())
+            battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], self._seed())
             replay, result = record(battle, battle.ticks_in(MINUTES)), battle.result()
             replay.save(path := self._library.free_path("battle", ".replay"))
             if isinstance(school := self._kept.get("nero"), NeroShow):
@@ -137,7 +139,7 @@ class Programme:
         self._stage(fight)
 
     def on_neuralbot(self, viewer: Viewer, map: str) -> None:
-        self._stage(lambda: NeuralbotShow(self._library.arena(map), self._library.folder, _seed()))
+        self._stage(lambda: NeuralbotShow(self._library.arena(map), self._library.folder, self._seed()))
 
     def on_host(
         self, viewer: Viewer, map: str, bots: Cast, minutes: Annotated[float, Field(ge=0.1, le=60)], judging: bool

@@ -91,7 +91,7 @@ async def _keep_sending(page: WebSocket, viewer: Viewer) -> None:
             await asyncio.sleep(0.008)
 
 
-def serve(root: Path, host: str, port: int, on_ready: Callable[[str], None]) -> None:
+def serve(root: Path, host: str, port: int, seed: int | None, on_ready: Callable[[str], None]) -> None:
     """Until Ctrl-C. `on_ready` is given the address to open."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -99,7 +99,7 @@ def serve(root: Path, host: str, port: int, on_ready: Callable[[str], None]) -> 
         raise UserError(f"cannot listen on {host}, port {port}: {error.strerror}. Choose another with --port") from None
     token = None if host in LOOPBACK else secrets.token_urlsafe(18)
     name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    with listener, Engine(Library(root)) as engine, contextlib.suppress(KeyboardInterrupt):
+    with listener, Engine(Library(root), seed) as engine, contextlib.suppress(KeyboardInterrupt):
         config = uvicorn.Config(
             Guard(_routes(engine), token),
             log_level="error",

@@ -16,7 +16,6 @@ MAX_VALUES = 1024
 ACTIONS = ["turn", "forward", "fire"]
 OPENNERO_ACTIONS = ["speed", "turn"]
 _TOP_TURN = 180.0  # degrees a second
-_BACKING = 0.4  # of full speed. Any faster, and half of all teams learn to run at the enemy backwards
 _OPENNERO_TURN = math.degrees(0.2)  # in a tick
 _SWEEP = 30.0  # degrees a second
 _TRACKING = 45.0
@@ -72,7 +71,7 @@ def think(level: Level, view: View, agent: Agent, command: Command) -> None:
         sense_nero(level, view, values)
         activate(agent.network, values)
         turn = clamp(values[outputs[0]], -1.0, 1.0) * _TOP_TURN * level.rules.tick_ms / 1000.0
-        forward, command.fire = clamp(values[outputs[1]], -_BACKING, 1.0), values[outputs[2]] > 0.0
+        forward, command.fire = clamp(values[outputs[1]], -1.0, 1.0), values[outputs[2]] > 0.0
     aim(command, 0.0, me.yaw + turn)
     command.forward = math.floor(FULL_MOVE * forward + 0.5)
 
