@@ -50,3 +50,10 @@ def own_traces(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "openarena" in item.fixturenames:
+            item.add_marker("real_server")

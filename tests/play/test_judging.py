@@ -20,7 +20,7 @@ def test_only_peoples_tags_count_toward_humanness_and_matches_add_up(tmp_path):
     assert (rows["ut2"]["humanness_low"], rows["ut2"]["humanness_high"]) == (0.208, 0.939)
 
 
-@pytest.mark.parametrize(("name", "figures"), zip(("duel_a", "duel_b"), PEOPLE.values(), strict=True))
+@pytest.mark.parametrize(("name", "figures"), list(zip(("duel_a", "duel_b"), PEOPLE.values(), strict=True)))
 def test_the_figures_for_people_come_from_the_recordings(name, figures, shared):
     table = np.genfromtxt(shared / "humans" / f"{name}.csv.gz", delimiter=",", names=True)
     rows = np.column_stack([table[key] for key in COLUMNS])

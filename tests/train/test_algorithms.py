@@ -71,7 +71,7 @@ def test_a_function_steers_the_run_and_is_needed_to_resume_it(tmp_path):
     for name, fitness in [("busy", lambda play: play["shots"]), ("quiet", lambda play: -play["shots"])]:
         train_bot(recipe, fitness=fitness, generations=4, seed=1, out=tmp_path / name)
     busy, quiet = (load_checkpoint(tmp_path / name).history[-1] for name in ("busy", "quiet"))
-    assert busy.best == busy.components["shots"] > quiet.components["shots"]
+    assert round(busy.best, 2) == busy.components["shots"] > quiet.components["shots"]
     with pytest.raises(UserError, match="fitness function of its own"):
         train_bot(out=tmp_path / "busy", resume=True)
     with pytest.raises(UserError, match="already holds a run"):

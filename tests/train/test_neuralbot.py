@@ -162,7 +162,7 @@ def test_the_population_learns_and_resumes_exactly(tmp_path):
     train("stopped", "--generations", 40)
     train("stopped", "--resume", "--generations", 60)
     assert (tmp_path / "plain/population.dna").read_bytes() == (tmp_path / "stopped/population.dna").read_bytes()
-    assert train("plain", "--resume", "--generations", 800)["baselines"]["generation 0"]["interval"][0] > 0.6
+    assert train("plain", "--resume", "--generations", 600)["baselines"]["generation 0"]["interval"][0] > 0.6
 
 
 def test_the_quake3_port_plays_on_a_real_server(openarena, tmp_path):

@@ -29,7 +29,7 @@ class _State(GenomeState):
     lifetimes: list[Number]
     next_species: Number
     threshold: float = Field(gt=0)
-    milestone: SavedGenomes | None = None
+    milestone: SavedGenomes | None
 
 
 def forget(fitness: ArrayLike, score: ArrayLike, lifetime: ArrayLike, rate: float) -> Reals:

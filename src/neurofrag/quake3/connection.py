@@ -5,6 +5,7 @@ import re
 import secrets
 import socket
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
 from neurofrag.errors import UserError
@@ -16,6 +17,7 @@ from neurofrag.quake3.pure import purity_command
 from neurofrag.quake3.session import Session, Usercmd
 
 DEFAULT_PORT = 27960
+_BACKLOG = 16  # packets; a whole gamestate fits
 SILENCE_SECONDS = 6.0  # before a server is given up
 _RESEND_SECONDS = 0.2
 _RETRY_SECONDS = 1.05  # in the handshake, where a server answers an address once a second
@@ -70,14 +72,15 @@ class Connection:
     def poll(self) -> Iterator[Message]:
         """The new messages. Raises UserError when the connection is refused or ends."""
         self._heard_at = self._heard_at or time.monotonic()
-        while (packet := self._receive()) is not None:
+        packets, is_closed = self._receive()
+        for packet in packets:
             if packet.startswith(OUT_OF_BAND):
                 self._handle_text(packet[4:].decode("latin-1"))
             elif self.session and (message := self._handle_packet(self.session, packet)):
                 yield message
                 self._heard_at = time.monotonic()  # after it was dealt with, which may mean loading a map
         now = time.monotonic()
-        if now - self._heard_at > SILENCE_SECONDS:
+        if is_closed or now - self._heard_at > SILENCE_SECONDS:
             raise self._gone()
         if now - self._sent_at > (_RESEND_SECONDS if self.session else _RETRY_SECONDS):
             self._resend()
@@ -100,13 +103,14 @@ class Connection:
             return UserError(f"the connection to {self.address} was lost")
         return UserError(f"no server answers at {self.address}")
 
-    def _receive(self) -> bytes | None:
+    def _receive(self) -> tuple[deque[bytes], bool]:
+        """The newest packets, and whether the server has gone. Working through a longer backlog would only add to it."""
+        packets = deque[bytes](maxlen=_BACKLOG)
         try:
-            return self.socket.recv(65_536)
-        except BlockingIOError:
-            return None
-        except OSError:
-            raise self._gone() from None
+            while True:
+                packets.append(self.socket.recv(65_536))
+        except OSError as error:
+            return packets, not isinstance(error, BlockingIOError)
 
     def _transmit(self, packet: bytes) -> None:
         self._sent_at = time.monotonic()
