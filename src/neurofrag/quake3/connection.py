@@ -104,7 +104,7 @@ class Connection:
         return UserError(f"no server answers at {self.address}")
 
     def _receive(self) -> tuple[deque[bytes], bool]:
-        """The newest packets, and whether the server has gone. Working through a longer backlog would only add to it."""
+        """The newest packets, and whether the server has gone. Working through a backlog would only add to it."""
         packets = deque[bytes](maxlen=_BACKLOG)
         try:
             while True:
