@@ -16,7 +16,7 @@ __all__ = ["ACTIONS", "MODULES", "SENSORS", "Ut2Settings"]
 
 MODULES = [module.name.lower() for module in Module if module != Module.IDLE]
 # For each difficulty: aim_error, aim_wander and aim_speed.
-_PRESETS = {1: (12.0, 18.0, 0.3), 2: (8.0, 11.0, 0.35), 3: (5.0, 6.5, 0.45), 4: (3.0, 3.0, 0.6), 5: (1.0, 0.5, 0.9)}
+_PRESETS = {1: (18.0, 26.0, 0.25), 2: (10.0, 14.0, 0.32), 3: (6.5, 8.5, 0.4), 4: (4.0, 5.0, 0.5), 5: (1.0, 0.5, 0.9)}
 
 
 def _known_module(name: str) -> str:
