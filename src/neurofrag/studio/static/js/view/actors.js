@@ -11,7 +11,7 @@ const blocks = new Crowd(new THREE.BoxGeometry(1, 1, 1), matte("#fff"), MOST * 1
 const shadows = new Crowd(new THREE.CircleGeometry(19, 14), glow("#000", 0.3), MOST);
 const halo = new Crowd(new THREE.RingGeometry(27, 32, 28), glow("#ffa630"), 1);
 const names = layer();
-const gun = new THREE.Mesh(new THREE.BoxGeometry(1.5, 1.7, 13), matte("#fff"));
+const gun = new THREE.Mesh(new THREE.BoxGeometry(0.9, 1.1, 8), matte("#fff"));
 camera.add(gun);
 
 function nameplate(name, index) {
@@ -73,5 +73,5 @@ export function drawActors(players, inside, seconds, scale) {
   gun.visible = Boolean(inside?.alive);
   if (!inside) return;
   gun.material.color.set(weaponColour(inside.weapon));
-  gun.position.set(4.2, -4.4 + (inside.moving ? 0.15 * Math.sin(11 * seconds) : 0), inside.fired ? -8 : -9);
+  gun.position.set(3.6, -4.2 + (inside.moving ? 0.15 * Math.sin(11 * seconds) : 0), inside.fired ? -8.2 : -9);
 }
