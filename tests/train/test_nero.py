@@ -47,7 +47,7 @@ def test_reversing_a_slider_reranks_at_once_and_reverses_the_behaviour():
     change(school, sliders=Sliders(approach_enemy=-1))
     assert np.nanargmax(school.fitness()) == np.nanargmin(ranks)
     school.train(3000)
-    assert near.reached > 0.8 and school.conduct().reached < 0.1
+    assert near.reached > 0.8 and school.conduct().enemy_distance > 2.5 * near.enemy_distance
 
 
 def test_the_flag_draws_them():
