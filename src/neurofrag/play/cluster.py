@@ -1,6 +1,7 @@
 """Workers on a Dask cluster. They need this version of the package, but no files."""
 
 import hashlib
+import itertools
 import logging
 import pickle
 import re
@@ -56,11 +57,12 @@ class Cluster(Workers):
 
     def _await_workers(self) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not (threads := sum(self._client.nthreads().values())):  # type: ignore[no-untyped-call]
+        while not (threads := self._client.nthreads()):  # type: ignore[no-untyped-call]
             if time.monotonic() > deadline:
                 raise UserError(f"the scheduler at {self._address} has had no workers for {_PATIENCE_SECONDS} s")
             time.sleep(0.2)
-        self.count = threads
+        self._seats = [worker for worker, count in threads.items() for _ in range(count)]
+        self.count = len(self._seats)
 
     def _check_releases(self) -> None:
         def release() -> str:  # travels by value, so that it runs where the package is missing
@@ -86,9 +88,8 @@ class Cluster(Workers):
         from distributed import KilledWorker
 
         try:
-            sealed = [_Sealed((function, job, _release())) for job in jobs]
-            keys = [f"neurofrag-{uuid.uuid4().hex}" for _ in jobs]
-            futures = self._client.map(_perform, sealed, shared=self._sent(shared), key=keys)
+            held, seats = self._sent(shared), itertools.chain(self._seats, itertools.repeat(None))
+            futures = [self._submit((function, job, _release()), held, next(seats)) for job in jobs]
             for batch in range(0, len(futures), self.count):
                 yield from self._gather(futures[batch : batch + self.count])
         except KilledWorker:
@@ -99,6 +100,11 @@ class Cluster(Workers):
             if isinstance(error, KeyboardInterrupt | GeneratorExit) or self._is_connected(error):
                 raise
             raise UserError(f"lost the scheduler at {self._address}") from None
+
+    def _submit(self, task: tuple[Any, ...], held: Any, worker: str | None) -> Any:
+        """Left alone, the scheduler gives short tasks all to the one worker that has the shared data."""
+        where = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        return self._client.submit(_perform, _Sealed(task), held, key=f"neurofrag-{uuid.uuid4().hex}", **where)
 
     def _is_connected(self, error: BaseException) -> bool:
         from concurrent.futures import CancelledError
