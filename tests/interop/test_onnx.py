@@ -3,8 +3,8 @@ import sys
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
+from onnx.reference import ReferenceEvaluator
 from support import refusal, result_of
 
 from neurofrag.bots import load_bot
@@ -14,12 +14,21 @@ from neurofrag.interop.onnx_export import to_onnx
 from neurofrag.nets import Activation, Network
 
 
+def runtime_for(model):
+    if sys.version_info >= (3, 15):  # onnxruntime has no build for it
+        return ReferenceEvaluator(model)
+    import onnxruntime
+
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
+
+
 def largest_error(model, network, steps=1000):
-    """Two streams at once, with onnxruntime carrying its own state throughout."""
+    """Two streams at once, with the runtime carrying its own state throughout."""
     onnx.checker.check_model(model, full_check=True)
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
+    session = runtime_for(model)
     rows = np.random.default_rng(0).uniform(-1, 1, (steps, 2, network.inputs)).astype(np.float32)
-    state = {port.name: np.zeros((2, port.shape[1]), np.float32) for port in session.get_inputs()[1:]}
+    widths = {port.name: port.type.tensor_type.shape.dim[1].dim_value for port in model.graph.input[1:]}
+    state = {name: np.zeros((2, width), np.float32) for name, width in widths.items()}
     theirs = []
     for row in rows:
         actions, *rest = session.run(None, {"sensors": row, **state})
