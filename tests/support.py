@@ -1,5 +1,6 @@
 """Small worlds to test in, and a way to run the command line."""
 
+import contextlib
 import hashlib
 import json
 import subprocess
@@ -69,3 +70,13 @@ def refusal(*arguments, **options):
     done = neurofrag(*arguments, **options)
     assert done.returncode != 0 and "Traceback" not in done.stderr and not done.stdout, done.stderr
     return done.stderr
+
+
+@contextlib.contextmanager
+def running(*arguments, **options):
+    """A command that is killed when the block ends, so that a failed test does not wait for it."""
+    with subprocess.Popen([*NEUROFRAG, *map(str, arguments)], text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()

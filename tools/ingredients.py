@@ -17,7 +17,7 @@ from neurofrag.play.shares import Share
 from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.cookbook import load_recipe, recipe_from
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
 
 UNSEEN = ("aggressor", "q3dm6ish", "am_galmevish", "oa_dm2", "oa_dm5", "kaos2")
 EXTRA_SENSORS = ["item.due", "missile.near", "ledge.near", "enemy.splash", "enemy.above", "enemy.closing"]
@@ -56,7 +56,7 @@ def evolve(variant: str, seed: int, seconds: float) -> Bot:
     data = load_recipe().model_dump() | {"time": 1e9}
     VARIANTS[variant](data)
     with tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
-        run = Run(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
+        run = DeathmatchRun(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
         scorer = run.prepare(workers)
         end = time.process_time() + seconds
         return run.train(scorer, lambda: time.process_time() < end)

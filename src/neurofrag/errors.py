@@ -1,5 +1,8 @@
 """The one exception that means "your input or surroundings are at fault, not the program"."""
 
+import shlex
+import sys
+
 
 class UserError(ValueError):
     """Bad input. The message names the cause, and the command line prints it without a traceback."""
@@ -9,5 +12,10 @@ def suggestion(word: str, choices: list[str]) -> str:
     """A hint to append to a message about an unknown name, or "" when nothing is close."""
     from difflib import get_close_matches
 
-    close = get_close_matches(word.lower(), choices, n=1)
+    close = get_close_matches(word[:100].lower(), choices, n=1)
     return f" (did you mean {close[0]!r}?)" if close else ""
+
+
+def install_hint(requirement: str) -> str:
+    """How to add a package or an extra to this Python, which need not be the one that `pip` on the PATH serves."""
+    return f"Install it with: {shlex.quote(sys.executable)} -m pip install {shlex.quote(requirement)}"

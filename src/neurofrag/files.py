@@ -6,44 +6,24 @@ import csv
 import io
 import json
 import os
+import re
+import secrets
 import tomllib
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from neurofrag.errors import UserError, suggestion
+from neurofrag.errors import UserError
 
 MAX_TOML_BYTES = 4 << 20
-MAX_JSON_BYTES = 256 << 20
+MAX_JSON_BYTES = 64 << 20
 MAX_NESTING = 32
-
-M = TypeVar("M", bound=BaseModel)
-
-
-class Schema(BaseModel):
-    """Settings or file contents. Keys match in any letter case, and an unknown key is an error."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fold_keys(cls, data: Any) -> Any:
-        return folded_keys(data) if isinstance(data, dict) else data
-
-
-def folded_keys(table: dict[str, Any]) -> dict[str, Any]:
-    fields = {folded(str(key)).replace("-", "_"): value for key, value in table.items()}
-    if len(fields) < len(table):
-        raise ValueError("a key is given twice, in different spellings")
-    return fields
-
-
-def folded(value: Any) -> Any:
-    """A name without regard to letter case or surrounding spaces. Other values pass unchanged."""
-    return value.strip().lower() if isinstance(value, str) else value
+_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}[^\s.#]", re.MULTILINE)
+_PARTIAL = ".partial"
 
 
 def cache_folder() -> Path:
@@ -53,8 +33,8 @@ def cache_folder() -> Path:
 
 def find_file(path: Path) -> Path:
     """The file of this name in any letter case, or the path itself if there is none."""
-    with contextlib.suppress(OSError):
-        others = () if path.is_file() else sorted(path.parent.iterdir())
+    with contextlib.suppress(OSError, ValueError):
+        others = () if path.exists() else sorted(path.parent.iterdir())
         return next((other for other in others if other.name.lower() == path.name.lower()), path)
     return path
 
@@ -62,22 +42,29 @@ def find_file(path: Path) -> Path:
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > limit:
-        raise UserError(f"{path} is larger than the limit of {limit >> 20} MB")
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = file.read((size or limit) + 1) if size <= limit else b""
+    except (OSError, ValueError) as error:
+        raise UserError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+    check_size(path, max(size, len(data)), limit)
     return data
 
 
+def check_size(source: object, size: int, limit: int) -> None:
+    if size > limit:
+        raise UserError(f"{source} is larger than the limit of {limit >> 20} MB")
+
+
 def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 with a byte-order mark or Windows-1252, with any line ending."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    if len(data) >= 4 and data[:4].count(0) == 2 and data[0:4:2].count(0) != 1:  # UTF-16 without the mark
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode(encoding)
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip("\x1a\0\ufeff")
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -92,29 +79,60 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(data: bytes, source: object) -> dict[str, Any]:
-    if len(data) > MAX_TOML_BYTES:
-        raise UserError(f"{source} is larger than the limit of {MAX_TOML_BYTES >> 20} MB")
+    check_size(source, len(data), MAX_TOML_BYTES)
     if not (text := decode_text(data)).strip():
         raise UserError(f"{source} is empty")
+    if _DEEP_KEY.search(text):  # tomllib's time grows with the square of a key's parts
+        raise _too_deep(source)
     try:
-        return _shallow(tomllib.loads(text), source)
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{source} is not valid TOML: {error}") from None
+        table = tomllib.loads(text)
+    except ValueError as error:
+        raise UserError(f"{source} is not valid TOML: {error}{_likely_slip(text, error)}") from None
     except RecursionError:
         raise _too_deep(source) from None
+    return _shallow(table, source)
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    text = read_text(path, MAX_JSON_BYTES)
+def read_json(path: Path, limit: int = MAX_JSON_BYTES) -> dict[str, Any]:
+    return parse_json(read_text(path, limit), path)
+
+
+def parse_json(text: str, source: object) -> dict[str, Any]:
     try:
-        data = json.loads(text)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
-        raise UserError(f"{path} is damaged or is not JSON: {error}") from None
+        raise UserError(f"{source} is damaged or is not JSON: {error}{_likely_slip(text, error)}") from None
     except RecursionError:
-        raise _too_deep(path) from None
+        raise _too_deep(source) from None
     if not isinstance(data, dict):
-        raise UserError(f"{path} does not hold a JSON object")
-    return _shallow(data, path)
+        raise UserError(f"{source} does not hold a JSON object")
+    return _shallow(data, source)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(table := dict(pairs)) < len(pairs):
+        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r:.60} is given twice")
+    return table
+
+
+def _likely_slip(text: str, error: ValueError) -> str:
+    """The line that a parser complains of, and what is often wrong with one like it."""
+    if not (place := re.search(r"line (\d+)", str(error))):
+        return ""
+    line = text.split("\n", int(place[1]))[int(place[1]) - 1].strip()[:100]
+    slips = {
+        "[\u2018\u2019\u201c\u201d]": "use straight quotes",
+        r'"[^"]*\\': "write paths with /",
+        r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
+        r"=\s*\[?\s*(?!true|false)([^\W\d]|[\d.]+[a-z])": "put text in quotes",
+        r"=\s*-?\d+,\d": "write numbers like 1000 or 0.5, and lists in brackets",
+        r"(?<![\w.])\.\d": "write 0.5 for .5",
+        r"^```": "remove that line",
+        r"(^|[\s,])(//|/\*)": "JSON has no comments, and TOML's begin with #",
+        r"^[\]}]|,\s*[\]}]": "look for a stray comma before the closing bracket",
+    }
+    advice = [f"; {cure}" for pattern, cure in slips.items() if re.search(pattern, line)]
+    return f", in {line!r}{''.join(advice[:1])}" if line else ""
 
 
 def _too_deep(path: object) -> UserError:
@@ -131,52 +149,9 @@ def _shallow(data: dict[str, Any], path: object) -> dict[str, Any]:
     return data
 
 
-def stamped(kind: str, version: int, contents: dict[str, Any]) -> dict[str, Any]:
-    """The contents of one of our own files, behind its format and version."""
-    return {"format": f"neurofrag.{kind}", "version": version, **contents}
-
-
-def unstamped(kind: str, version: int, data: dict[str, Any], source: object) -> dict[str, Any]:
-    """The contents of a stamped file, if it is of this kind and no newer than `version`."""
-    if data.get("format") != f"neurofrag.{kind}":
-        raise UserError(f"{source} is not a neurofrag {kind} file (its format is {data.get('format')!r})")
-    if data.get("version") not in range(1, version + 1):
-        raise UserError(
-            f"{source} has {kind} format version {data.get('version')!r}, "
-            f"but this neurofrag reads up to version {version}"
-        )
-    return {key: value for key, value in data.items() if key not in ("format", "version")}
-
-
-def validated(schema: type[M], data: Any, source: object) -> M:
-    """`data` as a `schema`, or an error that names each wrong key with its section."""
-    try:
-        return schema.model_validate(data)
-    except ValidationError as error:
-        problems = [_describe(schema, problem) for problem in error.errors()[:5]]
-        raise UserError(f"{source}: {'; '.join(problems)}") from None
-
-
-def _describe(schema: type[BaseModel], problem: Any) -> str:
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in problem["loc"]).lstrip(".")
-    if problem["type"] == "extra_forbidden":
-        return f"unknown key {key!r}{suggestion(problem['loc'][-1], _keys_beside(schema, problem['loc']))}"
-    if problem["type"] == "missing":
-        return f"{key!r} is missing"
-    message = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] != "value_error" and isinstance(problem["input"], str | int | float):
-        message += f", not {problem['input']!r:.40}"
-    return f"{key}: {message[0].lower()}{message[1:]}" if key else message
-
-
-def _keys_beside(schema: Any, location: tuple[str | int, ...]) -> list[str]:
-    for part in location[:-1]:
-        if part in schema.model_fields:
-            pending = [schema.model_fields[part].annotation]
-            while pending and not hasattr(pending[-1], "model_fields"):
-                pending += get_args(pending.pop())
-            schema = pending[-1] if pending else schema
-    return list(schema.model_fields)
+def slug(name: str) -> str:
+    """A name that is safe as a file's."""
+    return "".join(letter if letter.isalnum() else "-" for letter in name[:60])
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -191,16 +166,23 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 def write_atomic(path: Path, data: bytes | str) -> None:
     """Replace `path` in one step, so that a crash leaves either the old file or the new."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.parent / f".{secrets.token_hex(8)}{_PARTIAL}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
+        with partial.open("xb") as file:
+            file.write(data.encode(errors="replace") if isinstance(data, str) else data)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
     finally:
-        if os.path.lexists(partial):
+        with contextlib.suppress(OSError):
+            partial.unlink()
+
+
+def remove_partials(folder: Path) -> None:
+    """What processes that were killed in `write_atomic` have left."""
+    with contextlib.suppress(OSError):
+        for partial in folder.glob(f".{'[0-9a-f]' * 16}{_PARTIAL}"):
             partial.unlink()

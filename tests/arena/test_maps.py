@@ -2,10 +2,8 @@ import json
 import struct
 import zipfile
 
-import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from fuzzing.mutations import packed
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.assembly import PAD, assemble
@@ -18,21 +16,8 @@ def nb01(shared):
     return (shared / "neuralbot" / "nb01.bsp").read_bytes()
 
 
-@pytest.fixture(scope="module")
-def curved(game_data):
-    return game_data["oa_rpg3dm2"].read()
-
-
 def with_entities(data, text):
     return data[:8] + struct.pack("<ii", len(data), len(text)) + data[16:] + text
-
-
-def pak(files):
-    body, directory = b"", b""
-    for name, data in files.items():
-        directory += struct.pack("<56sII", name.encode(), 12 + len(body), len(data))
-        body += data
-    return b"PACK" + struct.pack("<II", 12 + len(body), len(directory)) + body + directory
 
 
 def test_every_openarena_map_loads_as_surveyed(shared, game_data):
@@ -54,7 +39,7 @@ def test_names_match_in_any_letter_case_and_later_archives_win(nb01, tmp_path, m
     folder = tmp_path / "My Maps"
     (folder / "MAPS").mkdir(parents=True)
     (folder / "MAPS" / "Loose.BSP").write_bytes(nb01)
-    (folder / "PAK0.PAK").write_bytes(pak({"MAPS\\Packed.Bsp": nb01, "maps/zipped.bsp": b"outdated"}))
+    (folder / "PAK0.PAK").write_bytes(packed({"MAPS\\Packed.Bsp": nb01, "maps/zipped.bsp": b"outdated"}))
     (folder / "broken.pk3").write_bytes(b"PK")
     with zipfile.ZipFile(folder / "Z.Pk3", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("Maps/ZIPPED.BSP", nb01)
@@ -94,17 +79,3 @@ def test_a_bad_map_is_refused_by_its_cause(nb01, tmp_path, damage, message):
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(UserError, match="did you mean 'citadel'"):
         load_arena("citadle")
-
-
-@settings(max_examples=60)
-@given(seed=st.integers(0, 1 << 32), quake3=st.booleans())
-def test_damaged_lumps_load_or_are_refused(nb01, curved, seed, quake3):
-    data, rng = bytearray(curved if quake3 else nb01), np.random.default_rng(seed)
-    for lump in rng.integers(17, size=2):
-        offset, length = struct.unpack_from("<II", curved if quake3 else nb01, 8 + 8 * lump)
-        at = 8 + 8 * lump if rng.random() < 0.2 or length < 4 else offset + 4 * rng.integers(length // 4)
-        data[at : at + 4] = [b"\xff\xff\xff\xff", b"\xff\xff\xff\x7f", rng.bytes(4)][rng.integers(3)]
-    try:
-        assert assemble(read_bsp(bytes(data), "x.bsp"), "x", "", "x.bsp").spawns
-    except UserError as error:
-        assert str(error).startswith("x.bsp ")

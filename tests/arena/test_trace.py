@@ -58,3 +58,15 @@ def test_what_is_in_sight_is_potentially_visible_but_not_everything_is(game_data
     in_sight = np.array([blocker(arena.geometry, a, b, -1) < 0 for a, b in pairs])
     assert sent[in_sight].all()
     assert in_sight.mean() < sent.mean() < 0.9
+
+
+def test_curved_surfaces_stop_a_player(game_data):
+    geometry = load_arena("q3dm6ish").geometry
+    brushes, planes, met = as_array(geometry.brushes), as_array(geometry.planes), 0
+    for facet in (facets := brushes[brushes["facet"] & (brushes["contents"] & SOLID != 0)]):
+        normal, distance = planes[facet["first_plane"]][["normal", "distance"]]
+        middle = (facet["mins"] + facet["maxs"]) / 2
+        middle -= normal * (normal @ middle - distance)
+        start, end = Vec3(*middle + 40 * normal), Vec3(*middle)
+        met += sweep(geometry, 0, start, end, Vec3(15, 15, 28), BLOCKS_PLAYERS).fraction < 0.9
+    assert met == len(facets) > 100

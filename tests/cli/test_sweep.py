@@ -1,8 +1,12 @@
 import csv
 import shutil
 
+import numpy as np
 import pytest
 from support import refusal, result_of
+
+from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.reports.sweep import against_the_first
 
 
 def test_a_grid_is_swept_and_resumed(tmp_path):
@@ -34,3 +38,26 @@ def test_a_grid_is_swept_and_resumed(tmp_path):
 def test_a_bad_setting_is_refused_before_anything_runs(axis, message, tmp_path):
     assert message in refusal("sweep", "avoidance", "--set", axis, "--out", tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_algorithms_are_compared_under_a_fitness_of_ones_own(tmp_path):
+    (tmp_path / "mine.py").write_text("def fitness(play):\n    return play['shots']\n")
+    (tmp_path / "tiny.toml").write_text('maps = "duel"\npopulation.size = 4\n[[phase]]\nencounters = 1\n')
+    plan = "tiny.toml", "--set", "population.algorithm=neat,ga", "--seeds", 2, "--generations", 2, "--seed", 1
+    result = result_of("sweep", *plan, "--fitness", "mine.py", "--out", "out", cwd=tmp_path)
+    assert [point["population.algorithm"] for point in result["points"]] == ["neat", "ga"]
+    assert result["points"][0]["p"] is None and 0 < result["points"][1]["p"] <= 1
+    assert (tmp_path / "out" / "curves.png").read_bytes().startswith(b"\x89PNG")
+    row = load_checkpoint(tmp_path / "out" / "point-2-seed-1").history[-1]
+    assert row.best == pytest.approx(row.components["shots"], abs=0.01) and row.best > 0
+
+    again = "sweep", "--resume", "--out", "out"
+    assert "begun with --fitness" in refusal(*again, cwd=tmp_path)
+    points = result_of(*again, "--fitness", "mine.py", "--measure", "generations", cwd=tmp_path)["points"]
+    assert [(point["mean"], point["p"]) for point in points] == [(2, None), (2, 1)]
+
+
+def test_p_values_are_exact_and_corrected_for_their_number():
+    apart, mixed = [11, 12, 13, 14], [0, 2.5, 3.5, 5]
+    assert against_the_first(np.array([[1, 2, 3, 4], apart])) == pytest.approx([2 / 70])
+    assert against_the_first(np.array([[1, 2, 3, 4], mixed, apart])) == pytest.approx([62 / 70, 4 / 70])

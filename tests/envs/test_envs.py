@@ -209,4 +209,4 @@ def test_misuse_is_named():
 def test_a_missing_extra_says_what_to_install(package):
     code = f"import sys; sys.modules[{package!r}] = None; import neurofrag.envs; neurofrag.envs.parallel_env()"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=100)
-    assert f"need {package}. Install it with: pip install 'neurofrag[gym]'" in done.stderr
+    assert f"need {package}. Install it with: " in done.stderr and "-m pip install 'neurofrag[gym]'" in done.stderr

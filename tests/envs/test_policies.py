@@ -138,7 +138,7 @@ def test_the_command_line_reports_an_error_without_a_traceback(tmp_path):
 
 
 def test_missing_files_and_names(tmp_path):
-    with pytest.raises(UserError, match="no such file"):
+    with pytest.raises(UserError, match="No such file"):
         load_bot(tmp_path / "absent.py")
     with pytest.raises(UserError, match="did you mean 'Duellist'"):
         duel(load_bot(f"{EXAMPLE}:Duelist"))

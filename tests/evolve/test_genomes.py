@@ -93,11 +93,7 @@ def test_the_same_split_makes_the_same_genes():
     for genes in distinct.values():
         node, split = genes["target"][0], genes["source"][1]
         weights = {0: 3, 1: 5}
-        assert links(genes) == {
-            (split, node): 1,
-            (node, OUT): weights[split],
-            (1 - split, OUT): weights[1 - split],
-        }
+        assert links(genes) == {(split, node): 1, (node, OUT): weights[split], (1 - split, OUT): weights[1 - split]}
 
 
 def test_rates_are_expected_counts():

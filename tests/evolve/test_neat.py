@@ -8,7 +8,7 @@ import pytest
 from neurofrag.errors import UserError
 from neurofrag.evolve import Neat, NeatSettings
 from neurofrag.evolve.saving import pack, unpack
-from neurofrag.files import Schema, validated
+from neurofrag.schemas import Schema, validated
 
 
 def closeness(network):
@@ -30,8 +30,7 @@ def wiring(candidates):
 
 @pytest.mark.parametrize("size", [1, 2, 3, 17])
 @pytest.mark.parametrize(
-    "settings",
-    [{}, {"target_species": 1000}, {"elitism": 99, "species_elitism": 99}, {"elitism": 0, "stagnation": 1}],
+    "settings", [{}, {"target_species": 1000}, {"elitism": 99, "species_elitism": 99}, {"elitism": 0, "stagnation": 1}]
 )
 def test_the_size_is_exact(size, settings):
     population = Neat(2, 1, size, seed=1, **settings)

@@ -9,7 +9,7 @@ from neurofrag.play.cluster import Cluster
 from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
 
 SMALL = """
 maps = ["hall.toml", "duel"]
@@ -28,7 +28,7 @@ def test_the_champion_is_the_same_without_a_shared_disk_and_when_a_worker_is_kil
     (tmp_path / "hall.toml").write_text(HALL.replace("2048", "512").replace("1900", "400"))
     (tmp_path / "small.toml").write_text(SMALL)
     start = Checkpoint(recipe=load_recipe(str(tmp_path / "small.toml")), seed=1, generations=8)
-    local, remote = Run(start, tmp_path / "local"), Run(start, tmp_path / "remote")
+    local, remote = DeathmatchRun(start, tmp_path / "local"), DeathmatchRun(start, tmp_path / "remote")
     (tmp_path / "hall.toml").unlink()
     with Workers(2) as threads:
         local.train(local.prepare(threads))

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from neurofrag.play.humanness import PEOPLE, motion_measures
-from neurofrag.play.judging import Judgements, Player, standings
+from neurofrag.play.judging import Judgements, Participant, standings
 from neurofrag.play.motion import COLUMNS
 
 
 def test_only_peoples_tags_count_toward_humanness_and_matches_add_up(tmp_path):
-    players = [Player(name=name, alias=name[0], human=name != "ut2") for name in ("first", "second", "ut2")]
+    players = [Participant(name=name, alias=name[0], human=name != "ut2") for name in ("first", "second", "ut2")]
     for tags in ([(0, 2, True), (1, 2, False), (2, 0, False), (0, 1, True)], [(0, 2, True)]):
         Judgements(map="duel", players=players, tags=tags).save(tmp_path)
     keys = "matches", "tagged_human", "tagged", "humanness", "correct_tags", "tags_made"

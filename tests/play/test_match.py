@@ -53,7 +53,7 @@ def test_a_version_1_replay_opens_and_a_cut_one_is_refused(tmp_path):
     assert (replay.header.map, replay.header.names, replay.players.shape) == ("duel", ["expert", "scripted"], (240, 2))
     assert replay.players["score"][-1].tolist() == [row["kills"] for row in replay.scores()] != [0, 0]
     (tmp_path / "cut.replay").write_bytes((SAMPLES / "v1.replay").read_bytes()[:-100])
-    with pytest.raises(UserError, match=r"cut\.replay is damaged"):
+    with pytest.raises(UserError, match=r"cut\.replay is cut short"):
         load_replay(tmp_path / "cut.replay")
 
 

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import NEUROFRAG, refusal, result_of
+from support import refusal, result_of, running
 
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
@@ -157,18 +157,18 @@ def test_a_missing_map_and_a_pure_servers_missing_files_are_named(stages, game_d
             party.play(1)
 
 
-def test_join_leaves_cleanly_on_ctrl_c():
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_join_leaves_cleanly_when_it_is_stopped(ending):
     with Server("aggressor") as server:
-        command = [*NEUROFRAG, "join", f"{HOST}:{server.port}", "expert", "--name", "my bot"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        with running("join", f"{HOST}:{server.port}", "expert", "--name", "my bot", stdout=subprocess.PIPE) as process:
             server.wait_for('"my bot.* entered the game', seconds=120)
-            process.send_signal(signal.SIGINT)
+            process.send_signal(ending)
             assert "kill share" in process.stdout.read() and process.wait() == 0
         server.wait_for("ClientDisconnect: 0", seconds=2)
 
 
 def test_the_server_is_on_loopback_only_and_dies_with_spar():
-    with subprocess.Popen([*NEUROFRAG, "spar", "expert", "--realtime"], stderr=subprocess.PIPE, text=True) as process:
+    with running("spar", "expert", "--realtime", stderr=subprocess.PIPE) as process:
         port = next(int(found[1]) for line in process.stderr if (found := re.search(r"connect 127.0.0.1:(\d+)", line)))
         child = int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())
         own = {os.readlink(link)[8:-1] for link in Path(f"/proc/{child}/fd").iterdir()}
@@ -176,9 +176,10 @@ def test_the_server_is_on_loopback_only_and_dies_with_spar():
             line.split() for name in ("udp", "udp6", "tcp") for line in Path("/proc/net", name).read_text().splitlines()
         ]
         assert [row[1] for row in sockets if row[9] in own] == [f"0100007F:{port:04X}"]
-        ended = os.pidfd_open(child)
-        process.kill()
-    assert select.select([ended], [], [], 5)[0]
+    deadline = time.monotonic() + 5
+    while os.path.exists(f"/proc/{child}/exe"):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(

@@ -25,12 +25,10 @@ class Puppet:
     """A client that does as it is told."""
 
     def __init__(self, server, level):
-        self.connection, self.level, self.mirror, self.snapshot = (
-            Connection(f"{HOST}:{server.port}", "puppet"),
-            level,
-            None,
-            None,
-        )
+        self.connection = Connection(f"{HOST}:{server.port}", "puppet")
+        self.level = level
+        self.mirror = None
+        self.snapshot = None
         while not self.snapshot or self.snapshot.flags & NOT_IN_GAME:
             self.receive()
             if self.mirror:

@@ -72,7 +72,7 @@ def test_walls_are_edited_during_training_and_a_killed_studio_offers_them(start_
     assert (wall.yaw, wall.length) == (15, 480) and wall.at[0] > 100
 
     autosave, deadline = tmp_path / "studio" / "autosave.json", time.monotonic() + 60
-    while not (autosave.exists() and f'"at": [{wall.at[0]}' in autosave.read_text()):
+    while not (autosave.exists() and f'"at":[{wall.at[0]}' in autosave.read_text()):
         assert time.monotonic() < deadline
         time.sleep(0.2)
     page.close()

@@ -7,7 +7,7 @@ from neurofrag.evolve import ALGORITHMS, RtNeatSettings
 from neurofrag.train import train_bot
 from neurofrag.train.checkpoint import load_checkpoint
 from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
 
 PHASES = """
 [[phase]]
@@ -28,7 +28,7 @@ def recipe_in(folder, text):
 @pytest.fixture(autouse=True)
 def no_assessment(monkeypatch):
     """Three hours of duels against the baselines, which other tests cover."""
-    monkeypatch.setattr(Run, "assess", lambda *arguments: {})
+    monkeypatch.setattr(DeathmatchRun, "assess", lambda *arguments: {})
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -33,7 +33,7 @@ def test_the_original_procedure(shared, tmp_path):
     assert (tmp_path / "x.dna").read_bytes() == (tmp_path / "y.dna").read_bytes()
     assert read_dna(tmp_path / "autosave.dna").generation == 20
     assert result_of("show", tmp_path / "x.dna")["brains"] == 13
-    result_of("convert", tmp_path / "x.dna", tmp_path / "second.bot.json", "--brain", 2)
+    result_of("convert", tmp_path / "x.dna:2", tmp_path / "second.bot.json")
     links = load_bot(tmp_path / "second.bot.json").network.links()
     assert sorted(link[2] for link in links) == pytest.approx(sorted(read_dna(tmp_path / "x.dna").weights[1]))
 

@@ -1,9 +1,11 @@
 import pytest
-from support import HALL
+from support import HALL, SAMPLES
 
 from neurofrag.errors import UserError
 from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.design import parse_duration
+from neurofrag.train.nero.exercise import read_exercise
+from neurofrag.train.overrides import overridden, parse_settings
+from neurofrag.train.recipe import parse_duration
 
 
 def test_a_file_changes_only_what_it_names(tmp_path):
@@ -59,3 +61,17 @@ def test_durations():
     for text in ["", "-1s", "10ms", "1d", "1 2"]:
         with pytest.raises(UserError, match="not a length of time"):
             parse_duration(text)
+
+
+def test_settings_change_a_recipe_by_dotted_keys():
+    texts = ["Population.Size=8", "phase.2.opponents=expert", "bot.limits.reaction-ms=300", "maps=['maze']"]
+    recipe = overridden(load_recipe(), {key: value for key, (value,) in parse_settings(texts).items()})
+    assert (recipe.population.size, recipe.bot.limits.reaction_ms, recipe.maps) == (8, 300, ["maze"])
+    assert [phase.opponents for phase in recipe.phase[:2]] == [["random", "scripted"], ["expert"]]
+    with pytest.raises(UserError, match=r"no setting 'phase\.9\.duels'"):
+        overridden(recipe, {"phase.9.duels": 1})
+
+
+def test_an_exercise_from_the_studio_is_a_recipe():
+    recipe = load_recipe(str(SAMPLES / "v1.exercise.json"))
+    assert recipe.exercise[0].walls == read_exercise(SAMPLES / "v1.exercise.json").walls != []

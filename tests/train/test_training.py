@@ -16,11 +16,11 @@ from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
-from neurofrag.train.batch import COMPONENTS, Scorer
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
 from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.recipe import BotDesign, Phase
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.recipe import BotDesign, Phase
+from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
 
 SMALL = """
 name = "<b>small</b>"
@@ -43,7 +43,7 @@ def small(tmp_path_factory):
 
 
 def run_in(folder, checkpoint, workers=2, keep_going=lambda: True):
-    run = Run(checkpoint, folder)
+    run = DeathmatchRun(checkpoint, folder)
     with Workers(workers) as pool:
         scorer = run.prepare(pool)
         return run, scorer, run.train(scorer, keep_going)
@@ -67,7 +67,7 @@ def started(folder, *arguments, scored=0):
 def test_the_skill_is_learned(tmp_path):
     shares = []
     for generations in (0, 160):
-        run = Run(Checkpoint(recipe=load_recipe(), seed=1, generations=generations), tmp_path)
+        run = DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=1, generations=generations), tmp_path)
         with Workers(2) as pool:
             scorer = run.prepare(pool)
             shares.append(run.assess(scorer, run.train(scorer)))
@@ -154,7 +154,7 @@ def test_an_unwritable_folder_is_refused_before_training(tmp_path):
 
 
 def test_champions_are_chosen_and_assessed_on_seeds_that_training_never_used(small, tmp_path):
-    run, seeds = Run(Checkpoint(recipe=load_recipe(str(small)), seed=1, generations=3), tmp_path), []
+    run, seeds = DeathmatchRun(Checkpoint(recipe=load_recipe(str(small)), seed=1, generations=3), tmp_path), []
 
     def play(design, networks, episodes):
         seeds.extend(episodes["seed"].tolist())

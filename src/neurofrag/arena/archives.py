@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from neurofrag.errors import UserError
-from neurofrag.files import read_bytes
+from neurofrag.files import check_size, read_bytes
 
-ARCHIVE_SUFFIXES = (".pk3", ".pak")
+_SUFFIXES = (".pk3", ".pak")
 MAX_FILE_BYTES = 256 << 20
 _MAX_PAK_MEMBERS = 65_536
 
@@ -38,25 +38,33 @@ class GameFile:
     def read(self) -> bytes:
         if not self.member:
             return read_bytes(self.path, MAX_FILE_BYTES)
-        with _archive_errors(self.path):
+        with archive_errors(self.path):
             if _is_pak(self.path):
                 offset, size = _pak_directory(self.path)[self.member]
-                self._check_size(size)
+                check_size(self, size, MAX_FILE_BYTES)
                 with self.path.open("rb") as file:
                     file.seek(offset)
                     return file.read(size)
-            with zipfile.ZipFile(self.path) as archive, archive.open(self.member) as member:
-                size = archive.getinfo(self.member).file_size
-                self._check_size(size)
-                return member.read(size)
+            with zipfile.ZipFile(self.path) as archive:
+                return unzip(archive, self.member, MAX_FILE_BYTES, self)
 
-    def _check_size(self, size: int) -> None:
-        if size > MAX_FILE_BYTES:
-            raise UserError(f"{self} is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+
+def is_archive(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
+
+
+def unzip(archive: zipfile.ZipFile, name: str, limit: int, source: object) -> bytes:
+    """One member. Call it within `archive_errors`."""
+    info = archive.getinfo(name)
+    check_size(source, info.file_size, limit)
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
+        raise UserError(f"{source} is not stored or deflated, as the game requires; zip it again")
+    with archive.open(info) as member:
+        return member.read(info.file_size)
 
 
 def members(path: Path) -> list[GameFile]:
-    with _archive_errors(path):
+    with archive_errors(path):
         if _is_pak(path):
             return [GameFile(path, name) for name in _pak_directory(path)]
         with zipfile.ZipFile(path) as archive:
@@ -64,15 +72,24 @@ def members(path: Path) -> list[GameFile]:
 
 
 @contextmanager
-def _archive_errors(path: Path) -> Iterator[None]:
+def archive_errors(path: Path, what: str = "an archive") -> Iterator[None]:
     try:
         yield
     except UserError:
         raise
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror or error}") from None
-    except (zipfile.BadZipFile, zlib.error, struct.error, EOFError, RuntimeError, ValueError) as error:
-        raise UserError(f"{path} is cut short, damaged or not an archive: {error}") from None
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        struct.error,
+        EOFError,
+        KeyError,
+        OverflowError,
+        RuntimeError,
+        ValueError,
+    ) as error:
+        raise UserError(f"{path} is cut short, damaged or not {what}: {error}") from None
 
 
 def _is_pak(path: Path) -> bool:

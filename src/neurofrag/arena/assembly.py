@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 
@@ -21,10 +22,11 @@ from neurofrag.arena.movers import (
     own_trigger,
     train_round,
 )
-from neurofrag.arena.solids import Array, Solids, box, joined
-from neurofrag.compiled import Struct, Vec3
+from neurofrag.arena.solids import Solids, box, joined
+from neurofrag.compiled import Array, Struct, Vec3
 from neurofrag.errors import UserError
 
+MAX_BRUSHES = 200_000  # facets included
 MAX_ITEMS = 512
 MAX_SPAWNS = 256
 MAX_TRIGGERS = 256 + MAX_MOVERS
@@ -89,6 +91,7 @@ class Arena:
     wires: list[Wire]
     brush_count: int  # as in the file
     data: bytes = field(default=b"", repr=False)  # the file itself
+    archive: Path | None = None  # that held the file, and may hold its textures
 
 
 def assemble(blueprint: Blueprint, name: str, digest: str, source: str) -> Arena:
@@ -154,6 +157,9 @@ class _Assembly:
         for what, (found, limit) in limits.items():
             if len(found) > limit:
                 raise UserError(f"{source} has {len(found)} {what}; the limit is {limit}")
+        sizes = itertools.accumulate(len(self.shape(entity)[0]) for entity in [*volumes, *walls, *movers])
+        if any(size > MAX_BRUSHES for size in sizes):  # many entities may name one model
+            raise UserError(f"{source} places more than the limit of {MAX_BRUSHES:,} brushes and facets")
         self.add_movers([entity for entity in movers if len(self.shape(entity)[0])])
         for entity in volumes:
             self.add_trigger(entity)

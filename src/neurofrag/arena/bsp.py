@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from neurofrag.arena import geometry as g
-from neurofrag.arena.assembly import Blueprint
+from neurofrag.arena.assembly import MAX_BRUSHES, Blueprint
 from neurofrag.arena.entities import parse_entities
 from neurofrag.arena.patches import facets
-from neurofrag.arena.solids import Array, Solids, from_sides, joined, runs
+from neurofrag.arena.solids import Solids, from_sides, joined, runs
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 
-MAX_BRUSHES = 200_000  # facets included
 _MAX_SIDES = 4_000_000
 _MAX_MODELS = 1024
 _KEPT = g.BLOCKS_PLAYERS | g.LIQUID
@@ -130,7 +130,7 @@ def _read_quake3(data: bytes) -> Blueprint:
             if shader["contents"] & g.BLOCKS_PLAYERS:
                 control = _control_points(patch, vertices)
                 parts.append(facets(control, shader["contents"] & g.BLOCKS_PLAYERS, shader["surface"]))
-                total += len(parts[-1]) + 1
+                total += max(len(parts[-1]), control.size // 3)  # one without facets was work too
             _check_size(len(models), total)
         _check_size(len(models), total)
         shapes.append(joined(parts))

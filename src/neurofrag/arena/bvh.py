@@ -3,7 +3,8 @@
 import numpy as np
 
 from neurofrag.arena.geometry import Geometry, Node
-from neurofrag.arena.solids import Array, Solids, joined
+from neurofrag.arena.solids import Solids, joined
+from neurofrag.compiled import Array
 from neurofrag.compiled.simd import LANES
 
 _MARGIN = 0.25  # traces stop 0.125 short of a plane, and the box test rounds
@@ -21,10 +22,7 @@ def build_geometry(groups: list[Solids]) -> Geometry:
         parts = _divide(group, mins, maxs)
         boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
-            boxes["mins"][lane::LANES], boxes["maxs"][lane::LANES] = (
-                mins[part].min(axis=0),
-                maxs[part].max(axis=0),
-            )
+            boxes["mins"][lane::LANES], boxes["maxs"][lane::LANES] = (mins[part].min(axis=0), maxs[part].max(axis=0))
             boxes["masks"][lane] = np.bitwise_or.reduce(contents[part])
             nodes[index]["children"][lane] = len(members) if len(part) > 1 else ~part[0]
             if len(part) > 1:

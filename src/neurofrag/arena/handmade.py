@@ -2,17 +2,19 @@
 
 import itertools
 import math
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from neurofrag.arena import geometry as g
 from neurofrag.arena.assembly import Blueprint
 from neurofrag.arena.entities import Entity
 from neurofrag.arena.solids import Solids, box, joined
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import Schema, folded, parse_toml, validated
+from neurofrag.files import parse_toml, read_toml
+from neurofrag.schemas import ANY_CASE, Name, Schema, folded, validated
 
 MAX_SOLIDS = 20_000
 _SHELL = 32  # thickness of a room's walls
@@ -64,14 +66,14 @@ class _Room(_Extent):
 
 
 class _Box(_Extent):
-    material: Annotated[Literal["solid", "clip", "water", "lava", "slime", "void"], BeforeValidator(folded)] = "solid"
+    material: Annotated[Literal["solid", "clip", "water", "lava", "slime", "void"], ANY_CASE] = "solid"
 
     def solids(self) -> list[Solids]:
         return [box(self.min, self.max, _MATERIALS[self.material])] if self.material != "void" else []
 
 
 class _Ramp(_Extent):
-    rises: Annotated[Literal["+x", "-x", "+y", "-y"], BeforeValidator(folded)]
+    rises: Annotated[Literal["+x", "-x", "+y", "-y"], ANY_CASE]
     steps: int = Field(0, ge=0, le=128)
 
     def solids(self) -> list[Solids]:
@@ -145,12 +147,12 @@ def _dedented(plan: str) -> list[str]:
 
 class _Spawn(Schema):
     at: Point
-    yaw: float = 0
+    yaw: float = Field(0, ge=-3600, le=3600)
 
 
 class _Item(Schema):
     at: Point
-    kind: Annotated[str, BeforeValidator(folded), AfterValidator(_known_item)]
+    kind: Annotated[Name, AfterValidator(_known_item)]
 
 
 class _Pad(Schema):
@@ -167,7 +169,7 @@ class _Pad(Schema):
 class _Teleporter(Schema):
     at: Point
     to: Point
-    yaw: float = 0
+    yaw: float = Field(0, ge=-3600, le=3600)
 
 
 class Plan(Schema):
@@ -186,6 +188,11 @@ class Plan(Schema):
     teleporter: list[_Teleporter] = []
 
 
+def is_arena(path: Path) -> bool:
+    """Whether a TOML file is an arena, and not a recipe."""
+    return bool(set(map(folded, read_toml(path))) & (Plan.model_fields.keys() - {"name"}))
+
+
 def read_arena(data: bytes, source: str) -> Blueprint:
     return draw_up(validated(Plan, parse_toml(data, source), source), source)
 
@@ -194,13 +201,7 @@ def draw_up(plan: Plan, source: str) -> Blueprint:
     """The plan as brushes and Quake III entities."""
     if not plan.spawn:
         raise UserError(f"{source} has no spawn point: add a [[spawn]] with at = [x, y, z]")
-    shapes: list[_Room | _Box | _Ramp | _Wall | _Maze] = [
-        *plan.room,
-        *plan.box,
-        *plan.ramp,
-        *plan.wall,
-        *plan.maze,
-    ]
+    shapes: list[_Room | _Box | _Ramp | _Wall | _Maze] = [*plan.room, *plan.box, *plan.ramp, *plan.wall, *plan.maze]
     parts = list(itertools.islice((solid for shape in shapes for solid in shape.solids()), MAX_SOLIDS + 1))
     if len(parts) > MAX_SOLIDS:
         raise UserError(f"{source} makes more than the limit of {MAX_SOLIDS:,} brushes")

@@ -8,12 +8,13 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from neurofrag.arena.archives import ARCHIVE_SUFFIXES, GameFile, members
+from neurofrag.arena.archives import GameFile, is_archive, members
 from neurofrag.arena.assembly import Arena, assemble
 from neurofrag.arena.bsp import read_bsp
 from neurofrag.arena.generated import generate
 from neurofrag.arena.handmade import read_arena
 from neurofrag.errors import UserError, suggestion
+from neurofrag.files import find_file
 
 DEFAULT_ARENA = "duel"
 _BUILT_IN = Path(__file__).with_name("builtin")
@@ -55,7 +56,7 @@ def installed_files(*suffixes: str) -> list[GameFile]:
     found = []
     for folder in game_folders():
         paths = _listing(folder)
-        for archive in (path for path in paths if path.suffix.lower() in ARCHIVE_SUFFIXES):
+        for archive in (path for path in paths if is_archive(path.name)):
             with contextlib.suppress(UserError):  # one broken download must not hide every other map
                 found += members(archive)
         for inner in (path for path in paths if path.name.lower() == "maps"):
@@ -70,30 +71,40 @@ def installed_maps() -> dict[str, GameFile]:
 
 def find_map(name: str) -> GameFile:
     """A built-in arena, `generated-N`, an installed map, a file, or `archive.pk3:map` for one map among several."""
-    if name.lower() in built_in_arenas():
-        return GameFile(built_in_arenas()[name.lower()])
-    if re.fullmatch(r"generated-\d{1,9}", name.lower(), re.ASCII):
-        return _Generated(Path(f"{name.lower()}.toml"))
     archive, _, inner = name.rpartition(":")
-    if archive.lower().endswith(ARCHIVE_SUFFIXES):
-        return _map_in(Path(archive), inner)
-    if name.lower().endswith(ARCHIVE_SUFFIXES):
-        return _map_in(Path(name), "")
-    is_file = name.lower().endswith((".bsp", ".toml"))
-    if is_file and (os.path.exists(name) or os.path.dirname(name)):
-        return GameFile(Path(name))
-    installed, stem = installed_maps(), GameFile(Path(name)).stem if is_file else name.lower()
-    if stem not in installed:
+    if is_archive(archive):
+        return _map_in(find_file(Path(archive)), inner)
+    if is_archive(name):
+        return _map_in(find_file(Path(name)), "")
+    if not name.lower().endswith((".bsp", ".toml")):
+        return map_called(name)
+    file = GameFile(find_file(Path(name)))
+    return file if os.path.exists(file.path) or os.path.dirname(name) else map_called(file.stem)
+
+
+def map_called(name: str) -> GameFile:
+    """By name alone, for names that come from a server or a recording, and must not be taken for paths."""
+    stem = name.strip().lower()
+    if stem in built_in_arenas():
+        return GameFile(built_in_arenas()[stem])
+    if re.fullmatch(r"generated-\d{1,9}", stem, re.ASCII):
+        return _Generated(Path(f"{stem}.toml"))
+    if stem not in (installed := installed_maps()):
         raise UserError(
-            f"there is no map called {name!r}{suggestion(stem, [*built_in_arenas(), *installed])}. "
+            f"there is no map called {name!r:.100}{suggestion(stem, [*built_in_arenas(), *installed])}. "
             "`neurofrag show` lists the maps, and NEUROFRAG_MAPS adds folders"
         )
     return installed[stem]
 
 
+def maps_in(archive: Path) -> dict[str, GameFile]:
+    return {
+        file.stem: file for file in members(archive) if file.name.endswith(".bsp") and not file.stem.startswith("._")
+    }  # macOS adds those
+
+
 def _map_in(archive: Path, wanted: str) -> GameFile:
-    maps = {file.stem: file for file in members(archive) if file.name.endswith(".bsp")}
-    if not maps:
+    if not (maps := maps_in(archive)):
         raise UserError(f"{archive} holds no .bsp map")
     if len(maps) == 1 and not wanted:
         return maps.popitem()[1]
@@ -103,13 +114,14 @@ def _map_in(archive: Path, wanted: str) -> GameFile:
     return maps[stem]
 
 
-def load_arena(name: str = DEFAULT_ARENA) -> Arena:
+def load_arena(name: str | Path = DEFAULT_ARENA) -> Arena:
     """Load a map. `name` is as for `find_map`."""
-    return read_map(find_map(name))
+    return read_map(find_map(str(name)))
 
 
 def read_map(file: GameFile) -> Arena:
-    return parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file))
+    arena = parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file))
+    return replace(arena, archive=file.path if file.member else None)
 
 
 def parse_map(name: str, data: bytes, is_bsp: bool, source: str) -> Arena:

@@ -7,8 +7,7 @@ import numpy as np
 from neurofrag.arena import geometry as g
 from neurofrag.arena.assembly import Arena
 from neurofrag.arena.bsp import Lumps, checked_runs, pick
-from neurofrag.arena.solids import Array
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 
 LIGHTMAP = 128  # pixels a side
@@ -71,10 +70,8 @@ def _surfaces(arena: Arena) -> Scenery:
     layout = {"shader": (0, "<i4"), "kind": (8, "<i4"), "points": (12, "2<i4"), "corners": (20, "2<i4")}
     faces = lumps.table(13, "surfaces", 104, **layout, lightmap=(28, "<i4"), size=(96, "2<i4"))
     maps = lumps.table(14, "lightmaps", 3 * LIGHTMAP**2, pixels=(0, f"({LIGHTMAP},{LIGHTMAP},3)u1"))["pixels"][:1024]
-    side, all_vertices = (
-        int(np.ceil(np.sqrt(max(len(maps), 1)))),
-        np.hstack([points["place"], _brightened(points["colour"])]),
-    )
+    side = int(np.ceil(np.sqrt(max(len(maps), 1))))
+    all_vertices = np.hstack([points["place"], _brightened(points["colour"])])
     machines = {machine.model: index for index, machine in enumerate(arena.machines)}
     parts: dict[tuple[int, str], list[tuple[Array, Array]]] = {}
     total = 0

@@ -8,8 +8,7 @@ from enum import IntEnum
 import numpy as np
 
 from neurofrag.arena.entities import Entity, direction_of
-from neurofrag.arena.solids import Array
-from neurofrag.compiled import Struct, Vec3
+from neurofrag.compiled import Array, Struct, Vec3
 
 MAX_MOVERS = 128
 _MAX_CORNERS = 64
@@ -82,10 +81,8 @@ def describe_mover(entity: Entity, bounds: Array, game: str) -> Machine:
     machine.model, machine.damage = int(entity["model"][1:6]), int(entity.number("dmg", 2))
     if kind == MoverKind.BOBBING:
         axis = Vec3(1, 0, 0) if entity.flag(1) else Vec3(0, 1, 0) if entity.flag(2) else Vec3(0, 0, 1)
-        machine.end, machine.travel_ms = (
-            axis * entity.number("height", 32),
-            max(1, int(1000 * entity.number("speed", 4))),
-        )
+        machine.end = axis * entity.number("height", 32)
+        machine.travel_ms = max(1, int(1000 * entity.number("speed", 4)))
         machine.phase_ms = int(machine.travel_ms * (entity.number("phase") % 1))
     if kind not in _DEFAULTS:
         machine.crusher, machine.damage = True, 100_000 if kind == MoverKind.BOBBING else 0

@@ -6,7 +6,8 @@ The mesh must be the engine's own, coarse as it is, or players would stand at ot
 import numpy as np
 
 from neurofrag.arena.geometry import Brush, Plane
-from neurofrag.arena.solids import Array, Solids
+from neurofrag.arena.solids import Solids
+from neurofrag.compiled import Array
 
 _FLATNESS = 16.0  # a curve is split until its chords are this close to it
 _NEAR = 0.1  # points this close are the same, or on a plane
@@ -19,8 +20,6 @@ def facets(control: Array, contents: int, surface: int) -> Solids:
     grid = _refine(_refine(columns).transpose(1, 0, 2))
     if min(grid.shape[:2]) < 2:
         return Solids()
-    if grid.shape[0] * grid.shape[1] > _MAX_CELLS:
-        raise ValueError(f"a curved patch needs more than {_MAX_CELLS} facets")
     corners = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2)
     planes, ids = _shared_planes(corners[:, :, [[0, 1, 2], [2, 3, 0]]])
     upper, lower = ids[..., 0], ids[..., 1]
@@ -56,6 +55,8 @@ def _refine(columns: Array) -> Array:
             pending.append(np.stack([first, (first + control) / 2, middle]))
         elif np.abs(last - points[-1]).max() > _NEAR:
             points.append(last)
+        if len(points) * columns.shape[1] > _MAX_CELLS:
+            raise ValueError(f"a curved patch needs more than {_MAX_CELLS} facets")
     return np.stack(points)
 
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from neurofrag.errors import UserError
+from neurofrag.errors import UserError, install_hint
 
 _HOST = "127.0.0.1"
 _SPARE_PORT = f"{_HOST}:0"
@@ -35,7 +35,7 @@ def loopback_cluster(workers: int) -> Iterator[tuple[str, list[subprocess.Popen[
         scheduler = stack.enter_context(_dask("scheduler", folder, "--port", "0", "--scheduler-file", card.name))
         while not (card.exists() and card.read_text().endswith("}")):
             if scheduler.poll() is not None or time.monotonic() > deadline:
-                raise UserError("Dask's scheduler did not start. Is neurofrag[cluster] installed?")
+                raise UserError(f"Dask did not start, and may be missing. {install_hint('neurofrag[cluster]')}")
             time.sleep(0.1)
         address = json.loads(card.read_text())["address"]
         options = address, "--nthreads", "1", "--no-nanny", "--local-directory", folder

@@ -41,7 +41,7 @@ def seek_seconds(seed: int, limit: int = 600) -> int:
 def _trained(recipe: NeroRecipe, seed: int, lessons: Sequence[Lesson] = ()) -> Team:
     recipe = recipe.model_copy(update={"exercise": list(lessons or recipe.exercise)})
     with tempfile.TemporaryDirectory() as folder:
-        return NeroRun(Checkpoint(recipe=recipe, seed=seed), recipe, Path(folder), None).train(None)
+        return NeroRun(Checkpoint(recipe=recipe, seed=seed), Path(folder)).train(None)
 
 
 def _wins(teams: Sequence[Team], seed: int) -> int:

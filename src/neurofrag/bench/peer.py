@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from neurofrag.errors import UserError
+from neurofrag.errors import UserError, install_hint
 
 _GENOME = {
     "num_hidden": 0,
@@ -50,7 +50,7 @@ def neat_python() -> Any:
     try:
         import neat.export
     except ImportError:
-        raise UserError("this benchmark runs neat-python beside us: pip install 'neat-python>=2'") from None
+        raise UserError(f"this benchmark runs neat-python beside us. {install_hint('neat-python>=2')}") from None
     return neat
 
 

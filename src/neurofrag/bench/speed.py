@@ -11,7 +11,7 @@ import numpy as np
 from neurofrag.arena import load_arena
 from neurofrag.arena.library import installed_maps
 from neurofrag.bots import load_bot
-from neurofrag.errors import UserError
+from neurofrag.errors import UserError, install_hint
 from neurofrag.play.match import Match
 from neurofrag.quake3.server import Server
 
@@ -50,7 +50,7 @@ def vizdoom_rate() -> float:
     try:
         import vizdoom
     except ImportError:
-        raise UserError("this benchmark runs ViZDoom beside us: pip install vizdoom") from None
+        raise UserError(f"this benchmark runs ViZDoom beside us. {install_hint('vizdoom')}") from None
 
     def cost(ticks: int) -> float:
         began = sum(os.times()[:4])  # the engine is a child, whose time counts once it has ended

@@ -13,7 +13,7 @@ from neurofrag.play.cluster import Cluster
 from neurofrag.play.workers import Job, Result, Shared, Workers
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.cookbook import load_recipe
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
 
 _SPAN = 5  # generations in a round
 
@@ -39,9 +39,9 @@ class _Metered(Workers):
 
 
 @contextlib.contextmanager
-def _default_run() -> Iterator[Run]:
+def _default_run() -> Iterator[DeathmatchRun]:
     with tempfile.TemporaryDirectory() as folder:
-        yield Run(Checkpoint(recipe=load_recipe(), seed=0, generations=0), Path(folder))
+        yield DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=0, generations=0), Path(folder))
 
 
 def _alternate(rounds: int, *crews: Workers) -> list[list[_Round]]:

@@ -10,11 +10,11 @@ from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.compiled import Table, kernel
 from neurofrag.compiled.vectors import clamp
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, validated
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Movers, Player
 from neurofrag.nets import FlatNetwork, activate
+from neurofrag.schemas import Schema, validated
 
 LAST_OUTPUT = "self.last_turn"
 

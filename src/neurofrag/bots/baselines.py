@@ -7,6 +7,7 @@ from neurofrag.bots.brain import Memory
 from neurofrag.bots.goals import choose_goal, is_time_to_choose
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by
+from neurofrag.bots.weapons import first_loaded
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import below, signed, uniform
 from neurofrag.compiled.vectors import UP, clamp, flat, heading, length, right_of, unit, wrap, yaw_of
@@ -14,7 +15,7 @@ from neurofrag.game import openarena as oa
 from neurofrag.game.collision import ray
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.scene import Player
 from neurofrag.game.view import View
 
 _CLOSE = (oa.LIGHTNING, oa.SHOTGUN, oa.PLASMA, oa.NAILGUN, oa.CHAINGUN, oa.MACHINEGUN, oa.RAILGUN, oa.ROCKET)
@@ -28,20 +29,13 @@ def act_randomly(memory: Memory, view: View) -> None:
     intent, rng = memory.intent, memory.rng
     if uniform(rng) < 0.1:
         intent.motion.wish, intent.motion.jump = heading(360.0 * uniform(rng)), uniform(rng) < 0.15
-        intent.turn, intent.fire, intent.weapon = (
-            12.0 * signed(rng),
-            uniform(rng) < 0.5,
-            below(rng, WEAPON_SLOTS),
-        )
+        intent.turn, intent.fire, intent.weapon = (12.0 * signed(rng), uniform(rng) < 0.5, below(rng, WEAPON_SLOTS))
     intent.look = 3.0 * signed(rng) - 0.1 * view.me.pitch
 
 
 @kernel
 def _weapon_for(me: Player, distance: float) -> int:
-    for weapon in _CLOSE if distance < 180.0 else _MIDDLE if distance < 760.0 else _FAR:
-        if is_loaded(me, weapon):
-            return weapon
-    return oa.GRENADE if is_loaded(me, oa.GRENADE) else oa.GAUNTLET
+    return first_loaded(me, _CLOSE if distance < 180.0 else _MIDDLE if distance < 760.0 else _FAR)
 
 
 @kernel

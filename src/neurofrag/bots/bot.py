@@ -1,7 +1,6 @@
 """The Bot, and its file."""
 
 import json
-import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
@@ -9,28 +8,25 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
-
 from neurofrag.bots.actions import resolve_actions
 from neurofrag.bots.avoidance import avoidance_brain
 from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
 from neurofrag.bots.neuralbot.design import NeuralbotSettings
-from neurofrag.bots.policy import Policy, as_policy, policy_file
+from neurofrag.bots.policy import Policy, as_policy
 from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.bots.ut2.design import Ut2Settings
-from neurofrag.errors import UserError, suggestion
-from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.errors import UserError
+from neurofrag.files import write_atomic
 from neurofrag.game.games import GAMES, RulesName
 from neurofrag.game.limits import PRESETS, Limits
 from neurofrag.game.rules import Game
 from neurofrag.nets import FlatNetwork, Network
+from neurofrag.schemas import ANY_CASE, Name, Schema, stamped, unstamped, validated
 
 FORMAT_VERSION = 1
 SUFFIX = ".bot.json"
-_SHIPPED = Path(__file__).with_name("shipped")
-_BASELINES = ("random", "scripted", "expert")
 
-Name = Annotated[str, BeforeValidator(folded)]
+BASELINES = ("random", "scripted", "expert")
 
 
 @dataclass(frozen=True)
@@ -70,7 +66,7 @@ class Bot:
         if self.controller == "ut2":
             settings = validated(Ut2Settings, self.settings, "settings")
             return settings.brain(self.sensors, self.actions, fitted(self.network) if self.network else None)
-        if self.controller not in (*_BASELINES, "person") and not self.network:
+        if self.controller not in (*BASELINES, "person") and not self.network:
             raise UserError(f"the {self.controller} controller needs a network")
         if self.network and self.controller == "neuralbot":
             return Brain(controller=Controller.NEURALBOT, neuralbot=self._neuralbot.wiring_of(self.network))
@@ -122,7 +118,7 @@ def fitted(network: Network) -> FlatNetwork:
 
 class _BotFile(Schema):
     controller: Annotated[
-        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance", "ut2"], BeforeValidator(folded)
+        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance", "ut2"], ANY_CASE
     ]
     rules: RulesName
     limits: Limits = PRESETS["human"]
@@ -142,34 +138,3 @@ def bot_from_dict(data: dict[str, Any], name: str, source: object) -> Bot:
     except UserError as error:
         raise UserError(f"{source}: {error}") from None
     return bot
-
-
-def built_in_bots() -> list[str]:
-    return [*_BASELINES, *sorted(path.name.removesuffix(SUFFIX) for path in _SHIPPED.glob(f"*{SUFFIX}"))]
-
-
-def load_bot(name: str | Path) -> Bot:
-    """A built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
-
-    `ut2:N` or `FILE:N` is a ut2 bot at difficulty N. A policy's file is not run until the bot takes a seat.
-    """
-    if code := re.fullmatch(r"(?i)(.+\.py)(?::(\w+))?", str(name)):
-        return Bot(code[2] or Path(code[1]).stem, "deathmatch", policy=policy_file(Path(code[1]), code[2]))
-    if level := re.fullmatch(r"(?is)(ut2|.+\.json):([1-5])", str(name)):
-        bot = load_bot(level[1])
-        if bot.controller != "ut2":
-            raise UserError(f"only a ut2 bot has difficulties, and {level[1]} is not one")
-        return replace(bot, name=f"{bot.name}:{level[2]}", settings=bot.settings | {"difficulty": int(level[2])})
-    key, path = str(name).lower(), Path(name)
-    if key in _BASELINES:
-        return Bot(key, key)
-    if key in built_in_bots():
-        path = _SHIPPED / f"{key}{SUFFIX}"
-    elif os.path.isdir(path):
-        path /= f"champion{SUFFIX}"
-    elif not os.path.exists(path) and not path.suffix:
-        choices = built_in_bots()
-        raise UserError(
-            f"there is no bot called {str(name)!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}"
-        )
-    return bot_from_dict(read_json(path), re.sub(r"(?i)(\.bot)?\.json$", "", path.name), path)

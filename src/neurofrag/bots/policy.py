@@ -1,15 +1,6 @@
 """Policies: Python code in the place of a bot's network."""
 
-import contextlib
-import functools
-import inspect
-import os
-import runpy
-import sys
-import sysconfig
-import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
@@ -20,9 +11,10 @@ from neurofrag.bots.brain import MAX_CONTROLS, MAX_READINGS, Brain, Controller, 
 from neurofrag.bots.keys import KEYS, resolve_controls
 from neurofrag.bots.sensors import resolve_sensors
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import Schema, folded
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.rules import Game
+from neurofrag.schemas import Name, Schema
+from neurofrag.user_code import MODULE, Script, users_code
 
 __all__ = ["ACTIONS", "KEYS", "SENSORS", "Policy"]
 
@@ -39,10 +31,6 @@ ACTIONS = (
     *("use.machinegun", "use.shotgun", "use.grenade", "use.rocket", "use.lightning", "use.railgun", "use.plasma"),
     *("seek.health", "seek.armor", "seek.ammo", "seek.powerup", "seek.enemy"),
 )
-
-_MODULE = "neurofrag_policy"  # a policy file's __name__
-_LIBRARIES = (str(Path(__file__).parents[1]), "<", *map(sysconfig.get_path, ("stdlib", "purelib")))
-_Name = Annotated[str, BeforeValidator(folded)]
 
 
 class Policy:
@@ -61,11 +49,11 @@ class Policy:
         raise NotImplementedError
 
 
-class Wiring(Schema):
+class Harness(Schema):
     """How a policy or a learner is joined to its body."""
 
-    sensors: list[_Name] = Field(list(SENSORS), min_length=1, max_length=MAX_READINGS)
-    actions: list[_Name] = Field(list(ACTIONS), min_length=1, max_length=MAX_CONTROLS)
+    sensors: list[Name] = Field(list(SENSORS), min_length=1, max_length=MAX_READINGS)
+    actions: list[Name] = Field(list(ACTIONS), min_length=1, max_length=MAX_CONTROLS)
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = Limits()
     frame_skip: int = Field(1, ge=1, le=1000)
 
@@ -97,27 +85,6 @@ class Wiring(Schema):
         return values.clip(-1.0, 1.0)
 
 
-def place_of(code: Any) -> str:
-    """The file and line at which a function is defined."""
-    found = getattr(inspect.unwrap(code), "__code__", None)
-    return f"{found.co_filename}, line {found.co_firstlineno}" if found else repr(code)
-
-
-@contextlib.contextmanager
-def users_code(fallback: object) -> Iterator[None]:
-    """Blame errors on the user's innermost line, and keep what it prints out of a command's result."""
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            yield
-    except SyntaxError as error:
-        raise UserError(f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}") from error
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]
-        place = f"{own[-1].filename}, line {own[-1].lineno}" if own else fallback
-        raise UserError(f"{place}: {type(error).__name__}: {error}") from error
-
-
 def as_policy(thing: Any, source: object) -> Policy:
     """From a Policy, a subclass of it, or a function that stands for `act` with the default sensors and actions."""
     if _is_policy_class(thing):
@@ -138,26 +105,15 @@ def _is_policy_class(thing: Any) -> bool:
     return isinstance(thing, type) and issubclass(thing, Policy)
 
 
-def policy_file(path: Path, name: str | None) -> Callable[[], Policy]:
-    """What makes the file's policy. Each call runs the file anew, so that two players share no variables."""
-    if not os.path.isfile(path):
-        raise UserError(f"cannot read {path}: there is no such file")
-    return functools.partial(_run_file, path, name)
-
-
-def _run_file(path: Path, name: str | None) -> Policy:
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)  # so that it can import its neighbours
-    with users_code(path):
-        found = runpy.run_path(str(path), run_name=_MODULE)
+def policy_in(script: Script) -> Policy:
+    """Each call runs the file anew, so that two players share no variables."""
+    found, name = script.run(), script.name
     if name is None:
-        classes = [key for key, value in found.items() if _is_policy_class(value) and value.__module__ == _MODULE]
+        classes = [key for key, value in found.items() if _is_policy_class(value) and value.__module__ == MODULE]
         if "policy" not in found and len(classes) != 1:
             raise UserError(
-                f"{path} defines {len(classes)} subclasses of Policy, and nothing called policy. "
-                f"Say which to play, as in {path}:{classes[0] if classes else 'NAME'}"
+                f"{script.path} defines {len(classes)} subclasses of Policy, and nothing called policy. "
+                f"Say which to play, as in {script.path}:{classes[0] if classes else 'NAME'}"
             )
         name = "policy" if "policy" in found else classes[0]
-    if name not in found:
-        raise UserError(f"{path} defines nothing called {name!r}{suggestion(name, list(found))}")
-    return as_policy(found[name], path)
+    return as_policy(script.pick(found, name), script.path)

@@ -1,6 +1,8 @@
 """The command line. Commands import what they need only when run, so that --help is instant."""
 
+import io
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -11,16 +13,19 @@ from neurofrag.cli import (
     bench,
     console,
     convert,
-    humans,
+    join,
     match,
-    network,
+    motion,
     show,
+    spar,
     studio,
     sweep,
     tournament,
+    traces,
     train,
     verify,
 )
+from neurofrag.cli.output import printable
 from neurofrag.errors import UserError
 
 app = typer.Typer(
@@ -34,13 +39,13 @@ for _command in (
     train.train,
     studio.studio,
     match.match,
-    network.spar,
-    network.join,
+    spar.spar,
+    join.join,
     tournament.tournament,
     sweep.sweep,
     console.console,
-    humans.motion,
-    humans.traces,
+    motion.motion,
+    traces.traces,
     show.show,
     convert.convert,
     verify.verify,
@@ -64,8 +69,21 @@ def _options(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the workers' cores
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it leaves servers and saves, as on Ctrl-C
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may be outside the terminal's encoding
     try:
         app(prog_name="neurofrag")
     except UserError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(1)
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
+    except MemoryError:
+        _fail("there is not enough memory")
+
+
+def _fail(message: str) -> None:
+    print(f"error: {printable(message)}", file=sys.stderr)
+    sys.stdout = io.StringIO()  # whatever could not be written would be tried again on the way out
+    sys.exit(1)

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import Json, Map, announce_compiling, emit, listing, say
+from neurofrag.cli.options import Json, Map
+from neurofrag.cli.output import announce_compiling, emit, listing, say
 
 
 class Benchmark(StrEnum):

@@ -1,15 +1,19 @@
 import contextlib
 import os
+import signal
 import sys
 import threading
 import time
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from neurofrag.cli.common import Map, Seed, announce_compiling, say, some_seed
+from neurofrag.cli.options import Map, Seed
+from neurofrag.cli.output import announce_compiling, say
 from neurofrag.errors import UserError
+from neurofrag.seeds import some_seed
 
 if TYPE_CHECKING:
     from neurofrag.train.neuralbot.commands import Console
@@ -17,9 +21,14 @@ if TYPE_CHECKING:
 _PROMPT = "] "
 
 
+class Rules(StrEnum):
+    QUAKE2 = "quake2"
+    OPENARENA = "openarena"
+
+
 def console(
     map_name: Map = "duel",
-    openarena: Annotated[bool, typer.Option("--openarena", help="Use OpenArena's rules, not Quake II's.")] = False,
+    rules: Annotated[Rules, typer.Option(case_sensitive=False, help="Whose weapons and movement.")] = Rules.QUAKE2,
     seed: Seed = None,
 ) -> None:
     """Neuralbot's console, with nb.ini and .dna files in this folder. It also reads a script from standard input."""
@@ -28,8 +37,7 @@ def console(
 
     announce_compiling()
     interactive = sys.stdin.isatty()
-    rules = "openarena" if openarena else "quake2"
-    shell = Console(load_arena(map_name), Path(), some_seed(seed), _interject if interactive else print, rules)
+    shell = Console(load_arena(map_name), Path(), some_seed(seed), _interject if interactive else print, rules.value)
     if interactive:
         _converse(shell)
     else:
@@ -38,10 +46,12 @@ def console(
 
 def _run_script(shell: "Console") -> None:
     """Time passes only in `wait`. A failed command is reported, and the rest still run."""
-    from neurofrag.files import MAX_TOML_BYTES, decode_text
+    from neurofrag.files import MAX_TOML_BYTES, check_size, decode_text
 
     failed = False
-    lines = decode_text(sys.stdin.buffer.read(MAX_TOML_BYTES)).split("\n")
+    script = sys.stdin.buffer.read(MAX_TOML_BYTES + 1)
+    check_size("the script", len(script), MAX_TOML_BYTES)
+    lines = decode_text(script).split("\n")
     with contextlib.suppress(EOFError):
         for number, line in enumerate(map(str.strip, lines), 1):
             try:
@@ -77,6 +87,7 @@ def _converse(shell: "Console") -> None:
 
     player = threading.Thread(target=keep_playing, daemon=True)
     player.start()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Ctrl-C does not leave the console
     print("Neuralbot's console. Start with addbot; help lists the commands.")
     with _line_editing(shell), contextlib.suppress(EOFError):
         while True:

@@ -1,23 +1,34 @@
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import Json, emit, say
+from neurofrag.cli.options import BOT_HELP, Json, LimitsText
+from neurofrag.cli.output import emit, say
 from neurofrag.errors import UserError
 
 
 def convert(
-    source: Annotated[str, typer.Argument(metavar="IN")],
-    target: Annotated[Path, typer.Argument(metavar="OUT")],
-    brain: Annotated[int, typer.Option(min=1, metavar="N", help="Which brain of a .dna file.")] = 1,
+    source: Annotated[
+        str, typer.Argument(metavar="IN", help=f"{BOT_HELP} Or a replay, a demo or a neat-python export.")
+    ],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help="F.bot.json, F.onnx or F.csv.")],
+    limits: LimitsText = None,
     as_json: Json = False,
 ) -> None:
     """Convert a replay or demo to .csv, or a bot, a .dna brain or a neat-python export to .onnx or .bot.json."""
-    converters = {".csv": _to_csv, ".onnx": _to_onnx, ".json": _to_bot}
+    converters: dict[str, Callable[[str, Path], dict[str, Any]]] = {
+        ".csv": _to_csv,
+        ".onnx": _to_onnx,
+        ".json": partial(_to_bot, limits=limits),
+    }
     if target.suffix.lower() not in converters:
         raise UserError(f"cannot convert to {target}; its name must end in {' or '.join(converters)}")
-    source = f"{source}:{brain}" if source.lower().endswith(".dna") else source
+    if limits and target.suffix.lower() != ".json":
+        raise UserError("only a bot file holds limits")
     facts = converters[target.suffix.lower()](source, target)
     details = ", ".join(f"{count:,} {what}" for what, count in facts.items())
     emit({"output": str(target), **facts}, as_json, f"Wrote {target}: {details}")
@@ -51,7 +62,7 @@ def _neat_python_export(source: str) -> dict[str, Any] | None:
 
 
 def _to_onnx(source: str, target: Path) -> dict[str, Any]:
-    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.interop.neat_python import from_neat_python
     from neurofrag.interop.onnx_export import save_onnx
 
@@ -67,11 +78,12 @@ def _to_onnx(source: str, target: Path) -> dict[str, Any]:
     return {"inputs": network.inputs, "outputs": network.outputs}
 
 
-def _to_bot(source: str, target: Path) -> dict[str, Any]:
-    from neurofrag.interop.dna import load_bot_or_brain
+def _to_bot(source: str, target: Path, limits: str | None) -> dict[str, Any]:
+    from neurofrag.game.limits import parse_limits
+    from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.interop.neat_python import bot_from_neat_python
 
     export = _neat_python_export(source)
     bot = bot_from_neat_python(export, source) if export else load_bot_or_brain(source)
-    bot.save(target)
+    replace(bot, limits=parse_limits(limits) or bot.limits).save(target)
     return {"sensors": len(bot.sensors), "actions": len(bot.actions)}

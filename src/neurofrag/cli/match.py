@@ -3,21 +3,9 @@ from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import (
-    BOT_HELP,
-    MAP_HELP,
-    MINUTES,
-    Json,
-    LimitsText,
-    Seed,
-    announce_compiling,
-    emit,
-    printable,
-    say,
-    some_seed,
-    table,
-)
-from neurofrag.cli.scores import scoreboard
+from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, NO_LIMITS, Json, LimitsText, Seed
+from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard, table
+from neurofrag.seeds import some_seed
 
 
 def match(
@@ -42,6 +30,8 @@ def match(
         raise UserError(f"a replay's name must end in .replay, which {record} does not")
     announce_compiling()
     players, teams = load_entrants(bots)
+    if teams and limits:
+        raise UserError(NO_LIMITS)
     arena, seed = load_arena(map_name or ("field" if teams else "duel")), some_seed(seed)
     game = battle.Battle(arena, teams, seed) if teams else Match(arena, players, seed, parse_limits(limits))
     minutes = (battle.MINUTES if teams else 10) if minutes is None else minutes

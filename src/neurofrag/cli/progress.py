@@ -10,21 +10,21 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from neurofrag.cli.common import say
-from neurofrag.train.base_run import BaseRun
+from neurofrag.cli.output import say
+from neurofrag.train.run import Run
 
 _LOG_SECONDS = 5.0  # between lines, when there is no terminal to redraw
 
 
-def _status(run: BaseRun[Any, Any, Any]) -> str:
+def _status(run: Run[Any, Any, Any]) -> str:
     if not run.history:
         return "starting"
     return f"generation {run.scored}: {run.status()}; {run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
 
 
 @contextmanager
-def showing(run: BaseRun[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
-    """Gives the function to call between generations. After one Ctrl-C it answers False; a second aborts."""
+def showing(run: Run[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
+    """Gives the function to call between generations. It answers False after SIGTERM or a first Ctrl-C."""
     stopping, logged_at = False, time.monotonic()
 
     def interrupt(*_: object) -> None:
@@ -43,15 +43,13 @@ def showing(run: BaseRun[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
 
     columns = BarColumn(12), TaskProgressColumn(), TextColumn("{task.description}")
     bar = Progress(
-        *columns,
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        disable=not sys.stderr.isatty(),
+        *columns, console=Console(stderr=True), auto_refresh=False, transient=True, disable=not sys.stderr.isatty()
     )
-    task, before = bar.add_task("starting", total=1.0), signal.signal(signal.SIGINT, interrupt)
+    task = bar.add_task("starting", total=1.0)
+    before = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         with bar:
             yield keep_going
     finally:
-        signal.signal(signal.SIGINT, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)

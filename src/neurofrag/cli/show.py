@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -5,15 +6,20 @@ from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import Json, emit, listing
+from neurofrag.cli.options import Json
+from neurofrag.cli.output import emit, listing
 
 
 def show(
-    thing: Annotated[str | None, typer.Argument(help="A map, bot, team, .dna, recipe, replay or demo.")] = None,
+    thing: Annotated[
+        str | None,
+        typer.Argument(
+            help="A map, bot, team, .dna, recipe, exercise, run's folder, replay or demo.", metavar="[THING]"
+        ),
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Describe a map, bot, team, .dna, recipe, replay or demo, or list what there is."""
-    from neurofrag.bots.bot import built_in_bots
+    """Describe a map, a bot or another file, or list what there is."""
     from neurofrag.interop.opennero import is_team
     from neurofrag.quake3.demo import is_demo
     from neurofrag.train.cookbook import built_in_recipes
@@ -25,14 +31,14 @@ def show(
         facts = _replay(Path(thing))
     elif name.endswith(".dna"):
         facts = _dna(Path(thing))
-    elif is_team(name):
+    elif is_team(thing):
         facts = _team(Path(thing))
     elif is_demo(name):
         facts = _demo(thing)
-    elif name.endswith(".json") or name in built_in_bots():
-        facts = _bot(thing)
-    elif name in built_in_recipes() or (name.endswith(".toml") and _is_recipe(Path(thing))):
+    elif name in built_in_recipes() or name.endswith(".exercise.json") or _is_recipe(Path(thing)):
         facts = _recipe(thing)
+    elif _is_bot(thing):
+        facts = _bot(thing)
     else:
         facts = _map(thing)
     source = built_in_recipes().get(name)
@@ -41,7 +47,7 @@ def show(
 
 def _everything() -> dict[str, Any]:
     from neurofrag.arena.library import built_in_arenas, installed_maps
-    from neurofrag.bots.bot import built_in_bots
+    from neurofrag.bots.library import built_in_bots
     from neurofrag.train.cookbook import built_in_recipes
 
     maps = [*built_in_arenas(), *sorted(installed_maps().keys() - built_in_arenas().keys())]
@@ -49,10 +55,20 @@ def _everything() -> dict[str, Any]:
 
 
 def _is_recipe(path: Path) -> bool:
-    from neurofrag.arena.handmade import Plan
-    from neurofrag.files import folded, read_toml
+    from neurofrag.arena.handmade import is_arena
 
-    return path.is_file() and not set(map(folded, read_toml(path))) & (Plan.model_fields.keys() - {"name"})
+    return path.suffix.lower() == ".toml" and path.is_file() and not is_arena(path)
+
+
+def _is_bot(thing: str) -> bool:
+    from neurofrag.bots.library import built_in_bots
+
+    name = re.sub(r":\w+$", "", thing)
+    return (
+        name.lower().endswith((".json", ".py", ".dna"))
+        or name.lower() in built_in_bots()
+        or Path(name, "champion.bot.json").exists()
+    )
 
 
 def _recipe(name: str) -> dict[str, Any]:
@@ -87,15 +103,14 @@ def _map(name: str) -> dict[str, Any]:
 
 
 def _bot(name: str) -> dict[str, Any]:
-    from neurofrag.bots import load_bot
+    from neurofrag.interop.entrants import load_bot_or_brain
 
-    bot = load_bot(name)
+    bot = load_bot_or_brain(name)
+    if bot.policy:
+        return {"kind": "policy", "name": bot.name}  # showing a file must not run it
     facts = {key: value for key, value in bot.to_dict().items() if value and key not in ("format", "network")}
     if network := bot.network:
-        facts |= {
-            "hidden_neurons": network.size - network.inputs - network.outputs,
-            "links": len(network.links()),
-        }
+        facts |= {"hidden_neurons": network.size - network.inputs - network.outputs, "links": len(network.links())}
     return {"kind": "bot", "name": bot.name, **facts}
 
 

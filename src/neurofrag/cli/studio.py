@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from neurofrag.cli.common import say
+from neurofrag.cli.output import say
+from neurofrag.seeds import MAX_SEED
 
 
 def studio(
@@ -12,7 +13,9 @@ def studio(
         str, typer.Option(help="An address to listen on. Beyond loopback, visitors need a token.")
     ] = "127.0.0.1",
     folder: Annotated[Path, typer.Option(metavar="DIR", help="It uses DIR/studio and DIR/runs.")] = Path(),
-    seed: Annotated[int | None, typer.Option(min=0, metavar="S", help="Start each team and match from this.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=MAX_SEED, metavar="S", help="Start each team and match from this.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Watch evolution in 3D, train a NERO team, and play against your bots, in a browser."""

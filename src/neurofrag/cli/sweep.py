@@ -1,82 +1,83 @@
-import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import (
-    ClusterAddress,
-    Json,
-    Maps,
-    Seed,
-    Workers,
-    announce_compiling,
-    emit,
-    hire,
-    say,
-    some_seed,
-    table,
-)
+from neurofrag.cli.options import ClusterAddress, FitnessPlace, Json, Maps, RecipeName, RunFolder, Seed, Workers, hire
+from neurofrag.cli.output import announce_compiling, emit, say, table
+from neurofrag.cli.runs import check_budget, chosen_recipe, folder_to_resume, supplies_with
 from neurofrag.errors import UserError
+from neurofrag.seeds import some_seed
 
 
 def sweep(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="For results.csv, heatmap.png and a folder for each run.")],
-    recipe: Annotated[str, typer.Argument(help="A TOML file or a built-in recipe.")] = "deathmatch",
+    recipe: RecipeName = None,
     axes: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=A,B", help="A setting's values. Repeat for a grid.")
     ] = None,
-    seeds: Annotated[int, typer.Option(min=1, metavar="N", help="Runs at each point.")] = 3,
+    seeds: Annotated[
+        int | None, typer.Option(min=1, max=10_000, metavar="N", help="Runs at each point; by default 3.")
+    ] = None,
+    fitness: FitnessPlace = None,
     maps: Maps = None,
     time: Annotated[str | None, typer.Option(metavar="T", help="Wall time for each run, on one core.")] = None,
     generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="For each run.")] = None,
     seed: Seed = None,
+    measure: Annotated[str | None, typer.Option(metavar="NAME", help="The column of results.csv to compare.")] = None,
     workers: Workers = None,
     cluster: ClusterAddress = None,
+    out: RunFolder = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the sweep in --out, as it was planned.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Train a recipe on a grid of settings, over several seeds."""
-    from neurofrag.arena import load_arena
-    from neurofrag.train import sweep as sweeping
-    from neurofrag.train.cookbook import anchored, load_recipe
-    from neurofrag.train.design import parse_duration
+    """Train a recipe on a grid of settings, over several seeds, and compare the results."""
+    from neurofrag.train.checkpoint import Checkpoint, new_folder
+    from neurofrag.train.overrides import parse_settings
+    from neurofrag.train.reports.sweep import HEAT_MAP, RESULTS, summarise, write_results
+    from neurofrag.train.sweep import PLAN, Sweep, load_sweep, run_sweep
+    from neurofrag.train.systems import open_run
 
-    if time is not None and generations is not None:
-        raise UserError("give --time or --generations, not both")
+    check_budget(time, generations)
+    supplies = supplies_with(fitness)
     if resume:
-        plan = sweeping.load_sweep(out)
-    elif (out / sweeping.PLAN).exists() or any(out.glob("point-*")):
+        out = folder_to_resume(out)
+        plan = load_sweep(out)
+        if any(each is not None for each in (axes, seeds, time, generations, seed, maps, recipe)):
+            raise UserError("a resumed sweep keeps its plan; give only --out, and any --fitness, --measure or workers")
+        if plan.own_fitness != bool(fitness):
+            raise UserError(f"the sweep in {out} was begun {'with' if plan.own_fitness else 'without'} --fitness")
+    elif out and ((out / PLAN).exists() or any(out.glob("point-*"))):
         raise UserError(f"{out} already holds a sweep. Add --resume to finish it, or choose another folder")
     else:
-        changes = ({"maps": anchored(maps, Path())} if maps else {}) | ({"time": parse_duration(time)} if time else {})
-        grid, base = [sweeping.parse_axis(axis) for axis in axes or []], load_recipe(recipe).model_copy(update=changes)
-        if len(dict(grid)) < len(grid):
-            raise UserError("a setting is given twice")
-        plan = sweeping.Sweep(recipe=base, axes=grid, seeds=seeds, first_seed=some_seed(seed), generations=generations)
-        for name in {name for point in plan.points() for name in plan.recipe_at(point).maps}:
-            load_arena(name)
-        plan.save(out)
+        plan = Sweep(
+            recipe=chosen_recipe(recipe, maps, {"time": time} if time else {}),
+            axes=list(parse_settings(axes or []).items()),
+            seeds=seeds or 3,
+            first_seed=some_seed(seed),
+            generations=generations,
+            own_fitness=bool(fitness),
+        )
+        for point in plan.points():
+            open_run(Checkpoint(recipe=plan.recipe_at(point), seed=0), Path(), supplies)  # checks it
     announce_compiling()
     with hire(workers, cluster) as pool:
-        rows = sweeping.run_sweep(plan, out, pool, lambda done, total: say(f"{done} of {total} runs done"))
-    measure, means, reaches = sweeping.summarise(plan, rows)
-    sweeping.draw_heat_map(plan, measure, means, out / "heatmap.png")
-    keys, cells = [key for key, _ in plan.axes], list(zip(plan.points(), means.tolist(), reaches.tolist(), strict=True))
-    points = [
-        {
-            **dict(zip(keys, point, strict=True)),
-            "mean": mean,
-            "interval": None if math.isnan(reach) else [mean - reach, mean + reach],
-        }
-        for point, mean, reach in cells
+        out = out or new_folder(f"{plan.recipe.name}-sweep")
+        plan.save(out)
+        say(f"Sweeping {plan.recipe.name} in {out}")
+        measures = run_sweep(plan, out, pool, supplies, lambda done, total: say(f"{done} of {total} runs done"))
+    write_results(plan, out, measures)
+    measure = measure or next(iter(measures[0]))
+    points = summarise(plan, out, measures, measure)
+    result = {"csv": str(out / RESULTS), "heat_map": str(out / HEAT_MAP), "measure": measure, "points": points}
+    emit(result, as_json, table([*dict(plan.axes), measure, "95% interval", "p against the first"], map(_row, points)))
+    say(f"Wrote {out / RESULTS}, and pictures beside it")
+
+
+def _row(point: dict[str, Any]) -> list[object]:
+    *settings, mean, interval, p = point.values()
+    return [
+        *settings,
+        f"{mean:.4g}",
+        "{:.4g} to {:.4g}".format(*interval) if interval else "-",
+        f"{p:.2g}" if p else "-",
     ]
-    text = table(
-        [*keys, measure, "95% interval"], [[*point, f"{mean:.4g}", f"+-{reach:.2g}"] for point, mean, reach in cells]
-    )
-    emit(
-        {"csv": str(out / "results.csv"), "heat_map": str(out / "heatmap.png"), "measure": measure, "points": points},
-        as_json,
-        text,
-    )
-    say(f"Wrote {out / 'results.csv'} and {out / 'heatmap.png'}")

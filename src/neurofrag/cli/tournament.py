@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
-from neurofrag.cli.common import (
+from neurofrag.cli.options import (
     BOT_HELP,
+    NO_LIMITS,
     ClusterAddress,
     Json,
     LimitsText,
@@ -12,14 +13,11 @@ from neurofrag.cli.common import (
     Minutes,
     Seed,
     Workers,
-    announce_compiling,
-    emit,
     hire,
-    say,
-    some_seed,
-    table,
 )
+from neurofrag.cli.output import announce_compiling, emit, say, table
 from neurofrag.errors import UserError
+from neurofrag.seeds import some_seed
 
 
 def tournament(
@@ -41,19 +39,20 @@ def tournament(
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
     from neurofrag.play.tournament import play_tournament
-    from neurofrag.train.gallery import COLUMNS, write_gallery
+    from neurofrag.train.reports.tournament import COLUMNS, write_gallery
 
     if out and any((out / name).exists() for name in ("index.html", "results.json")):
         raise UserError(f"{out} already holds a site or results; choose another folder")
     (players, teams), seed = load_entrants(bots), some_seed(seed)
+    if teams and limits:
+        raise UserError(NO_LIMITS)
     arenas = [load_arena(name) for name in maps or ["field" if teams else "duel"]]
     announce_compiling()
     python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
     with hire(1 if python else workers, cluster) as pool:
         results = play_tournament(teams or players, arenas, games, minutes, seed, parse_limits(limits), pool)
-    summary = (
-        f"{games} duels of {minutes:g} minutes for each pair, on {', '.join(a.name for a in arenas)}; seed {seed}."
-    )
+    kind, places = "battles" if teams else "duels", ", ".join(arena.name for arena in arenas)
+    summary = f"{games} {kind} of {minutes:g} minutes for each pair, on {places}; seed {seed}."
     if out:
         write_gallery(out, results, teams or players, summary)
         say(f"Wrote {out / 'index.html'}")

@@ -4,38 +4,32 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import (
-    ClusterAddress,
-    Json,
-    Maps,
-    Seed,
-    Workers,
-    announce_compiling,
-    emit,
-    hire,
-    say,
-    some_seed,
-)
+from neurofrag.cli.options import ClusterAddress, FitnessPlace, Json, Maps, RecipeName, RunFolder, Seed, Workers, hire
+from neurofrag.cli.output import announce_compiling, emit, say
+from neurofrag.cli.runs import check_budget, chosen_recipe, folder_to_resume, supplies_with
 from neurofrag.errors import UserError
+from neurofrag.seeds import some_seed
 
 if TYPE_CHECKING:
     from neurofrag.train.checkpoint import Checkpoint
 
 
 def train(
-    recipe: Annotated[
-        str | None, typer.Argument(help="A TOML file or a built-in recipe; by default deathmatch.")
+    recipe: RecipeName = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a key of the recipe. Repeat for more."),
     ] = None,
+    fitness: FitnessPlace = None,
     maps: Maps = None,
     time: Annotated[
-        str | None,
-        typer.Option(metavar="T", help="Wall time, like 90s or 10m; with --resume, how much more."),
+        str | None, typer.Option(metavar="T", help="Wall time, like 90s or 10m; with --resume, how much more.")
     ] = None,
     generations: Annotated[int | None, typer.Option(min=0, metavar="N", help="Stop after this many in all.")] = None,
     seed: Seed = None,
     workers: Workers = None,
     cluster: ClusterAddress = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default a new folder under runs/.")] = None,
+    out: RunFolder = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the run in --out.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in --out.")] = False,
     as_json: Json = False,
@@ -45,32 +39,39 @@ def train(
     from neurofrag.train.checkpoint import CHAMPION, REPORT, clear_run, holds_a_run, new_folder
     from neurofrag.train.systems import open_run
 
-    if time is not None and generations is not None:
-        raise UserError("give --time or --generations, not both")
-    if resume and (overwrite or not out):
-        raise UserError("--resume needs --out DIR, the folder of the run, and cannot go with --overwrite")
+    check_budget(time, generations)
+    if resume and (overwrite or settings):
+        raise UserError("--resume keeps the run and its recipe, so it cannot go with --overwrite or --set")
     if out and holds_a_run(out) and not (resume or overwrite):
         raise UserError(f"{out} already holds a run. Add --resume to continue it or --overwrite to replace it")
-    checkpoint = _resumed(out, recipe, maps, seed) if out and resume else _fresh(recipe, maps, seed)
-    run = open_run(_budgeted(checkpoint, time, generations), out or Path())
+    if resume:
+        checkpoint = _resumed(folder_to_resume(out), recipe, maps, seed)
+        if fitness and not checkpoint.own_fitness:
+            raise UserError("a resumed run keeps its fitness; leave --fitness out, or start a new run")
+    else:
+        checkpoint = _fresh(recipe, maps, seed, settings or [])
+    run = open_run(_budgeted(checkpoint, time, generations), out or Path(), supplies_with(fitness))
     if cluster and run.live:
         raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
     with hire(workers, cluster) as pool:
-        run.folder = out or new_folder(run.recipe)
+        run.folder = out or new_folder(run.recipe.name)
+        run.checkpoint().save(run.folder)
         if overwrite:
             clear_run(run.folder)
-        run.checkpoint().save(run.folder)
+        again = f"neurofrag train --resume --out {_quoted(run.folder)}" + (
+            f" --fitness {_quoted(fitness)}" if fitness else ""
+        )
         tools = run.prepare(pool)
         say(f"Evolving {run.recipe.name} on {', '.join(a.name for a in run.arenas)}, seed {run.seed}, in {run.folder}")
         with showing(run) as keep_going:
             champion = run.train(tools, keep_going)
         if run.progress < 1:
-            say(f"Stopped and saved. Continue with: neurofrag train --resume --out {_quoted(run.folder)}")
+            say(f"Stopped and saved. Continue with: {again}")
             raise typer.Exit(130)
         verdict = run.judge(tools, champion)
 
-    from neurofrag.train.report import write_report
+    from neurofrag.train.reports.training import write_report
 
     write_report(run, champion, verdict)
     result = {
@@ -88,20 +89,22 @@ def train(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
         f"  neurofrag match {_quoted(run.folder / run.product)} {rival}\n"
         "  neurofrag studio\n"
-        f"  neurofrag train --resume --out {_quoted(run.folder)} --time 5m"
+        f"  {again} --time 5m"
     )
 
 
-def _quoted(path: Path) -> str:
+def _quoted(path: Path | str) -> str:
     return shlex.quote(str(path))
 
 
-def _fresh(recipe_name: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
+def _fresh(name: str | None, maps: list[str] | None, seed: int | None, texts: list[str]) -> "Checkpoint":
     from neurofrag.train.checkpoint import Checkpoint
-    from neurofrag.train.cookbook import DEFAULT_RECIPE, anchored, load_recipe
+    from neurofrag.train.overrides import parse_settings
 
-    recipe = load_recipe(recipe_name or DEFAULT_RECIPE)
-    recipe = recipe.model_copy(update={"maps": anchored(maps, Path())} if maps else {})
+    settings = parse_settings(texts)
+    for key in (key for key, values in settings.items() if len(values) > 1):
+        raise UserError(f"{key} takes one value here; a list goes in brackets, and `sweep` tries several")
+    recipe = chosen_recipe(name, maps, {key: values[0] for key, values in settings.items()})
     return Checkpoint(recipe=recipe, seed=some_seed(seed))
 
 
@@ -109,7 +112,7 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
     """The saved run. Options may repeat what it was started with, but not change it."""
     from neurofrag.train.checkpoint import load_checkpoint
 
-    saved, asked = load_checkpoint(folder), _fresh(recipe, maps, seed)
+    saved, asked = load_checkpoint(folder), _fresh(recipe, maps, seed, [])
     options = {"name", "time", "maps"}
     changes = {
         "recipe": recipe and asked.recipe.model_dump(exclude=options) != saved.recipe.model_dump(exclude=options),
@@ -122,7 +125,7 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
 
 
 def _budgeted(checkpoint: "Checkpoint", time: str | None, generations: int | None) -> "Checkpoint":
-    from neurofrag.train.design import parse_duration
+    from neurofrag.train.recipe import parse_duration
 
     budget: dict[str, Any] = {} if generations is None else {"generations": generations}
     if time is not None:

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from neurofrag.cli.common import Json, announce_compiling, emit
+from neurofrag.cli.options import Json
+from neurofrag.cli.output import announce_compiling, emit
 
 
 def verify(
@@ -17,13 +18,13 @@ def verify(
     from neurofrag.play import verify as checking
 
     announce_compiling()
-    verdict = checking.verify(recording, map_name)
+    agreement = checking.verify(recording, map_name)
     lines = [
-        f"{verdict.matched:,} of {verdict.steps:,} steps on {verdict.map} match "
-        f"({verdict.matched / max(verdict.steps, 1):.2%}); {verdict.skipped:,} near movers were skipped.",
+        f"{agreement.matched:,} of {agreement.steps:,} steps on {agreement.map} match "
+        f"({agreement.matched / max(agreement.steps, 1):.2%}); {agreement.skipped:,} near movers were skipped.",
         *(
             "line {line}: off by {origin_error:.3f} units and {velocity_error:.2f} units/s".format(**mismatch)
-            for mismatch in verdict.mismatches[:10]
+            for mismatch in agreement.mismatches[:10]
         ),
     ]
-    emit(asdict(verdict), as_json, "\n".join(lines))
+    emit(asdict(agreement), as_json, "\n".join(lines))

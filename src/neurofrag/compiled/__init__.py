@@ -3,13 +3,14 @@
 from neurofrag.compiled.cache import on_compile
 from neurofrag.compiled.kernels import kernel
 from neurofrag.compiled.rng import Rng
-from neurofrag.compiled.structs import F64, U8, U64, Struct, Table, as_array, clear, local
+from neurofrag.compiled.structs import F64, U8, U64, Array, Struct, Table, as_array, clear, local
 from neurofrag.compiled.vectors import Vec3
 
 __all__ = [
     "F64",
     "U8",
     "U64",
+    "Array",
     "Rng",
     "Struct",
     "Table",

@@ -36,8 +36,9 @@ def enable_cache(dispatcher: Any) -> None:
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
         dispatcher._cache = _Cache(function)
-        os.utime(folder)
-        _prune(folder.parent)
+        with contextlib.suppress(OSError):
+            os.utime(folder)
+            _prune(folder.parent)
     except (OSError, RuntimeError):
         dispatcher._cache = _NoCache()
     finally:
@@ -94,6 +95,10 @@ class _NoCache(caching.NullCache):
 class _Locator(caching.UserProvidedCacheLocator):
     def get_source_stamp(self) -> int:
         return 0  # the folder's name already says which source this is
+
+    def ensure_cache_path(self) -> None:
+        with contextlib.suppress(OSError):  # a cache that cannot be written can still be read
+            os.makedirs(self.get_cache_path(), exist_ok=True)
 
     def get_cache_path(self) -> str:
         return str(Path(self._cache_path).parent)

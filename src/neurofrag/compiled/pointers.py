@@ -10,15 +10,7 @@ from llvmlite import ir
 from numba.core import cgutils, config, types
 from numba.core.imputils import lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
-from numba.extending import (
-    NativeValue,
-    intrinsic,
-    lower_builtin,
-    models,
-    register_model,
-    type_callable,
-    unbox,
-)
+from numba.extending import NativeValue, intrinsic, lower_builtin, models, register_model, type_callable, unbox
 from numba.np.numpy_support import from_dtype
 
 from neurofrag.compiled.vectors import VEC3, pack

@@ -25,6 +25,7 @@ from neurofrag.compiled import pointers
 from neurofrag.compiled.vectors import Vec3
 
 T = TypeVar("T")
+Array = NDArray[Any]
 F64 = Annotated[float, ctypes.c_double]
 U8 = Annotated[int, ctypes.c_uint8]
 U64 = Annotated[int, ctypes.c_uint64]
@@ -70,8 +71,7 @@ def _c_type(hint: Any) -> Any:
 
 def _vector_property(name: str) -> property:
     return property(
-        lambda self: Vec3(*getattr(self, name)),
-        lambda self, value: setattr(self, name, pointers.StoredVec3(*value)),
+        lambda self: Vec3(*getattr(self, name)), lambda self, value: setattr(self, name, pointers.StoredVec3(*value))
     )
 
 

@@ -4,6 +4,8 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from neurofrag.errors import install_hint
+
 if TYPE_CHECKING:
     from neurofrag.envs.parallel import ParallelDeathmatch
 
@@ -16,7 +18,7 @@ def _extra(name: str) -> ModuleType:
     try:
         return importlib.import_module(name)
     except ModuleNotFoundError as error:
-        message = f"neurofrag's environments need {error.name}. Install it with: pip install 'neurofrag[gym]'"
+        message = f"neurofrag's environments need {error.name}. {install_hint('neurofrag[gym]')}"
         raise ModuleNotFoundError(message, name=error.name) from None
 
 
@@ -29,7 +31,5 @@ def parallel_env(**options: Any) -> "ParallelDeathmatch":
 
 
 _extra("gymnasium").register(
-    ENV_ID,
-    entry_point="neurofrag.envs.single:Deathmatch",
-    vector_entry_point="neurofrag.envs.vector:VectorDeathmatch",
+    ENV_ID, entry_point="neurofrag.envs.single:Deathmatch", vector_entry_point="neurofrag.envs.vector:VectorDeathmatch"
 )

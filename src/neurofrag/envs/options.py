@@ -8,29 +8,16 @@ from gymnasium.spaces import Box
 from pydantic import Field, field_validator
 
 from neurofrag.bots import Bot
-from neurofrag.bots.policy import Wiring
-from neurofrag.files import Schema
+from neurofrag.bots.policy import Harness
 from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.play.weights import TallyWeights
 
 
-class Rewards(Schema):
-    """The reward for each unit that a player's tally gains."""
-
-    kills: float = 0
-    deaths: float = 0
-    suicides: float = 0
-    damage_dealt: float = 0
-    damage_taken: float = 0
-    shots: float = 0
-    hits: float = 0
-    pickups: float = 0
-
-
-class Options(Wiring):
+class Options(Harness):
     map: str | Path = "duel"
     opponents: list[Any] = ["scripted"]
     episode_seconds: float = Field(120, gt=0, le=600_000)
-    rewards: Rewards = Rewards(kills=1, deaths=-1, damage_dealt=0.005, damage_taken=-0.005)
+    rewards: TallyWeights = TallyWeights(kills=1, deaths=-1, damage_dealt=0.005, damage_taken=-0.005)
     render_mode: Literal["rgb_array"] | None = None
     width: int = Field(320, ge=1, le=4096)
     height: int = Field(240, ge=1, le=4096)

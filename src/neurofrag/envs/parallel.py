@@ -12,7 +12,7 @@ from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 from neurofrag.envs.options import ParallelOptions
 from neurofrag.envs.worlds import METADATA, Worlds
 from neurofrag.errors import UserError
-from neurofrag.files import validated
+from neurofrag.schemas import validated
 
 ByAgent = dict[str, Any]
 

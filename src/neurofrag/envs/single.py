@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from neurofrag.envs.options import Options
 from neurofrag.envs.worlds import METADATA, Worlds
-from neurofrag.files import validated
+from neurofrag.schemas import validated
 
 Floats = NDArray[np.float32]
 

@@ -7,14 +7,12 @@ import numpy as np
 from gymnasium.utils import EzPickle, seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
-from numpy.typing import NDArray
 
+from neurofrag.compiled import Array
 from neurofrag.envs.options import VectorOptions
 from neurofrag.envs.worlds import METADATA, Worlds
 from neurofrag.errors import UserError
-from neurofrag.files import validated
-
-Array = NDArray[Any]
+from neurofrag.schemas import validated
 
 
 class VectorDeathmatch(VectorEnv[Array, Array, Array], EzPickle):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
-from neurofrag.compiled import U64, Struct, Table, as_array, kernel
+from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel
 from neurofrag.envs.options import Options
 from neurofrag.envs.render import photograph
 from neurofrag.errors import UserError
@@ -123,7 +123,7 @@ class Worlds:
     def observations(self) -> NDArray[np.float32]:
         return np.array(self._readings)
 
-    def facts(self) -> dict[str, NDArray[Any]]:
+    def facts(self) -> dict[str, Array]:
         """What goes in `info`."""
         tallies, seeds = self._tallies.astype(np.int64), self._orders["seed"].astype(np.int64)
         facts = {name: tallies[..., index] for index, name in enumerate(_TALLIES)}

@@ -14,9 +14,9 @@ from pydantic import Field
 from neurofrag.errors import UserError
 from neurofrag.evolve.population import Best, Candidate
 from neurofrag.evolve.settings import Settings
-from neurofrag.files import Schema, stamped, unstamped, validated
 from neurofrag.nets import Network
 from neurofrag.nets.network import MAX_INPUTS
+from neurofrag.schemas import Schema, stamped, unstamped, validated
 
 MAX_GENES = 1 << 28  # in a first generation, were it fully connected
 _VERSION = 1

@@ -57,10 +57,7 @@ def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings,
     )
     genes, starts = np.empty(room.sum(), Gene.dtype), np.zeros(len(matings) + 1, np.int64)
     brood = _Brood(
-        parents=parents.pool,
-        children=Pool(genes=genes, starts=starts),
-        matings=matings,
-        variation=_variation(settings),
+        parents=parents.pool, children=Pool(genes=genes, starts=starts), matings=matings, variation=_variation(settings)
     )
     _breed(brood, child, rng.integers(1 << 63))  # type: ignore[arg-type]
     return Genomes(parents.inputs, parents.outputs, genes[: starts[-1]], starts)

@@ -1,16 +1,7 @@
 """The genome under construction, which crossover writes and mutation edits."""
 
 from neurofrag.compiled import Rng, Struct, Table, kernel
-from neurofrag.evolve.genomes import (
-    BIAS,
-    FIRST_HIDDEN,
-    FIRST_OUTPUT,
-    I64,
-    Gene,
-    list_neurons,
-    position,
-    search,
-)
+from neurofrag.evolve.genomes import BIAS, FIRST_HIDDEN, FIRST_OUTPUT, I64, Gene, list_neurons, position, search
 
 
 class Variation(Struct):

@@ -16,7 +16,7 @@ from neurofrag.errors import UserError
 from neurofrag.evolve.base import BasePopulation, Number, Reals, State
 from neurofrag.evolve.layers import STRUCTURAL, Layers
 from neurofrag.evolve.population import Candidate
-from neurofrag.evolve.saving import pack, unpack_finite
+from neurofrag.evolve.saving import MAX_SAVED, pack, unpack_finite
 from neurofrag.evolve.selection import best_first
 from neurofrag.evolve.settings import CmaSettings
 from neurofrag.nets.network import MAX_INPUTS
@@ -47,6 +47,16 @@ class Search:
     @property
     def variances(self) -> Reals:
         return self.covariance.diagonal() if self.full else self.covariance
+
+    @property
+    def axes(self) -> Reals:
+        """The variances along its principal axes."""
+        return np.linalg.eigvalsh(self.covariance) if self.full else self.covariance
+
+    @property
+    def is_sound(self) -> bool:
+        symmetric = np.allclose(self.covariance, self.covariance.T, rtol=0, atol=1e-9 * abs(self.variances.max()))
+        return bool(symmetric and self.axes.min() > 0)
 
     def strategy(self, size: int, rng: np.random.Generator) -> Any:
         with warnings.catch_warnings(action="ignore"):
@@ -87,7 +97,7 @@ class _State(State):
     outputs: int = Field(ge=1, le=MAX_INPUTS)
     samples: str
     mean: str
-    step: float = Field(gt=0)
+    step: float = Field(ge=1 / MAX_SAVED, le=MAX_SAVED)
     covariance: str
     paths: str
     updates: Number
@@ -156,7 +166,7 @@ class CmaEs(BasePopulation[CmaSettings]):
         step, spread = self.settings.step, search.step * math.sqrt(search.variances.max())
         if spread > self.settings.max_spread * step:
             return Search.about(search.mean * step / max(math.sqrt(np.mean(search.mean**2)), step), step, search.full)
-        axes = np.linalg.eigvalsh(search.covariance) if search.full else search.covariance
+        axes = search.axes
         if spread < _MIN_SPREAD * step or axes.max() >= _MAX_CONDITION * axes.min():
             return Search.about(search.mean, step, search.full)
         return search
@@ -187,6 +197,6 @@ class CmaEs(BasePopulation[CmaSettings]):
         genes = self.layers.genes
         covariance = array("covariance", genes, genes) if self._full else array("covariance", genes)
         self._search = Search(array("mean", genes), saved.step, covariance, array("paths", 2, genes), saved.updates)
-        if self._search.variances.min() <= 0:
-            raise UserError(f"{source}: covariance is damaged: a variance is not positive")
+        if not self._search.is_sound:
+            raise UserError(f"{source}: covariance is damaged: it is not that of a search")
         self._samples = array("samples", self.size, genes)

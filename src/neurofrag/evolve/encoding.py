@@ -1,17 +1,16 @@
 """From a network back to a genome."""
 
 from collections import defaultdict
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve.genomes import BIAS, FIRST_HIDDEN, FIRST_OUTPUT, Gene
 from neurofrag.nets import Activation, Network
 
 
-def genome_of(network: Network) -> NDArray[Any]:
+def genome_of(network: Network) -> Array:
     """The inverse of decoding, but that hidden nodes get new ids. The outputs must be the last neurons, in order."""
     hidden = network.size - network.inputs - network.outputs
     if network.output_indices != list(range(network.inputs + hidden, network.size)):

@@ -16,12 +16,12 @@ import ctypes
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neurofrag.compiled import Struct, Table, as_array, kernel
+from neurofrag.compiled import Array, Struct, Table, as_array, kernel
 from neurofrag.nets import Activation, Link, Network, Neuron
 
 I64 = Annotated[int, ctypes.c_int64]
@@ -53,17 +53,17 @@ class Genomes:
 
     inputs: int
     outputs: int
-    genes: NDArray[Any]
+    genes: Array
     starts: NDArray[np.int64]
 
     @classmethod
-    def joined(cls, inputs: int, outputs: int, genomes: Sequence[NDArray[Any]]) -> Self:
+    def joined(cls, inputs: int, outputs: int, genomes: Sequence[Array]) -> Self:
         return cls(inputs, outputs, np.concatenate(genomes), np.cumsum([0, *map(len, genomes)]))
 
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def __getitem__(self, index: int) -> NDArray[Any]:
+    def __getitem__(self, index: int) -> Array:
         return self.genes[self.starts[index] : self.starts[index + 1]]
 
     @property
@@ -77,7 +77,7 @@ class Genomes:
     def take(self, indices: Sequence[int]) -> Self:
         return self.joined(self.inputs, self.outputs, [self[index] for index in indices])
 
-    def replaced(self, index: int, genes: NDArray[Any]) -> Self:
+    def replaced(self, index: int, genes: Array) -> Self:
         """The same genomes but for one."""
         low, high, starts = self.starts[index], self.starts[index + 1], self.starts.copy()
         starts[index + 1 :] += len(genes) - (high - low)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve.base import MAX_GENES
 from neurofrag.evolve.settings import LayerSettings
@@ -46,7 +47,7 @@ class Layers:
             raise UserError(f"{size:,} genomes of {self.genes:,} weights are above the limit of {MAX_GENES:,} in all")
         return self
 
-    def blocks(self, genome: NDArray[Any]) -> list[NDArray[Any]]:
+    def blocks(self, genome: Array) -> list[Array]:
         """A view of each layer's genes, by source and destination."""
         ends = np.cumsum([rows * columns for rows, columns in self.shapes])
         return [part.reshape(shape) for part, shape in zip(np.split(genome, ends[:-1]), self.shapes, strict=True)]
@@ -74,7 +75,7 @@ class Layers:
             first += before
         return np.concatenate(genes), np.concatenate(sources), np.concatenate(counts).cumsum(), np.concatenate(biases)
 
-    def network(self, weights: NDArray[Any]) -> Network:
+    def network(self, weights: Array) -> Network:
         """Weights of zero make no link."""
         genes, sources, ends, biases = self._wiring
         used = weights[genes] != 0

@@ -5,15 +5,17 @@ import zlib
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from pydantic import Field
 
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve.genomes import BIAS, FIRST_HIDDEN, FIRST_OUTPUT, Gene, Genomes
-from neurofrag.files import Schema
 from neurofrag.nets import Activation
 from neurofrag.nets.network import MAX_INPUTS
+from neurofrag.schemas import Schema
 
+MAX_SAVED = 1e30
 _COLUMNS = {"target": "<i8", "source": "<i8", "weight": "<f4", "activation": "u1"}
 
 
@@ -31,7 +33,7 @@ def pack(values: ArrayLike, dtype: str) -> str:
     return base64.b64encode(zlib.compress(np.asarray(values, dtype).tobytes(), 3)).decode()
 
 
-def unpack(text: str, dtype: str, count: int, what: str) -> NDArray[Any]:
+def unpack(text: str, dtype: str, count: int, what: str) -> Array:
     expected = count * np.dtype(dtype).itemsize
     stream = zlib.decompressobj()
     try:
@@ -43,22 +45,17 @@ def unpack(text: str, dtype: str, count: int, what: str) -> NDArray[Any]:
     return np.frombuffer(data, dtype)
 
 
-def unpack_finite(text: str, dtype: str, count: int, what: str) -> NDArray[Any]:
+def unpack_finite(text: str, dtype: str, count: int, what: str) -> Array:
     """A writable array of real numbers."""
     values = unpack(text, dtype, count, what)
-    if not np.isfinite(values).all():
-        raise UserError(f"{what} is damaged: it holds a number that is not finite")
+    if not (np.abs(values) <= MAX_SAVED).all():
+        raise UserError(f"{what} is damaged: it holds a number that is not finite, or is absurdly large")
     return values.copy()
 
 
 def save_genomes(genomes: Genomes) -> dict[str, Any]:
     columns = {name: pack(genomes.genes[name], dtype) for name, dtype in _COLUMNS.items()}
-    return {
-        "inputs": genomes.inputs,
-        "outputs": genomes.outputs,
-        "lengths": genomes.lengths.tolist(),
-        **columns,
-    }
+    return {"inputs": genomes.inputs, "outputs": genomes.outputs, "lengths": genomes.lengths.tolist(), **columns}
 
 
 def load_genomes(saved: SavedGenomes, source: object) -> Genomes:
@@ -79,7 +76,7 @@ def load_genomes(saved: SavedGenomes, source: object) -> Genomes:
     return genomes
 
 
-def fault(genes: NDArray[Any], inputs: int, outputs: int) -> str | None:
+def fault(genes: Array, inputs: int, outputs: int) -> str | None:
     """What is wrong with a genome, if anything."""
     target, source = genes["target"], genes["source"]
     same = target[1:] == target[:-1]

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from neurofrag.files import Schema
 from neurofrag.nets import ActivationName
+from neurofrag.schemas import ANY_CASE, Schema
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Rate = Annotated[float, Field(ge=0, le=100)]  # expected count per child
@@ -103,9 +103,9 @@ class SteadyStateSettings(LayerSettings):
     max_weight: Positive = 1.0
     absent_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 0
 
-    selection: Literal["roulette", "best", "rank"] = "rank"
+    selection: Annotated[Literal["roulette", "best", "rank"], ANY_CASE] = "rank"
     exponent: Scale = 2.0
-    crossover: Literal["linear", "vertical"] = "linear"
+    crossover: Annotated[Literal["linear", "vertical"], ANY_CASE] = "linear"
     victims: Annotated[int, Field(ge=1, le=2)] = 2
     turnover: Share = 0.5
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve.base import BasePopulation, Number, Reals, State
 from neurofrag.evolve.layers import STRUCTURAL, Layers
@@ -152,7 +153,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         return swapped
 
     @staticmethod
-    def _crossed(table: NDArray[Any], parents: list[int], swapped: NDArray[np.bool_]) -> NDArray[Any]:
+    def _crossed(table: Array, parents: list[int], swapped: NDArray[np.bool_]) -> Array:
         return np.where(swapped, table[parents[::-1]], table[parents])
 
     def _some_genes(self, below: int, rng: np.random.Generator) -> NDArray[np.int64]:

@@ -71,10 +71,17 @@ def body_box(level: Level, player: Player) -> tuple[Vec3, Vec3]:
 
 
 @kernel
+def body_path(level: Level, player: Player, start: Vec3, end: Vec3) -> tuple[Vec3, Vec3, Vec3]:
+    """The centre of a player's box at two origins, rounded as the game rounds it, and the box's half-size."""
+    centre, half = body_box(level, player)
+    return single(start + centre), single(end + centre), half
+
+
+@kernel
 def sweep_body(level: Level, movers: Movers, player: Player, start: Vec3, end: Vec3) -> Hit:
     """Move a player's box from one origin toward another, ignoring other players."""
-    centre, half = body_box(level, player)
-    return sweep_level(level, movers, single(start + centre), single(end + centre), half, BLOCKS_PLAYERS)
+    first, last, half = body_path(level, player, start, end)
+    return sweep_level(level, movers, first, last, half, BLOCKS_PLAYERS)
 
 
 @kernel

@@ -3,8 +3,8 @@
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, LIQUID, WORLD_ROOT
 from neurofrag.arena.trace import Hit, contents_at, sweep
 from neurofrag.compiled import kernel
-from neurofrag.compiled.vectors import UP, single
-from neurofrag.game.collision import body_box, sweep_movers, sweep_others
+from neurofrag.compiled.vectors import UP
+from neurofrag.game.collision import body_path, sweep_movers, sweep_others
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Footing, Player, Scene
 
@@ -16,8 +16,7 @@ def _footing(level: Level, player: Player) -> Footing:
     footing, origin = player.footing, player.origin
     known = footing.origin
     if known.x != origin.x or known.y != origin.y or known.z != origin.z or footing.top != player.top:
-        centre, half = body_box(level, player)
-        start, end = single(origin + centre), single(origin - UP * _DEPTH + centre)
+        start, end, half = body_path(level, player, origin, origin - UP * _DEPTH)
         hit = sweep(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
         footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck = hit
         footing.liquid = contents_at(level.geometry, origin + UP * level.rules.physics.mins.z + UP, LIQUID)
@@ -30,8 +29,8 @@ def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
     footing, start, end = _footing(level, player), player.origin, player.origin - UP * _DEPTH
     hit = Hit(footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck)
     if scene.movers.count:
-        centre, half = body_box(level, player)
-        hit = sweep_movers(level, scene.movers, single(start + centre), single(end + centre), half, BLOCKS_PLAYERS, hit)
+        first, last, half = body_path(level, player, start, end)
+        hit = sweep_movers(level, scene.movers, first, last, half, BLOCKS_PLAYERS, hit)
     return sweep_others(level, scene, player, start, end, hit)
 
 

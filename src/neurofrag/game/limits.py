@@ -8,9 +8,9 @@ from neurofrag.compiled import Rng, Struct, kernel
 from neurofrag.compiled.rng import normal
 from neurofrag.compiled.vectors import clamp, wrap
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, folded, validated
 from neurofrag.game.command import Command, aim, to_degrees
 from neurofrag.game.scene import Player
+from neurofrag.schemas import Schema, folded, validated
 
 MAX_REACTION_MS = 750
 
@@ -45,12 +45,7 @@ class Restraints(Struct):
 PRESETS = {
     "human": Limits(),
     "none": Limits(
-        field_of_view=360,
-        reaction_ms=0,
-        hearing_resolution=0,
-        turn_rate=1e6,
-        aim_noise=0,
-        aim_noise_share=0,
+        field_of_view=360, reaction_ms=0, hearing_resolution=0, turn_rate=1e6, aim_noise=0, aim_noise_share=0
     ),
 }
 

@@ -5,19 +5,7 @@ import math
 from neurofrag.arena.geometry import NO_FALL_DAMAGE, SLICK, SOLID
 from neurofrag.arena.trace import MISS, NOTHING, Hit, contents_at
 from neurofrag.compiled import Vec3, kernel
-from neurofrag.compiled.vectors import (
-    UP,
-    ZERO,
-    clamp,
-    dot,
-    facing,
-    flat,
-    heading,
-    length,
-    right_of,
-    unit,
-    with_z,
-)
+from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, facing, flat, heading, length, right_of, unit, with_z
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
 from neurofrag.game.footing import measure_water, probe_ground
 from neurofrag.game.level import Level
@@ -56,10 +44,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
     """Run one command of a living player. Returns the damage that it is due for landing hard."""
     step = Step(level, scene, player, ms * 0.001)
-    player.pitch, player.yaw = (
-        clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH),
-        to_degrees(command.yaw),
-    )
+    player.pitch, player.yaw = (clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw))
     if not command.fire:
         player.flags &= ~JUST_SPAWNED
     if command.up < _JUMP_THRESHOLD:

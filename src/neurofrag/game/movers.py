@@ -12,12 +12,10 @@ from neurofrag.game.scene import Movers, Player, Scene
 @kernel
 def place_mover(level: Level, movers: Movers, index: int, offset: Vec3) -> None:
     machine, mover = level.machines[index], movers.movers[index]
-    mover.root, mover.offset, mover.mins, mover.maxs = (
-        machine.root,
-        offset,
-        machine.mins + offset,
-        machine.maxs + offset,
-    )
+    mover.root = machine.root
+    mover.offset = offset
+    mover.mins = machine.mins + offset
+    mover.maxs = machine.maxs + offset
 
 
 @kernel

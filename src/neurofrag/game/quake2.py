@@ -57,13 +57,11 @@ _rules.tick_ms, _rules.first_weapon, _rules.lower_ms, _rules.raise_ms = 100, BLA
 _rules.spawn_health, _rules.respawn_ms, _rules.spawn_protection_ms = 100, 1000, 0
 _rules.armor_percent, _rules.knockback, _rules.quad_factor = 60, 2.5, 4
 _body = _rules.physics
-_body.mins, _body.maxs, _body.crouched_top, _body.eye, _body.crouched_eye = (
-    Vec3(-16, -16, -24),
-    Vec3(16, 16, 32),
-    4,
-    22,
-    -2,
-)
+_body.mins = Vec3(-16, -16, -24)
+_body.maxs = Vec3(16, 16, 32)
+_body.crouched_top = 4
+_body.eye = 22
+_body.crouched_eye = -2
 _body.speed, _body.crouch_factor, _body.water_acceleration = 300, 1 / 3, 10
 
 QUAKE2 = Game(

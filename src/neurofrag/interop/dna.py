@@ -1,7 +1,6 @@
 """Neuralbot's population file, `.dna`, in the original layout."""
 
 import itertools
-import re
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from neurofrag.bots import Bot, load_bot
+from neurofrag.bots import Bot
 from neurofrag.bots.neuralbot.design import LIMITS, NeuralbotSettings, layer_sizes
 from neurofrag.bots.neuralbot.inputs import INPUT_NAMES
 from neurofrag.bots.neuralbot.outputs import OUTPUT_NAMES
@@ -18,8 +17,7 @@ from neurofrag.bots.neuralbot.state import MAX_LAYERS, WIDTH
 from neurofrag.errors import UserError
 from neurofrag.evolve.layers import Layers
 from neurofrag.evolve.settings import LayerSettings
-from neurofrag.files import find_file, read_bytes, write_atomic
-from neurofrag.interop.nb_ini import NbIni, read_ini
+from neurofrag.files import read_bytes, write_atomic
 
 VERSION = 5.5
 _ABSENT = 666.0
@@ -89,16 +87,3 @@ def read_dna(path: Path) -> Dna:
     present = records["genes"] != _ABSENT
     weights = records["genes"] * present
     return Dna(layers, hidden, weights, present, generation, structure, int(successes), int(failures), version)
-
-
-def load_bot_or_brain(name: str) -> Bot:
-    """Also `F.dna`, for its first brain, and `F.dna:N`. Its free weapon is that of the nb.ini beside it, if any."""
-    if not (parts := re.fullmatch(r"(?is)(.+\.dna)(?::(\d{1,9}))?", name)):
-        return load_bot(name)
-    path, number = Path(parts[1]), int(parts[2] or 1)
-    dna, beside = read_dna(path), find_file(path.parent / "nb.ini")
-    ini = read_ini(beside)[0] if beside.exists() else NbIni()
-    called = path.stem + (f":{number}" if number != 1 else "")
-    return dna.bot(
-        number - 1, called, freeweapon=ini.freeweapon, stagger_weapon_changes=bool(ini.stagger_weapon_changes)
-    )

@@ -7,9 +7,12 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from neurofrag.errors import UserError
-from neurofrag.files import MAX_TOML_BYTES, Schema, read_text, validated
+from neurofrag.files import MAX_TOML_BYTES, read_text
+from neurofrag.schemas import Schema, validated
 
-_SECTION = "game parameters"
+_SECTION = "gameparameters"
+_WORDS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+_WHOLE = re.compile(r"([-+]?\d{1,18})(?:\.0{0,2})?(?![\d.]|[,_' :/ex]\d|e[-+]\d)", re.ASCII)
 _Switch = Annotated[int, Field(ge=0, le=1)]
 _Percent = Annotated[int, Field(ge=0, le=100)]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -94,21 +97,30 @@ class NbIni(Schema):
 
 
 def read_ini(path: Path) -> tuple[NbIni, list[str]]:
-    """The settings, and remarks on the lines that were ignored. A number may be followed by anything."""
+    """The settings, and remarks on the lines that were ignored."""
     values: dict[str, int] = {}
     remarks, section = [], _SECTION
     for number, raw in enumerate(read_text(path, MAX_TOML_BYTES).split("\n"), 1):
-        line, place = raw.partition(";")[0].strip(), f"{path}, line {number}"
-        key, equals, value = (part.strip() for part in line.lower().partition("="))
+        line, place = re.split(r";|#|//", raw, maxsplit=1)[0].strip(), f"{path}, line {number}"
+        key, *value = (part.strip() for part in re.split("[=:]", line.lower(), maxsplit=1))
+        key = re.sub("[- ]", "_", key)
         if line.startswith("["):
-            section = " ".join(line.strip("[]").lower().split())
-        elif not line or line.startswith("#"):
-            continue
-        elif section != _SECTION or not equals or key not in NbIni.model_fields or key in values:
-            why = "repeated" if key in values else "not a setting" if section == _SECTION else "in another section"
+            section = re.sub("[^a-z]", "", line.lower().partition("]")[0])
+        elif section == _SECTION and value and key in NbIni.model_fields and key not in values:
+            values[key] = _whole_number(value[0], f"{place}: {key}")
+        elif line:
+            why = "in another section" if section != _SECTION else "repeated" if key in values else "not a setting"
             remarks.append(f"{place}: ignored {line[:60]!r}, which is {why}")
-        elif digits := re.match(r"[\"']?([-+]?\d{1,18})", value, re.ASCII):
-            values[key] = int(digits[1])
-        else:
-            raise UserError(f"{place}: {key} must be a whole number, not {value[:40]!r}")
+    if remarks and not values:
+        raise UserError(f"{remarks[0]}; and the file has no setting under [Game Parameters]")
     return validated(NbIni, values, path), remarks
+
+
+def _whole_number(text: str, what: str) -> int:
+    """As in the original, words may follow it. But `0.5` and `1,000` are refused, which it read as 0 and 1."""
+    bare = text.strip("\"'\u201c\u201d\u2018\u2019")
+    if digits := _WHOLE.match(bare):
+        return int(digits[1])
+    if bare not in _WORDS:
+        raise UserError(f"{what} must be a whole number in plain digits, not {text[:40]!r}")
+    return _WORDS[bare]

@@ -9,8 +9,9 @@ from pydantic import ConfigDict, Field
 
 from neurofrag.bots.bot import Bot, bot_from_dict
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, read_json, validated
+from neurofrag.files import read_json
 from neurofrag.nets import Network
+from neurofrag.schemas import Schema, validated
 
 _Links = list[tuple[int, float]]
 

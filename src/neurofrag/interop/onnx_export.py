@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from neurofrag import __version__
-from neurofrag.errors import UserError
+from neurofrag.errors import UserError, install_hint
 from neurofrag.files import write_atomic
 from neurofrag.nets import Network
 from neurofrag.nets.flat import MAX_VALUE, SIGMOID_SLOPE
@@ -70,7 +70,7 @@ def to_onnx(network: Network, sensors: Sequence[str] = (), actions: Sequence[str
     try:
         import onnx
     except ImportError:
-        raise UserError("writing ONNX needs the onnx extra: pip install 'neurofrag[onnx]'") from None
+        raise UserError(f"writing ONNX needs an extra. {install_hint('neurofrag[onnx]')}") from None
 
     incoming = defaultdict(list)
     for source, target, weight in network.links():

@@ -1,12 +1,14 @@
 """OpenNERO's team files of 2011: genomes as text, plain or gzipped."""
 
+import os
 import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from neurofrag.bots.nero.agent import MAX_VALUES
-from neurofrag.bots.nero.team import MAX_BRAINS, SUFFIX, Team, read_team
+from neurofrag.bots.nero.team import MAX_BRAINS, SUFFIX, TRAINED, Team, read_team
 from neurofrag.errors import UserError
 from neurofrag.files import decode_text, read_bytes
 from neurofrag.nets import Network
@@ -17,11 +19,13 @@ _INPUT, _OUTPUT, _BIAS = 1, 2, 3
 
 
 def is_team(name: str) -> bool:
-    return name.lower().endswith((SUFFIX, *_SUFFIXES))
+    return name.lower().endswith((SUFFIX, *_SUFFIXES)) or os.path.isfile(os.path.join(name, TRAINED))
 
 
 def load_team(path: Path) -> Team:
-    """One of ours, or one of OpenNERO's."""
+    """One of ours, that of a run's folder, or one of OpenNERO's."""
+    if os.path.isdir(path):
+        return replace(read_team(path / TRAINED), name=path.resolve().name)
     if not path.name.lower().endswith(_SUFFIXES):
         return read_team(path)
     brains = [_network(lines, f"{path}, genome {n}") for n, lines in enumerate(_genomes(_text(path), path), 1)]

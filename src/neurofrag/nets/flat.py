@@ -5,14 +5,15 @@ A network holds no state. That is in the caller's `values`: the inputs, then one
 
 import math
 from enum import IntEnum
-from typing import Literal
+from typing import Annotated, Literal
 
 from neurofrag.compiled import Struct, Table, kernel
+from neurofrag.schemas import ANY_CASE
 
 MAX_VALUE = 1e9  # where a neuron's sum saturates, so that unbounded loops stay finite
 SIGMOID_SLOPE = 4.9
 
-ActivationName = Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh", "logistic"]
+ActivationName = Annotated[Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh", "logistic"], ANY_CASE]
 
 
 class Activation(IntEnum):

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field, model_validator
 
-from neurofrag.compiled import Struct, Table, as_array, kernel
+from neurofrag.compiled import Array, Struct, Table, as_array, kernel
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, validated
 from neurofrag.nets.flat import Activation, ActivationName, FlatNetwork, Link, Neuron, activate
+from neurofrag.schemas import Schema, validated
 
 MAX_INPUTS = 1 << 20
 
-_Index = Annotated[int, Field(ge=0, strict=True)]
+_Index = Annotated[int, Field(ge=0)]
 _Weight = Annotated[float, Field(ge=-1e30, le=1e30, strict=True)]
 
 
@@ -26,7 +26,7 @@ class _NeuronData(Schema):
 
 
 class _NetworkData(Schema):
-    inputs: int = Field(ge=1, le=MAX_INPUTS, strict=True)
+    inputs: int = Field(ge=1, le=MAX_INPUTS)
     outputs: list[_Index] = Field(min_length=1)
     neurons: list[_NeuronData]
 
@@ -69,7 +69,7 @@ class Network:
     The constructor trusts its arrays, of `Neuron.dtype`, `Link.dtype` and int32. `from_dict` checks its data.
     """
 
-    def __init__(self, inputs: int, neurons: NDArray[Any], links: NDArray[Any], outputs: NDArray[np.int32]) -> None:
+    def __init__(self, inputs: int, neurons: Array, links: Array, outputs: NDArray[np.int32]) -> None:
         self._inputs, self._neurons, self._links, self._outputs = inputs, neurons, links, outputs
 
     @property
@@ -123,7 +123,7 @@ class Network:
         """Forget all earlier ticks."""
         self._values.fill(0.0)
 
-    def activate(self, inputs: Sequence[float] | NDArray[Any]) -> list[float]:
+    def activate(self, inputs: Sequence[float] | Array) -> list[float]:
         """One tick's outputs."""
         values = self._values
         try:

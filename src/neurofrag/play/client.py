@@ -1,6 +1,7 @@
 """Bots as ordinary network clients."""
 
 import contextlib
+import re
 import select
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.arena import Arena, load_arena
+from neurofrag.arena.archives import GameFile
 from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
 from neurofrag.bots import Bot
 from neurofrag.compiled import kernel
@@ -50,8 +52,8 @@ def _answer(stage: Stage, scene: Scene, me: Player, seat: Seat, command: Command
 class Stages:
     """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
 
-    def __init__(self, bots: Sequence[Bot] = ()) -> None:
-        self._bots = bots
+    def __init__(self, bots: Sequence[Bot] = (), own: Sequence[GameFile] = ()) -> None:
+        self._bots, self._own = bots, {file.stem: file for file in own}
         self._stages: dict[str, Stage] = {}
         stage = build_stage(load_arena(next(iter(built_in_arenas()))), OPENARENA)
         scene, seat = Scene(), Seat()
@@ -65,10 +67,10 @@ class Stages:
 
     def get(self, name: str) -> Stage:
         if name.lower() not in self._stages:
-            if not (file := installed_maps().get(name.lower())):
+            if not (file := self._own.get(name.lower()) or installed_maps().get(name.lower())):
                 raise UserError(
                     f"the server is playing the map {name[:64]!r}, which is not among your files. "
-                    "Put its .pk3 in a folder, and add the folder to NEUROFRAG_MAPS"
+                    "Name its .pk3 with --map, or add its folder to NEUROFRAG_MAPS"
                 )
             self.add(read_map(file))
         return self._stages[name.lower()]
@@ -197,9 +199,9 @@ class Party:
         self.clients: list[Client] = []
         self.after_answers: Callable[[], None] | None = None
         writer = DemoWriter(record) if record else None
+        names = [name or f"[BOT]{re.sub(r'[^A-Za-z0-9_/:-]', '', bot.name)[:24]}" for bot in bots]
         for index, bot in enumerate(bots):
-            plain = "".join(letter for letter in bot.name if letter.isascii() and (letter.isalnum() or letter in "-_"))
-            called = (name or f"[BOT]{plain[:24]}") + (f" {index + 1}" if len(bots) > 1 else "")
+            called = names[index] + (f" {index + 1}" if names.count(names[index]) > 1 else "")
             self.clients.append(Client(bot, Connection(address, called, password), stages, seed, limits))
             self._cleanup.callback(self.clients[-1].connection.close)
         if writer:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import neurofrag
-from neurofrag.errors import UserError
+from neurofrag.errors import UserError, install_hint
 from neurofrag.play.workers import Job, Result, Shared, Workers
 
 _CONNECT_SECONDS = 5
@@ -35,7 +35,7 @@ class Cluster(Workers):
         try:
             from distributed import Client
         except ImportError:
-            raise UserError("--cluster needs Dask. Install neurofrag with its extra: neurofrag[cluster]") from None
+            raise UserError(f"a cluster needs Dask. {install_hint('neurofrag[cluster]')}") from None
         if not re.fullmatch(r"(\w+://)?[^\s/]+:\d{1,5}", address):
             raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below

@@ -1,16 +1,17 @@
 """A demo as a Replay, so that it can be watched. It has only what the server sent, and only the first map."""
 
 import itertools
+from collections.abc import Callable
 
 import numpy as np
 from numpy.lib.recfunctions import require_fields
 
-from neurofrag.arena import load_arena
+from neurofrag.arena import Arena
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.level import build_level
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.play.replay import COMMAND, EVENT, MAX_ROWS, MISSILE, MOVER, PLAYER, Header, Replay
+from neurofrag.play.replay import COMMAND, EVENT, MAX_ROWS, MAX_TICK_MS, MISSILE, MOVER, PLAYER, Header, Replay
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.mirror import Mirror
@@ -19,11 +20,11 @@ from neurofrag.sim.world import NOBODY, Happening
 _NO_PLACE = (0, 0, 0)
 
 
-def replay_of(demo: Demo) -> Replay:
+def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     pairs = iter(demo)
     if not (start := next(pairs, None)):
         raise UserError(f"{demo.name} has no snapshot to show")
-    gamestate, arena = start[0], load_arena(start[0].server_info.get("mapname", "").replace(".", ""))
+    gamestate, arena = start[0], arena_called(start[0].server_info.get("mapname", ""))
     level = build_level(arena, OPENARENA)
     mirror, rows, times, missiles, kills = Mirror(level, gamestate), [], [], [], []
     scene, own = mirror.scene, itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs))
@@ -38,15 +39,15 @@ def replay_of(demo: Demo) -> Replay:
         kills += [(tick, Happening.KILL, *pair, 0, _NO_PLACE, _NO_PLACE) for pair in mirror.obituaries]
         times.append(snapshot.time)
     players, items, movers = map(np.array, zip(*rows, strict=True))
-    seats, events, flying = (
-        np.flatnonzero(players["alive"].any(axis=0)),
-        np.array(kills, EVENT),
-        np.concatenate(missiles),
-    )
+    seats = np.flatnonzero(players["alive"].any(axis=0))
+    events = np.array(kills, EVENT)
+    flying = np.concatenate(missiles)
+    if not len(seats):
+        raise UserError(f"{demo.name} has no player to show")
     places = {int(seat): place for place, seat in enumerate(seats)}
     for key in ("actor", "target"):
         events[key] = [places.get(number, NOBODY) for number in events[key].tolist()]
-    tick_ms = max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1)))
+    tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms
     flying["time"] *= tick_ms
     names = [gamestate.player_names.get(seat, f"player {seat}") for seat in places]

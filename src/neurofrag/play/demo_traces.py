@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from neurofrag.arena import load_arena
+from neurofrag.arena.library import map_called, read_map
 from neurofrag.compiled import kernel
 from neurofrag.game.level import Level, build_level
 from neurofrag.game.limits import PRESETS
@@ -32,7 +32,7 @@ def traces_in(demo: Demo) -> Iterator[Recording]:
         mirror, samples = None, []
         for gamestate, snapshot in pairs:
             if not mirror:
-                arena = load_arena(gamestate.server_info.get("mapname", ""))
+                arena = read_map(map_called(gamestate.server_info.get("mapname", "")))
                 level = build_level(arena, OPENARENA)
                 mirror = Mirror(level, gamestate)
             mirror.update(snapshot)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
+from neurofrag.compiled import Array
 from neurofrag.play.motion import COLUMNS, STEP_MS
 from neurofrag.play.replay import Replay
 

@@ -1,6 +1,5 @@
 """The BotPrize judging game: who tagged whom as what, and the standings over many matches."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +7,8 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from neurofrag.files import Schema, read_json, stamped, unstamped, validated, write_atomic
 from neurofrag.play.shares import Share
+from neurofrag.schemas import Schema, read_stamped, write_stamped
 
 FORMAT_VERSION = 1
 SUFFIX = ".judging.json"
@@ -19,42 +18,13 @@ COLUMNS = [
     *(key for name, counts in _MEASURES.items() for key in (*counts, name, f"{name}_low", f"{name}_high")),
 ]
 ALIASES = [
-    "Aster",
-    "Basalt",
-    "Cinder",
-    "Dune",
-    "Ember",
-    "Fjord",
-    "Garnet",
-    "Heron",
-    "Ivory",
-    "Juniper",
-    "Kelp",
-    "Larch",
-    "Mica",
-    "Nettle",
-    "Onyx",
-    "Pike",
-    "Quartz",
-    "Rook",
-    "Sable",
-    "Thorn",
-    "Umber",
-    "Vetch",
-    "Wren",
-    "Xenon",
-    "Yarrow",
-    "Zinc",
-    "Alder",
-    "Birch",
-    "Cobalt",
-    "Drift",
-    "Flint",
-    "Gorse",
+    *("Alder", "Aster", "Basalt", "Birch", "Cinder", "Cobalt", "Drift", "Dune", "Ember", "Fjord", "Flint", "Garnet"),
+    *("Gorse", "Heron", "Ivory", "Juniper", "Kelp", "Larch", "Mica", "Nettle", "Onyx", "Pike", "Quartz", "Rook"),
+    *("Sable", "Thorn", "Umber", "Vetch", "Wren", "Xenon", "Yarrow", "Zinc"),
 ]
 
 
-class Player(Schema):
+class Participant(Schema):
     name: str
     alias: str
     human: bool
@@ -64,7 +34,7 @@ class Judgements(Schema):
     """One match."""
 
     map: str
-    players: list[Player]
+    players: list[Participant]
     tags: list[tuple[int, int, bool]]  # judge, target, and whether as human. Only a judge's last of a target is here
 
     @model_validator(mode="after")
@@ -77,7 +47,7 @@ class Judgements(Schema):
         number = 1
         while (path := folder / f"match-{number}{SUFFIX}").exists():
             number += 1
-        write_atomic(path, json.dumps(stamped("judging", FORMAT_VERSION, self.model_dump()), indent=1))
+        write_stamped(path, "judging", FORMAT_VERSION, self, indent=1)
 
 
 def tabulate(matches: Iterable[Judgements], by: str = "name") -> list[dict[str, Any]]:
@@ -105,5 +75,5 @@ def tabulate(matches: Iterable[Judgements], by: str = "name") -> list[dict[str, 
 
 def standings(folder: Path) -> list[dict[str, Any]]:
     paths = sorted(folder.glob(f"*{SUFFIX}"))
-    matches = [validated(Judgements, unstamped("judging", FORMAT_VERSION, read_json(p), p), p) for p in paths]
+    matches = [read_stamped(p, "judging", FORMAT_VERSION, Judgements) for p in paths]
     return sorted(tabulate(matches), key=lambda row: -(row["humanness"] or 0))

@@ -8,7 +8,7 @@ from neurofrag.bots import Bot
 from neurofrag.bots.think import is_piloted
 from neurofrag.compiled import Struct, Table, kernel
 from neurofrag.errors import UserError
-from neurofrag.game.limits import Limits
+from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.play.pilot import take_seat
 from neurofrag.play.seat import Seat, decide, look, reset_seat
@@ -39,14 +39,7 @@ def advance(stage: Stage, sitting: Sitting, ticks: int) -> None:
     _brief_pilots(stage, sitting)
     for _ in range(ticks):
         for index in range(scene.player_count):
-            decide(
-                stage.level,
-                stage.graph,
-                scene,
-                scene.players[index],
-                sitting.seats[index],
-                world.commands[index],
-            )
+            decide(stage.level, stage.graph, scene, scene.players[index], sitting.seats[index], world.commands[index])
         step(stage.level, world)
         _brief_pilots(stage, sitting)
 
@@ -61,13 +54,18 @@ def _brief_pilots(stage: Stage, sitting: Sitting) -> None:
 
 
 class Match:
-    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given.
+    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given, as for --limits.
 
     `stage` saves building one, or sets other rules.
     """
 
     def __init__(
-        self, arena: Arena, bots: Sequence[Bot], seed: int = 0, limits: Limits | None = None, stage: Stage | None = None
+        self,
+        arena: Arena,
+        bots: Sequence[Bot],
+        seed: int = 0,
+        limits: Limits | str | None = None,
+        stage: Stage | None = None,
     ) -> None:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
@@ -75,7 +73,7 @@ class Match:
         self.stage = stage or build_stage(arena, self.game, traces_for(arena, bots))
         self.level = self.stage.level
         self.seats = Seat.table(len(bots))
-        pilots = [take_seat(seat, bot, limits) for seat, bot in zip(self.seats, bots, strict=True)]
+        pilots = [take_seat(seat, bot, parse_limits(limits)) for seat, bot in zip(self.seats, bots, strict=True)]
         self._pilots = [pilot for pilot in pilots if pilot]
         self.sitting = Sitting(seats=self.seats)
         self.world = self.sitting.world

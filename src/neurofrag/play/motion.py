@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.arena.trace import NOTHING
+from neurofrag.compiled import Array
 from neurofrag.game.scene import CROUCHED
 from neurofrag.play.replay import Replay
 from neurofrag.quake3 import entities as e

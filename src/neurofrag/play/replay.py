@@ -2,28 +2,31 @@
 
 import io
 import json
-import math
 import zipfile
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.lib.recfunctions import require_fields
+from pydantic import Field
 
-from neurofrag.arena.solids import Array
-from neurofrag.compiled import as_array
+from neurofrag.arena.archives import archive_errors, unzip
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, read_bytes, stamped, unstamped, validated, write_atomic
+from neurofrag.files import check_size, decode_text, parse_json, read_bytes, write_atomic
+from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.play.match import Match
 from neurofrag.play.nero.battle import Battle
 from neurofrag.play.nero.field import Wall
+from neurofrag.schemas import Schema, stamped, unstamped, validated
 from neurofrag.sim.world import Happening
 
 FORMAT_VERSION = 1
 MAX_ROWS = 5_000_000  # ticks times players
+MAX_TICK_MS = 1000
 _MAX_BYTES = 1 << 30
+_MAX_HEADER_BYTES = 1 << 20
 
 _VECTOR = "3<f4"
 PLAYER = np.dtype(
@@ -37,11 +40,7 @@ PLAYER = np.dtype(
 COMMAND = np.dtype([*((name, "<i4") for name in ("pitch", "yaw", "forward", "right", "up", "weapon")), ("fire", "?")])
 MISSILE = np.dtype([("time", "<i4"), ("weapon", "<i4"), ("owner", "<i4"), ("origin", _VECTOR), ("velocity", _VECTOR)])
 EVENT = np.dtype(
-    [
-        *((name, "<i4") for name in ("time", "kind", "actor", "target", "what")),
-        ("origin", _VECTOR),
-        ("end", _VECTOR),
-    ]
+    [*((name, "<i4") for name in ("time", "kind", "actor", "target", "what")), ("origin", _VECTOR), ("end", _VECTOR)]
 )
 MOVER = np.dtype([("offset", _VECTOR)])
 _TABLES = {
@@ -58,9 +57,9 @@ class Header(Schema):
     map: str
     digest: str
     rules: str
-    tick_ms: int
+    tick_ms: int = Field(ge=1, le=MAX_TICK_MS)
     seed: int
-    names: list[str]
+    names: list[str] = Field(min_length=1, max_length=MAX_PLAYERS)
     shapes: dict[str, list[int]]
     teams: list[int] = []  # each player's, in a battle
     walls: list[Wall] = []
@@ -82,11 +81,7 @@ class Replay:
         kills = self.events[self.events["kind"] == Happening.KILL]
         frags = kills["actor"][kills["actor"] != kills["target"]]
         return [
-            {
-                "name": name,
-                "kills": int((frags == index).sum()),
-                "deaths": int((kills["target"] == index).sum()),
-            }
+            {"name": name, "kills": int((frags == index).sum()), "deaths": int((kills["target"] == index).sum())}
             for index, name in enumerate(self.header.names)
         ]
 
@@ -94,10 +89,7 @@ class Replay:
         buffer = io.BytesIO()
         header = json.dumps(stamped("replay", FORMAT_VERSION, self.header.model_dump())).encode()
         with zipfile.ZipFile(buffer, "w") as archive:
-            for name, data in [
-                ("header.json", header),
-                *((name, getattr(self, name).tobytes()) for name in _TABLES),
-            ]:
+            for name, data in [("header.json", header), *((name, getattr(self, name).tobytes()) for name in _TABLES)]:
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
         write_atomic(path, buffer.getvalue())
 
@@ -145,28 +137,26 @@ def record(match: Match | Battle, ticks: int) -> Replay:
 
 
 def load_replay(path: Path) -> Replay:
-    try:
-        with zipfile.ZipFile(io.BytesIO(read_bytes(path, _MAX_BYTES))) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MAX_BYTES:
-                raise UserError(f"{path} unpacks to more than the limit of {_MAX_BYTES >> 20} MB")
-            data: Any = json.loads(archive.read("header.json"))
-            header = validated(Header, unstamped("replay", FORMAT_VERSION, data, path), path)
-            tables = {
-                name: np.frombuffer(archive.read(name), dtype).reshape(header.shapes[name])
-                for name, dtype in _TABLES.items()
-            }
-            if tables["players"].shape[1:] != (len(header.names),) or not math.prod(tables["players"].shape[1:]):
-                raise ValueError("its players do not match its header")
-    except UserError:
-        raise
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        KeyError,
-        ValueError,
-        AttributeError,
-        RuntimeError,
-    ) as error:
-        raise UserError(f"{path} is damaged or is not a replay: {error}") from None
+    with archive_errors(path, "a replay"), zipfile.ZipFile(io.BytesIO(read_bytes(path, _MAX_BYTES))) as archive:
+        check_size(f"{path}, unpacked,", sum(member.file_size for member in archive.infolist()), _MAX_BYTES)
+        data = parse_json(decode_text(unzip(archive, "header.json", _MAX_HEADER_BYTES, path)), path)
+        header = validated(Header, unstamped("replay", FORMAT_VERSION, data, path), path)
+        tables = {
+            name: np.frombuffer(unzip(archive, name, _MAX_BYTES, path), dtype).reshape(header.shapes[name])
+            for name, dtype in _TABLES.items()
+        }
+        _check(header, tables)
     return Replay(header, **tables)
+
+
+def _check(header: Header, tables: dict[str, Array]) -> None:
+    shapes = {name: table.shape for name, table in tables.items()}
+    rows = (*shapes["players"][:1], len(header.names))
+    by_tick = all(len(shapes[name]) == 2 and shapes[name][0] == rows[0] for name in ("items", "movers"))
+    in_a_row = len(shapes["missiles"]) == len(shapes["events"]) == 1
+    if not (shapes["players"] == shapes["commands"] == rows and by_tick and in_a_row):
+        raise ValueError("its tables do not match its header")
+    for table in tables.values():
+        for column in (table[key] for key in table.dtype.names or ()):
+            if column.dtype.kind == "f" and not (np.abs(column) < 1e9).all():
+                raise ValueError("it holds a number that is out of range")

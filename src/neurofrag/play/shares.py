@@ -25,12 +25,7 @@ class Share(NamedTuple):
         return max(0.0, (centre - reach) / (count + _Z**2)), min(1.0, (centre + reach) / (count + _Z**2))
 
     def to_dict(self) -> dict[str, object]:
-        return {
-            "kills": self.kills,
-            "deaths": self.deaths,
-            "kill_share": self.share,
-            "interval": list(self.interval),
-        }
+        return {"kills": self.kills, "deaths": self.deaths, "kill_share": self.share, "interval": list(self.interval)}
 
     def __str__(self) -> str:
         if self.share is None:

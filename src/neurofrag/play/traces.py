@@ -12,10 +12,10 @@ import platformdirs
 from pydantic import Field
 
 from neurofrag.arena import Arena
-from neurofrag.arena.solids import Array
 from neurofrag.bots.navigation.graph import TRACE_CHOICES, Graph, TracePoint
-from neurofrag.compiled import as_array
-from neurofrag.files import Schema, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.compiled import Array, as_array
+from neurofrag.files import write_atomic
+from neurofrag.schemas import Schema, read_stamped, stamped
 
 FORMAT_VERSION = 1
 SUFFIX = ".traces.json"
@@ -47,7 +47,7 @@ def traces_folder() -> Path:
 
 
 def read_traces(path: Path) -> Recording:
-    return validated(Recording, unstamped("traces", FORMAT_VERSION, read_json(path), path), path)
+    return read_stamped(path, "traces", FORMAT_VERSION, Recording)
 
 
 def stored_traces(arena: Arena) -> list[Recording]:

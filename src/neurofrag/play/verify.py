@@ -28,7 +28,7 @@ _AIRBORNE = 1023
 
 
 @dataclass
-class Verdict:
+class Agreement:
     map: str
     steps: int = 0
     matched: int = 0
@@ -42,7 +42,7 @@ def _replay(level: Level, scene: Scene, command: Command, ms: int) -> None:
     touch_triggers(level, scene.players[0], scene.time)
 
 
-def verify(recording: Path, map_name: str | None = None) -> Verdict:
+def verify(recording: Path, map_name: str | None = None) -> Agreement:
     """Replay every step from the state recorded before it."""
     number = 0
     try:
@@ -51,23 +51,18 @@ def verify(recording: Path, map_name: str | None = None) -> Verdict:
         arena = load_arena(map_name or header["map"])
         if header.get("bsp_sha256", arena.digest) != arena.digest:
             raise UserError(f"{recording} was made on another version of the map {header['map']!r}")
-        level, verdict, before = build_level(arena, OPENARENA), Verdict(arena.name), None
+        level, agreement, before = build_level(arena, OPENARENA), Agreement(arena.name), None
         for number, line in enumerate(lines, 2):
             if line["type"] == "step" and "near_mover" in line["tags"]:
-                verdict.skipped += 1
+                agreement.skipped += 1
             elif line["type"] == "step":
                 distance, speed = _errors(level, before, line["cmd"], line["ps"])
-                verdict.steps += 1
+                agreement.steps += 1
                 if distance <= ORIGIN_TOLERANCE and speed <= VELOCITY_TOLERANCE:
-                    verdict.matched += 1
+                    agreement.matched += 1
                 else:
-                    verdict.mismatches.append(
-                        {
-                            "line": number,
-                            "origin_error": distance,
-                            "velocity_error": speed,
-                            "tags": line["tags"],
-                        }
+                    agreement.mismatches.append(
+                        {"line": number, "origin_error": distance, "velocity_error": speed, "tags": line["tags"]}
                     )
             before = line["ps"]
     except UserError:
@@ -76,7 +71,7 @@ def verify(recording: Path, map_name: str | None = None) -> Verdict:
         raise UserError(f"cannot read {recording}: {getattr(error, 'strerror', None) or error}") from None
     except (StopIteration, LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise UserError(f"{recording} is not a movement recording, near line {number + 1}: {error!r}") from None
-    return verdict
+    return agreement
 
 
 def _lines(path: Path) -> Iterator[Any]:

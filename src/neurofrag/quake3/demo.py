@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from neurofrag.arena.archives import ARCHIVE_SUFFIXES, GameFile, members
+from neurofrag.arena.archives import GameFile, is_archive, members
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
 from neurofrag.quake3.bits import MAX_MESSAGE, ProtocolError
@@ -24,7 +24,7 @@ def is_demo(name: str) -> bool:
 def _find(name: str) -> GameFile:
     """A file, `archive.pk3:name.dm_71`, or one of the installed game's demos."""
     archive, _, inner = name.rpartition(":")
-    if archive.lower().endswith(ARCHIVE_SUFFIXES):
+    if is_archive(archive):
         files, wanted = members(Path(archive)), inner.lower()
     else:
         files, wanted = [] if Path(name).exists() else installed_files(*SUFFIXES), name.lower()

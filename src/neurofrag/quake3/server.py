@@ -73,13 +73,7 @@ class Server:
             for name, data in self._files.items():
                 (home / "baseoa" / name).parent.mkdir(parents=True, exist_ok=True)
                 (home / "baseoa" / name).write_bytes(data)
-            early = {
-                "dedicated": 1,
-                "net_ip": HOST,
-                "net_enabled": 1,
-                "net_port": _free_port(),
-                "fs_homepath": home,
-            }
+            early = {"dedicated": 1, "net_ip": HOST, "net_enabled": 1, "net_port": _free_port(), "fs_homepath": home}
             early |= {"sv_master1": ""}  # Debian's wrapper names a public one on the command line
             arguments = [word for name, value in early.items() for word in ("+set", name, str(value) or '""')]
             # A file, not a pipe: nothing has to keep reading it, which would delay the clients.

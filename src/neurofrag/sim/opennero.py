@@ -11,7 +11,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
 from neurofrag.game.scene import Player, eye_of
 from neurofrag.sim.damage import hurt
-from neurofrag.sim.world import NOBODY, Happening, World, log
+from neurofrag.sim.world import NOBODY, Happening, World, begin_tick, log
 
 _CONE = math.radians(2.0)
 
@@ -25,8 +25,7 @@ def hit_chance(distance: float) -> float:
 @kernel
 def step_opennero(level: Level, world: World) -> None:
     scene, count = world.scene, world.scene.player_count
-    scene.time += level.rules.tick_ms
-    world.event_count = 0
+    begin_tick(world, level.rules.tick_ms)
     for index in range(count):
         player, command = scene.players[index], world.commands[index]
         if player.alive:

@@ -13,7 +13,7 @@ from neurofrag.sim.items import respawn_items, take_items
 from neurofrag.sim.movers import run_movers, touch_movers
 from neurofrag.sim.spawning import respawn, telefrag
 from neurofrag.sim.weapons import fly_missiles, use_weapon
-from neurofrag.sim.world import NOBODY, Cause, World
+from neurofrag.sim.world import NOBODY, Cause, World, begin_tick
 
 _FORCED_RESPAWN_MS = 20_000
 _BELOW_THE_WORLD = 512.0
@@ -29,8 +29,7 @@ def step(level: Level, world: World) -> None:
 @kernel
 def move_players(level: Level, world: World) -> None:
     scene, count = world.scene, world.scene.player_count
-    scene.time += level.rules.tick_ms
-    world.event_count = 0
+    begin_tick(world, level.rules.tick_ms)
     for index in range(count):
         player = scene.players[index]
         player.fired, player.hurt, world.lives[index].previous_origin = False, 0, player.origin

@@ -9,18 +9,7 @@ from neurofrag.arena.geometry import SKY
 from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep_box
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import signed, uniform
-from neurofrag.compiled.vectors import (
-    UP,
-    ZERO,
-    cross,
-    dot,
-    facing,
-    heading,
-    length,
-    right_of,
-    truncated,
-    unit,
-)
+from neurofrag.compiled.vectors import UP, ZERO, cross, dot, facing, heading, length, right_of, truncated, unit
 from neurofrag.game.collision import body_box, passes_through, ray
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
@@ -154,15 +143,7 @@ def _shoot(
         if player.weapon == JUDGING_GUN:
             log(world, Happening.TAG, player.id, pierced, world.commands[player.id].human, start, start)
             break
-        hurt(
-            level,
-            world,
-            world.scene.players[pierced],
-            player.id,
-            weapon.damage * factor,
-            direction,
-            player.weapon,
-        )
+        hurt(level, world, world.scene.players[pierced], player.id, weapon.damage * factor, direction, player.weapon)
     return start
 
 

@@ -91,6 +91,12 @@ class World(Struct):
 
 
 @kernel
+def begin_tick(world: World, ms: int) -> None:
+    world.scene.time += ms
+    world.event_count = 0
+
+
+@kernel
 def log(world: World, kind: int, actor: int, target: int, what: int, origin: Vec3, end: Vec3) -> None:
     if world.event_count < len(world.events):
         event = world.events[world.event_count]

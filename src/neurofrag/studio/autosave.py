@@ -1,17 +1,16 @@
 """The NERO school, saved every few seconds. What an earlier studio or school left is kept apart, and offered."""
 
 import contextlib
-import json
 from pathlib import Path
 from typing import Any
 
-from neurofrag.files import Schema, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.schemas import Schema, read_stamped, write_stamped
 from neurofrag.train.nero.exercise import Exercise
 
 FORMAT_VERSION = 1
 
 
-class Snapshot(Schema):
+class SavedSchool(Schema):
     map: str
     exercise: Exercise
     lesson: int | None
@@ -28,12 +27,11 @@ class Autosave:
     def on_offer(self) -> bool:
         return self._earlier.exists()
 
-    def save(self, snapshot: Snapshot, path: Path | None = None) -> None:
-        write_atomic(path or self._current, json.dumps(stamped("school", FORMAT_VERSION, snapshot.model_dump())))
+    def save(self, snapshot: SavedSchool, path: Path | None = None) -> None:
+        write_stamped(path or self._current, "school", FORMAT_VERSION, snapshot)
 
-    def set_aside(self, snapshot: Snapshot) -> None:
+    def set_aside(self, snapshot: SavedSchool) -> None:
         self.save(snapshot, self._earlier)
 
-    def offered(self) -> Snapshot:
-        data = unstamped("school", FORMAT_VERSION, read_json(self._earlier), self._earlier)
-        return validated(Snapshot, data, self._earlier)
+    def offered(self) -> SavedSchool:
+        return read_stamped(self._earlier, "school", FORMAT_VERSION, SavedSchool)

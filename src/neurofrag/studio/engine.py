@@ -149,10 +149,8 @@ class Engine:
             for run in [1] * ticks if ticks <= _SINGLE_TICKS and show.speed < 30 else [ticks]:
                 show.advance(run)
             self._tick_seconds += 0.3 * ((time.perf_counter() - began) / ticks + 1e-7 - self._tick_seconds)
-            self._owed_ms, self._played_ms = (
-                self._owed_ms - ticks * show.tick_ms,
-                self._played_ms + ticks * show.tick_ms,
-            )
+            self._owed_ms = self._owed_ms - ticks * show.tick_ms
+            self._played_ms = self._played_ms + ticks * show.tick_ms
             self._stale = True
 
     def _broadcast(self, kind: str, text: str) -> None:

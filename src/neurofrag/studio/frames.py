@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT
-from neurofrag.arena.solids import Array
 from neurofrag.arena.trace import sweep
-from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled import Array, Vec3, kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
 from neurofrag.game.scene import CROUCHED

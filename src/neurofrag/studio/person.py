@@ -7,12 +7,12 @@ from pydantic import Field
 
 from neurofrag.arena.trace import NOTHING
 from neurofrag.bots import Bot
-from neurofrag.files import Schema
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.limits import Limits
 from neurofrag.game.rules import WEAPON_SLOTS
 from neurofrag.play.match import Match
 from neurofrag.play.traces import Recording, cut_traces
+from neurofrag.schemas import Schema
 
 _BODY = Bot("person", "person", limits=Limits(reaction_ms=0))
 _MAX_SAMPLES = 100_000

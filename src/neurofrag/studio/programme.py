@@ -1,6 +1,5 @@
 """Choosing what is on the stage. A NERO school and a Neuralbot game are kept while something else is shown."""
 
-import random
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,6 +15,7 @@ from neurofrag.play.nero.battle import MINUTES, Battle
 from neurofrag.play.nero.field import DEFAULT_FIELD
 from neurofrag.play.replay import load_replay, record
 from neurofrag.quake3.demo import Demo, is_demo
+from neurofrag.seeds import some_seed
 from neurofrag.studio.autosave import Autosave
 from neurofrag.studio.library import Library
 from neurofrag.studio.shows.base import Show
@@ -42,7 +42,7 @@ class Programme:
         self._kept: dict[str, Show] = {}
 
     def _seed(self) -> int:
-        return random.randrange(1_000_000) if self._given_seed is None else self._given_seed
+        return some_seed(self._given_seed)
 
     def describe(self) -> dict[str, Any]:
         school = self._kept.get("nero")
@@ -80,7 +80,12 @@ class Programme:
 
     def on_replay(self, viewer: Viewer, name: str) -> None:
         path = self._library.find("replays", name)
-        self._stage(lambda: ReplayShow(replay_of(Demo(path)) if is_demo(path) else load_replay(Path(path)), name))
+
+        def opened() -> ReplayShow:
+            replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
+            return ReplayShow(replay, self._library.arena_called(replay.header.map), name)
+
+        self._stage(opened)
 
     def on_recipe(self, viewer: Viewer, name: str) -> None:
         recipe = load_recipe(self._library.find("recipes", name))
@@ -88,7 +93,7 @@ class Programme:
             self._stage(lambda: self._school(recipe).following(recipe.exercise))
         else:
             checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
-            self._stage(lambda: RunShow(checkpoint, new_folder(recipe, self._library.runs), train=True))
+            self._stage(lambda: RunShow(checkpoint, new_folder(recipe.name, self._library.runs), train=True))
 
     def on_run(self, viewer: Viewer, name: str) -> None:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
@@ -129,12 +134,14 @@ class Programme:
         def fight() -> ReplayShow:
             battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], self._seed())
             replay, result = record(battle, battle.ticks_in(MINUTES)), battle.result()
-            replay.save(path := self._library.free_path("battle", ".replay"))
+            try:
+                replay.save(path := self._library.free_path("battle", ".replay"))
+                result["file"] = path.name
+            except UserError as error:
+                viewer.tell(f"The replay was not saved: {error}", error=True)
             if isinstance(school := self._kept.get("nero"), NeroShow):
                 school.note_battle(teams, result["winner"])
-            return ReplayShow(
-                replay, " against ".join(team.name for team in battle.teams), result | {"file": path.name}
-            )
+            return ReplayShow(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
 
         self._stage(fight)
 

@@ -1,6 +1,7 @@
 """A map in the form in which the page loads it, and its textures."""
 
 import base64
+import contextlib
 import io
 import json
 import re
@@ -11,7 +12,7 @@ from PIL import Image
 
 from neurofrag.arena import Arena
 from neurofrag.arena.archives import GameFile, members
-from neurofrag.arena.library import find_map, installed_files
+from neurofrag.arena.library import installed_files
 from neurofrag.arena.meshes import Scenery, scenery_of
 from neurofrag.errors import UserError
 
@@ -41,11 +42,8 @@ class Backdrop:
     @cached_property
     def _files(self) -> dict[str, GameFile]:
         files = installed_files(*_SUFFIXES)
-        try:
-            own = find_map(self.arena.name)
-            files += members(own.path) if own.member else []
-        except UserError:
-            pass
+        with contextlib.suppress(UserError):
+            files += members(self.arena.archive) if self.arena.archive else []
         return {file.name.rpartition(".")[0]: file for file in files if file.name.endswith(_SUFFIXES)}
 
     @cached_property

@@ -1,20 +1,24 @@
 """Training a bot from Python, with a fitness function of your own if you like."""
 
-import secrets
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
 from neurofrag.bots import Bot
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, validated
 from neurofrag.play.shares import Share
 from neurofrag.play.workers import Workers
-from neurofrag.train.batch import FitnessFunction
+from neurofrag.schemas import Schema, validated
+from neurofrag.seeds import some_seed
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
 from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.overrides import overridden
+from neurofrag.train.own_fitness import FitnessFunction
+from neurofrag.train.supplies import Supplies
+from neurofrag.train.systems import open_run
 
 
 class Trained(NamedTuple):
@@ -33,6 +37,7 @@ def train_bot(
     recipe: str | Path = DEFAULT_RECIPE,
     *,
     fitness: FitnessFunction | None = None,
+    settings: Mapping[str, Any] | None = None,
     generations: int | None = None,
     seed: int | None = None,
     out: str | Path | None = None,
@@ -42,7 +47,8 @@ def train_bot(
     """Evolve for `generations` in all, or else for the recipe's time, and save the champion and a checkpoint.
 
     `fitness` stands in for every phase's weights. It takes one candidate's components by name, and gives a number
-    to maximise, or for nsga2 one for each objective. With `resume`, the run in `out` keeps its recipe and seed.
+    to maximise, or for nsga2 one for each objective. `settings` changes the recipe, by dotted keys as for `--set`.
+    With `resume`, the run in `out` keeps its recipe and seed.
     """
     given = validated(_Options, {"generations": generations, "seed": seed, "workers": workers}, "train_bot")
     if not (fitness is None or callable(fitness)):
@@ -54,11 +60,13 @@ def train_bot(
     elif out is not None and holds_a_run(Path(out)):
         raise UserError(f"{out} already holds a run. Pass resume=True to continue it, or choose another folder")
     else:
-        first_seed = secrets.randbelow(1_000_000) if given.seed is None else given.seed
-        checkpoint = Checkpoint(recipe=load_recipe(str(recipe)), seed=first_seed)
+        checkpoint = Checkpoint(recipe=overridden(load_recipe(str(recipe)), settings or {}), seed=some_seed(given.seed))
     if given.generations is not None:
         checkpoint = checkpoint.model_copy(update={"generations": given.generations})
-    run = Run(checkpoint, Path(out) if out is not None else new_folder(checkpoint.recipe), fitness)
+    run = open_run(checkpoint, Path(out or ""), Supplies(fitness))
+    if not isinstance(run, DeathmatchRun):
+        raise UserError(f"train_bot takes a deathmatch or ut2 recipe, and {run.recipe.name} is neither")
+    run.folder = Path(out) if out is not None else new_folder(run.recipe.name)
     run.checkpoint().save(run.folder)
     with Workers(given.workers) as pool:
         scorer = run.prepare(pool)

@@ -2,23 +2,25 @@
 
 import contextlib
 import itertools
-import json
 import os
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
+from neurofrag.bots.nero.team import TRAINED
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.files import slug
+from neurofrag.schemas import Schema, read_stamped, write_stamped
 from neurofrag.train.cookbook import recipe_from
-from neurofrag.train.design import BaseRecipe
+from neurofrag.train.recipe import Recipe
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"
 CHAMPION = "champion.bot.json"
-TEAM = "trained.team.json"
+TEAM = TRAINED
 REPORT = "report.html"
+_MAX_BYTES = 1 << 30
 
 
 class Generation(Schema):
@@ -36,7 +38,7 @@ class Generation(Schema):
 
 
 class Checkpoint(Schema):
-    recipe: Annotated[SerializeAsAny[BaseRecipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
+    recipe: Annotated[SerializeAsAny[Recipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
     seed: int = Field(ge=0)
     generations: int | None = Field(None, ge=0)  # to stop at; without it, `recipe.time` is the budget
     seconds: float = Field(0, ge=0)  # of training so far
@@ -50,15 +52,14 @@ class Checkpoint(Schema):
     extras: dict[str, Any] = {}  # whatever else the recipe's system needs
 
     def save(self, folder: Path) -> None:
-        contents = stamped("checkpoint", FORMAT_VERSION, self.model_dump(mode="json"))
-        write_atomic(folder / CHECKPOINT, json.dumps(contents, separators=(",", ":")))
+        write_stamped(folder / CHECKPOINT, "checkpoint", FORMAT_VERSION, self)
 
 
 def load_checkpoint(folder: Path) -> Checkpoint:
     path = folder / CHECKPOINT
     if not os.path.exists(path):
         raise UserError(f"there is no run to resume in {folder}: it has no {CHECKPOINT}")
-    return validated(Checkpoint, unstamped("checkpoint", FORMAT_VERSION, read_json(path), path), path)
+    return read_stamped(path, "checkpoint", FORMAT_VERSION, Checkpoint, _MAX_BYTES)
 
 
 def holds_a_run(folder: Path) -> bool:
@@ -66,16 +67,16 @@ def holds_a_run(folder: Path) -> bool:
 
 
 def clear_run(folder: Path) -> None:
-    for name in (CHAMPION, TEAM, REPORT):
+    """All but the checkpoint, which the new run has already replaced."""
+    for path in [folder / CHAMPION, folder / TEAM, folder / REPORT, *folder.glob("front-[0-9]*.bot.json")]:
         with contextlib.suppress(OSError):  # writing the new run will name the cause
-            (folder / name).unlink()
+            path.unlink()
 
 
-def new_folder(recipe: BaseRecipe, runs: Path = Path("runs")) -> Path:
+def new_folder(name: str, runs: Path = Path("runs")) -> Path:
     """`runs/NAME-1`, or the next number that is free."""
-    stem = "".join(letter if letter.isalnum() else "-" for letter in recipe.name)
     for number in itertools.count(1):
-        folder = runs / f"{stem}-{number}"
+        folder = runs / f"{slug(name)}-{number}"
         try:
             folder.mkdir(parents=True)
             break

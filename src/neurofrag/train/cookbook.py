@@ -5,56 +5,47 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import folded, folded_keys, read_toml, validated
+from neurofrag.files import find_file, read_toml
+from neurofrag.schemas import folded, folded_keys, validated
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
-from neurofrag.train.design import BaseRecipe
+from neurofrag.train.deathmatch.recipe import DeathmatchRecipe
+from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.recipe import Recipe
 
 DEFAULT_RECIPE = "deathmatch"
+_EXERCISE_ROUNDS = 20
 _BUILT_IN = Path(__file__).with_name("recipes")
-_SYSTEMS: dict[str, type[BaseRecipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe, "nero": NeroRecipe}
+_SYSTEMS: dict[str, type[Recipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe, "nero": NeroRecipe}
 
 
-def recipe_from(data: Any, source: object = "recipe") -> BaseRecipe:
+def recipe_from(data: Any, source: object = "recipe") -> Recipe:
     """A whole recipe, of the kind that its `system` names."""
-    if isinstance(data, BaseRecipe):
+    if isinstance(data, Recipe):
         return data
-    return validated(_SYSTEMS.get(str(data.get("system")), Recipe) if isinstance(data, dict) else Recipe, data, source)
+    system = folded(data.get("system")) if isinstance(data, dict) else None
+    return validated(_SYSTEMS.get(str(system), DeathmatchRecipe), data, source)
 
 
 def built_in_recipes() -> dict[str, Path]:
     return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
 
 
-def load_recipe(name: str = DEFAULT_RECIPE) -> BaseRecipe:
-    """A built-in recipe, or a TOML file of changes to one (its `base`, by default `deathmatch`)."""
+def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
+    """A built-in recipe, a TOML file of changes to one (its `base`), or a NERO exercise that the studio saved."""
     built_in = built_in_recipes()
     if name.lower() not in built_in and not os.path.exists(name) and not Path(name).suffix:
         raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
-    path = built_in.get(name.lower(), Path(name))
-    data = {"name": path.stem} | _folded(read_toml(path), path)
+    path = built_in.get(name.lower(), find_file(Path(name)))
+    if name.lower().endswith(exercise.SUFFIX):
+        lesson = exercise.read_exercise(path).model_dump() | {"rounds": _EXERCISE_ROUNDS}
+        data = {"name": path.name[: -len(exercise.SUFFIX)][:100], "base": "nero-seek", "exercise": [lesson]}
+    else:
+        data = {"name": path.stem[:100]} | _folded(read_toml(path), path)
     if name.lower() not in built_in or "base" in data:
         data = _on_its_base(data, path)
-    recipe = recipe_from(data, path)
-    update: dict[str, Any] = {"maps": anchored(recipe.maps, path.parent)}
-    if isinstance(recipe, Recipe):
-        update["phase"] = [
-            each.model_copy(update={"opponents": anchored(each.opponents, path.parent)}) for each in recipe.phase
-        ]
-    if isinstance(recipe, NeroRecipe):
-        update["exercise"] = [
-            lesson.model_copy(
-                update={
-                    "enemies": [
-                        e.model_copy(update={"team": anchored([e.team], path.parent)[0]}) for e in lesson.enemies
-                    ]
-                }
-            )
-            for lesson in recipe.exercise
-        ]
-    return recipe.model_copy(update=update)
+    return recipe_from(data, path).anchored(path.parent)
 
 
 def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
@@ -64,15 +55,6 @@ def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
     base = read_toml(built_in[name])
     base = _on_its_base(base, path) if "base" in base else base
     return _merged(_inherited(base, data), data)  # type: ignore[no-any-return]
-
-
-def anchored(names: list[str], folder: Path) -> list[str]:
-    """Names of maps or bots, with those that are files in `folder` made absolute."""
-
-    def is_file(name: str) -> bool:
-        return any(os.path.isfile(folder / part) for part in (name, name.rpartition(":")[0]))
-
-    return [str((folder / name).absolute()) if "." in name and is_file(name) else name for name in names]
 
 
 def _folded(table: dict[str, Any], path: Path) -> dict[str, Any]:

@@ -1,158 +1,89 @@
-"""The deathmatch recipe: what to evolve, against whom and for what. docs/training.md describes the keys."""
+"""What the recipes of every system share."""
 
-from fnmatch import fnmatchcase
-from typing import Annotated, Any, Literal, Self
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
 
-from neurofrag.bots import Bot
-from neurofrag.bots.actions import action_names, resolve_actions
-from neurofrag.bots.bot import Name
-from neurofrag.bots.sensors import SENSOR_NAMES, resolve_sensors
-from neurofrag.bots.ut2 import design as ut2
-from neurofrag.errors import suggestion
-from neurofrag.files import Schema, folded, validated
-from neurofrag.game.games import GAMES
-from neurofrag.game.limits import PRESETS, Limits, parse_limits
-from neurofrag.nets import Network
-from neurofrag.train.design import BaseRecipe, Names, PopulationDesign
+from neurofrag.errors import UserError
+from neurofrag.evolve import ALGORITHMS, Population
+from neurofrag.evolve.cma_es import MIN_SIZE
+from neurofrag.evolve.settings import Settings
+from neurofrag.files import find_file
+from neurofrag.schemas import Name, Schema, folded_keys, validated
 
-LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
-_SIGNED = ("clamped", "softsign", "tanh", "identity")
+_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
+_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
 
 
-class BotDesign(Schema):
-    controller: Annotated[Literal["deathmatch", "ut2"], BeforeValidator(folded)] = "deathmatch"
-    rules: Annotated[Literal["openarena"], BeforeValidator(folded)] = "openarena"
-    limits: Annotated[Limits, BeforeValidator(parse_limits)] = PRESETS["human"]
-    sensors: list[Name] = Field(min_length=1, max_length=256)
-    actions: list[Name] = Field(min_length=1, max_length=128)
+def parse_duration(text: Any) -> Any:
+    """Seconds, from "90s", "10m", "1h30m" or a plain number."""
+    if not isinstance(text, str):
+        return text
+    if len(text) > 40 or not re.fullmatch(f"(?:{_DURATION})+", text.lower()):
+        raise UserError(f"{text!r} is not a length of time; write it like 90s, 10m or 1h30m")
+    return sum(float(amount) * _SECONDS[unit] for amount, unit in re.findall(_DURATION, text.lower()))
 
-    settings: dict[str, Any] = {}
 
-    @model_validator(mode="before")
+Names = Annotated[list[str], Field(min_length=1, max_length=1000)]
+
+
+class PopulationDesign(Schema):
+    algorithm: Name = "neat"
+    size: int = Field(96, ge=1, le=100_000)
+    settings: SerializeAsAny[Settings] = Field({}, validate_default=True)
+
+    @field_validator("algorithm")
     @classmethod
-    def _ut2_has_all_by_default(cls, data: Any) -> Any:
-        if isinstance(data, dict) and folded(data.get("controller")) == "ut2":
-            return {"sensors": ut2.SENSORS, "actions": ut2.ACTIONS} | data
-        return data
+    def _exists(cls, name: str) -> str:
+        if name not in ALGORITHMS:
+            raise ValueError(f"it must be one of {', '.join(ALGORITHMS)}, not {name!r}")
+        return name
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _of_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
+        if "algorithm" not in info.data:
+            return Settings()
+        if isinstance(settings, dict):
+            settings = {"output_activation": "tanh"} | folded_keys(settings)
+        name = info.data["algorithm"]
+        return validated(ALGORITHMS[name].settings_type, settings, f"for {name}")
 
     @model_validator(mode="after")
-    def _names_exist(self) -> Self:
-        if self.controller == "ut2":
-            validated(ut2.Ut2Settings, self.settings, "settings").brain(self.sensors, self.actions, None)
-        else:
-            resolve_sensors(self.sensors)
-            resolve_actions(self.actions, GAMES[self.rules])
+    def _can_train(self) -> Self:
+        if self.settings.minimise:
+            raise ValueError("fitness is maximised; negate its weights rather than setting `minimise`")
+        if self.algorithm == "cma" and self.size < MIN_SIZE:
+            raise ValueError(f"cma needs a size of at least {MIN_SIZE}")
         return self
 
-    def bot(self, network: Network | None) -> Bot:
-        return Bot("champion", **dict(self), network=network)
+    def start(self, inputs: int, outputs: int, seed: int) -> Population:
+        return ALGORITHMS[self.algorithm](inputs, outputs, self.size, seed, self.settings)
 
 
-class Fitness(Schema):
-    """Weights. Each component is counted per minute of play."""
+class Recipe(Schema):
+    name: str = Field(max_length=100)
+    time: Annotated[Annotated[float, Field(ge=0, le=1e9)] | None, BeforeValidator(parse_duration)] = None
+    maps: Names
 
-    kills: float = 0
-    deaths: float = 0
-    suicides: float = 0
-    damage_dealt: float = 0
-    damage_taken: float = 0
-    shots: float = 0
-    hits: float = 0
-    pickups: float = 0
-    aim: float = 0  # seconds with an opponent in sight, counted in full when aiming straight at it
-    inattention: float = 0  # seconds of looking away from the route or a noise, or not level, likewise
-    blind_shots: float = 0  # with nobody in sight
-    collisions: float = 0  # with walls; only a ut2 bot counts them
-    links: float = 0  # of the network; not per minute
+    @property
+    def planned_generations(self) -> int:
+        """The budget of a recipe that has no `time`."""
+        return 100
+
+    def anchored(self, folder: Path) -> Self:
+        """With the files that it names, where they are in `folder`, made absolute."""
+        return self.model_copy(update={"maps": [anchored(name, folder) for name in self.maps]})
 
 
-class Refinement(Schema):
-    """From this phase on, an evolution strategy refines the best network, in place of the population."""
-
-    links: dict[Name, list[Name]] = {"*": ["*"]}  # patterns: actions, and the sensors that may feed them
-    size: int = Field(64, ge=2, le=100_000, multiple_of=2)
-    step: float = Field(0.2, gt=0, le=100)  # the spread of those actions' weights
-    other_step: float = Field(0.03, ge=0, le=100)  # and of all others
-    rate: float = Field(0.15, gt=0, le=10)
-    shrinkage: float = Field(0.1, ge=0, le=10)  # the evidence that a link needs just to keep its weight
-    max_weight: float = Field(3, gt=0, le=1e6)
-
-
-class Phase(Schema):
-    generations: int | None = Field(None, ge=0)  # the last phase goes on to the end
-    sensors: list[Name] = ["*"]  # patterns for those of the bot's that come into use now, if not before
-    actions: list[Name] = ["*"]
-    opponents: Names = ["scripted"]
-    encounters: int = Field(0, ge=0, le=10_000)
-    encounter_seconds: float = Field(3, ge=0.1, le=3600)
-    duels: int = Field(0, ge=0, le=10_000)
-    duel_seconds: float = Field(30, ge=0.1, le=3600)
-    racing: int = Field(0, ge=0, le=8)
-    lag_ms: int = Field(0, ge=0, le=500)  # half of the episodes add this to the candidate's reaction time
-    refine: Refinement | None = None
-    fitness: Fitness = Fitness(damage_dealt=1, damage_taken=-0.7)
-    objectives: list[Fitness] = Field([], max_length=16)  # beside `fitness`, for nsga2
-
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
-        actions = [name for game in GAMES.values() for name in action_names(game)]
-        for what, patterns, known in [
-            ("sensor", self.sensors, [*SENSOR_NAMES, *ut2.SENSORS]),
-            ("action", self.actions, actions),
-        ]:
-            for pattern in patterns:
-                if not pattern.startswith("wall") and not any(fnmatchcase(name, pattern) for name in known):
-                    raise ValueError(f"no {what} matches {pattern!r}{suggestion(pattern, known)}")
-        if not self.encounters + self.duels:
-            raise ValueError("a phase needs at least one encounter or duel")
-        return self
-
-
-class Recipe(BaseRecipe):
-    bot: BotDesign
-    population: PopulationDesign = PopulationDesign()
-    consensus: bool = True  # the average of the best third also competes to be champion
-    phase: list[Phase] = Field(min_length=1, max_length=100)
-
-    @model_validator(mode="after")
-    def _phases_end(self) -> Self:
-        if any(phase.generations is None for phase in self.phase[:-1]):
-            raise ValueError("every phase but the last needs `generations`")
-        refined = [index for index, phase in enumerate(self.phase) if phase.refine]
-        if refined and (refined != list(range(refined[0], len(self.phase))) or refined[0] == 0):
-            raise ValueError("the phases with `refine` must be the last ones, and cannot be the first")
-        if refined and self.design_at(refined[0]) != self.design_at(refined[-1]):
-            raise ValueError("no sensor or action can be added after refining has begun")
-        if not (self.design_at(0).sensors and self.design_at(0).actions):
-            raise ValueError("the first phase must use at least one of the bot's sensors and one of its actions")
-        return self
-
-    @model_validator(mode="after")
-    def _population_suits(self) -> Self:
-        activation = self.population.settings.output_activation
-        if self.bot.controller == "deathmatch" and activation not in _SIGNED:
-            raise ValueError(
-                f"population.settings.output_activation: actions run from -1 to 1, which {activation} does not "
-                f"cover; use one of {', '.join(_SIGNED)}"
-            )
-        if self.population.algorithm != "nsga2" and any(phase.objectives for phase in self.phase):
-            raise ValueError('`objectives` needs population.algorithm = "nsga2"')
-        return self
-
-    def design_at(self, phase: int) -> BotDesign:
-        """The bot as it is in a phase, with its sensors and actions in the order in which they came into use."""
-        wiring = {}
-        for key in ("sensors", "actions"):
-            names, patterns = getattr(self.bot, key), [getattr(each, key) for each in self.phase[: phase + 1]]
-            used = [name for group in patterns for name in names if any(fnmatchcase(name, each) for each in group)]
-            wiring[key] = list(dict.fromkeys(used))
-        return self.bot.model_copy(update=wiring)
-
-    def phase_at(self, generation: int) -> int:
-        for index, phase in enumerate(self.phase[:-1]):
-            generation -= phase.generations or 0
-            if generation < 0:
-                return index
-        return len(self.phase) - 1
+def anchored(name: str, folder: Path) -> str:
+    """A map's, bot's or team's name, made absolute if it is a path from `folder`. A `:part` may follow the path."""
+    stem, colon, part = name.rpartition(":")
+    for place, tail in [(name, ""), (stem, colon + part)]:
+        path = find_file(folder / os.path.expanduser(place.replace("\\", "/")))
+        if re.search(r"[./\\]", place) and os.path.exists(path):
+            return f"{path.absolute()}{tail}"
+    return name

@@ -1,172 +1,151 @@
-"""A deathmatch run, in the batch loop: breed, score, save, and in the end choose a champion."""
+"""What every training run does: keep to a budget, keep a history, and save."""
 
-from collections import Counter
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from neurofrag.bots import Bot
-from neurofrag.bots.bot import bot_from_dict
+from neurofrag.bots.nero.team import Team
 from neurofrag.errors import UserError
-from neurofrag.evolve import ALGORITHMS, Population
-from neurofrag.files import Schema, validated
-from neurofrag.game.games import GAMES
+from neurofrag.evolve import Population
+from neurofrag.files import remove_partials
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
-from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
-from neurofrag.train.base_run import ASSESSING, FINAL, REFINING, TRAINING, BaseRun, Verdict, verdict_of
-from neurofrag.train.batch import COMPONENTS, FitnessFunction, Ranking, Scorer
-from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.consensus import consensus
-from neurofrag.train.episodes import Episode
-from neurofrag.train.recipe import LEAGUE, BotDesign, Phase, Recipe, Refinement
-from neurofrag.train.refining import Refiner
+from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generation
+from neurofrag.train.recipe import Recipe
 from neurofrag.train.supplies import Supplies
 
-BASELINES = ("random", "scripted", "expert")
-ASSESSMENT = Phase(duels=12, duel_seconds=300)  # against each of them
-_FINALISTS = 6
-_LEAGUE_PERIOD = 25  # generations between additions
-_LEAGUE_SIZE = 6
+TRAINING, FINAL, ASSESSING, REFINING = range(4)  # separate random streams, so that no seed is met twice
+_SAVE_SECONDS = 5.0
+_MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
+
+R = TypeVar("R", bound=Recipe)
+Tools = TypeVar("Tools")
+Made = TypeVar("Made", Bot, Team)
 
 
-class _Extras(Schema):
-    league: list[dict[str, Any]] = []
-    refiner: dict[str, Any] | None = None
+class Verdict(NamedTuple):
+    """How a finished run did, on seeds that it never trained on."""
+
+    measures: dict[str, float]  # the first is the headline
+    details: dict[str, Any]  # JSON data
+    text: str
 
 
-class Run(BaseRun[Recipe, Scorer, Bot]):
-    def __init__(
-        self,
-        checkpoint: Checkpoint,
-        folder: Path,
-        fitness: FitnessFunction | None = None,
-        supplies: Supplies | None = None,
-    ) -> None:
-        if not isinstance(checkpoint.recipe, Recipe):
-            raise UserError(f"{checkpoint.recipe.name} is not a deathmatch recipe")
-        if checkpoint.own_fitness and not fitness:
-            raise UserError(f"the run in {folder} has a fitness function of its own; resume it with `train_bot`")
-        super().__init__(checkpoint, checkpoint.recipe, folder, supplies)
-        self._fitness = fitness
-        names = dict.fromkeys([*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)])
-        self._opponents = {name: self.supplies.bot("expert" if name == LEAGUE else name) for name in names}
-        for bot in self._opponents.values():
-            bot.brain  # noqa: B018 (a Python policy has none, and says so)
-        extras = validated(_Extras, checkpoint.extras, self._source)
-        self._league = [bot_from_dict(data, LEAGUE, self._source) for data in extras.league]
-        source = self._source
-        self._refiner = Refiner.from_state(extras.refiner, self.seed, source) if extras.refiner else None
-        self._finalists = [Network.from_dict(data, source) for data in checkpoint.finalists]
-        self._population: Population | None = None
-        if checkpoint.population is not None:
-            self._population = ALGORITHMS[self.recipe.population.algorithm].from_state(checkpoint.population, source)
+def verdict_of(whose: str, shares: dict[str, Share]) -> Verdict:
+    lines = [
+        f"{whose} kill share, on fresh seeds:",
+        *(f"  against {name:<12} {share}" for name, share in shares.items()),
+    ]
+    measures = {f"kill share against {name}": share.share or 0.0 for name, share in shares.items()}
+    return Verdict(measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines))
 
-    def _state(self) -> dict[str, Any]:
-        return {
-            "own_fitness": self._fitness is not None,
-            "finalists": [network.to_dict() for network in self._finalists],
-            "extras": {
-                "league": [bot.to_dict() for bot in self._league],
-                "refiner": self._refiner and self._refiner.state(),
-            },
-            "population": self._population and self._population.state(),
-        }
 
+class Run(ABC, Generic[R, Tools, Made]):
+    """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
+
+    live = False  # one match, which cannot be spread over workers
+    product = CHAMPION  # the file of what it makes
+    takes_own_fitness = False
+
+    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
+        """The checkpoint's recipe must be of this run's kind; `open_run` sees to that."""
+        self.recipe = recipe = cast(R, checkpoint.recipe)
+        self.seed, self.folder, self._start = checkpoint.seed, folder, checkpoint
+        self.supplies = supplies or Supplies()
+        if self.supplies.fitness and not self.takes_own_fitness:
+            raise UserError(f"only a deathmatch or ut2 recipe takes a fitness function, and {recipe.name} is neither")
+        if checkpoint.own_fitness and not self.supplies.fitness:
+            raise UserError(f"the run in {folder} has a fitness function of its own; give it again, with --fitness")
+        self.arenas = [self.supplies.arena(name) for name in recipe.maps]
+        for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
+            if arena.digest != digest:
+                raise UserError(f"the map {arena.name!r} has changed since this run began")
+        self.generations, self.scored = checkpoint.generations, checkpoint.scored
+        self.seconds, self.agent_steps = checkpoint.seconds, checkpoint.agent_steps
+        if self.generations is None and recipe.time is None:
+            self.generations = recipe.planned_generations
+        self.history = list(checkpoint.history)
+        self._source = folder / CHECKPOINT
+
+    @abstractmethod
+    def prepare(self, workers: Workers) -> Tools:
+        """Compile, and survey the maps."""
+
+    @abstractmethod
+    def judge(self, tools: Tools, champion: Made) -> Verdict: ...
+
+    @abstractmethod
     def status(self) -> str:
-        last = self.history[-1]
-        rates = "{kills:.1f} kills, {deaths:.1f} deaths a minute".format(**last.components)
-        return f"phase {last.phase + 1}/{len(self.recipe.phase)}, best {rates}"
+        """A few words on the last row of the history."""
 
-    def prepare(self, workers: Workers) -> Scorer:
-        design, population = self.recipe.design_at(0), self.recipe.population
-        shape = len(design.sensors), len(design.actions)
-        self._population = self._population or population.start(*shape, self.seed)
-        warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
-        for candidate in warm_up.ask():
-            warm_up.tell(candidate.id, candidate.id)
-        scorer = Scorer(Venue(self.arenas, GAMES[design.rules]), self._opponents, workers, self._fitness)
-        scorer.play(design, [warm_up.ask()[0].network] * workers.count, np.zeros(0, Episode.dtype))
-        self._pick_from_league(scorer)
-        return scorer
+    @abstractmethod
+    def _state(self) -> dict[str, Any]:
+        """The checkpoint's fields that only this kind of run knows."""
 
-    def _pick_from_league(self, scorer: Scorer) -> None:
-        if self._league:
-            scorer.opponents[LEAGUE] = self._league[self.scored % len(self._league)]
+    @abstractmethod
+    def _step(self, tools: Tools) -> int:
+        """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
 
-    @property
-    def _phase(self) -> int:
-        """Of the last generation scored."""
-        return self.recipe.phase_at(self.scored - 1)
+    @abstractmethod
+    def champion(self, tools: Tools, final: bool) -> Made:
+        """The best so far. Only the `final` choice may take time."""
+
+    def checkpoint(self) -> Checkpoint:
+        counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
+        counts["own_fitness"] = self.supplies.fitness is not None
+        digests = [arena.digest for arena in self.arenas]
+        return self._start.model_copy(update=counts | {"digests": digests, "history": self.history} | self._state())
 
     @property
-    def _design(self) -> BotDesign:
-        return self.recipe.design_at(self._phase)
+    def progress(self) -> float:
+        """From 0 to 1."""
+        done, budget = (
+            (self.seconds, self.recipe.time or 0) if self.generations is None else (self.scored, self.generations)
+        )
+        return min(done / budget, 1.0) if budget else 1.0
 
-    def _step(self, scorer: Scorer) -> int:
-        steps, phase = scorer.agent_steps, self.recipe.phase_at(self.scored)
-        design, plan = self.recipe.design_at(phase), self.recipe.phase[phase]
-        ranking = self._refine(scorer, design, plan, plan.refine) if plan.refine else self._breed(scorer, design, plan)
-        candidates, fitness, components, _ = ranking
-        self.scored += 1
-        if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
-            self._league = [*self._league, design.bot(self._finalists[-1])][-_LEAGUE_SIZE:]
-        self._pick_from_league(scorer)
-        species = sorted(Counter(candidate.species for candidate in candidates).items())
-        named = dict(zip(COMPONENTS, components[0].round(2).tolist(), strict=True))
-        self._note(self._finalists[0], fitness, named, phase=phase, species=species)
-        return scorer.agent_steps - steps
+    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Made:
+        """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
+        remove_partials(self.folder)
+        began, saved_at = time.monotonic() - self.seconds, self.seconds
+        while self.progress < 1 and keep_going():
+            self.agent_steps += self._step(tools)
+            self.seconds = time.monotonic() - began
+            if self.seconds - saved_at >= _SAVE_SECONDS:
+                saved_at = self.seconds
+                self._save(self.champion(tools, False))
+        return self._save(self.champion(tools, final))
 
-    def _breed(self, scorer: Scorer, design: BotDesign, phase: Phase) -> Ranking:
-        population = self._population
-        assert population
-        if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
-            population.grow(len(design.sensors) - population.inputs, len(design.actions) - population.outputs)
-        ranking = scorer.score(design, population, phase, self._rng(TRAINING))
-        self._finalists = self._shortlist(ranking)
-        return ranking
+    def _check_shapes(self, saved: Iterable[Network | Population], inputs: int, outputs: int) -> None:
+        """Kernels would read past the end of a network that does not fit."""
+        if any((each.inputs, each.outputs) != (inputs, outputs) for each in saved):
+            raise UserError(
+                f"{self._source}: its networks do not have the recipe's {inputs} inputs and {outputs} outputs"
+            )
 
-    def _refine(self, scorer: Scorer, design: BotDesign, phase: Phase, plan: Refinement) -> Ranking:
-        if not self._refiner:
-            self._breed(scorer, design, phase)  # one last generation, with every sensor and action
-            self._refiner = Refiner.around(self._play_final(scorer, design), design, plan, self.seed)
-        candidates = self._refiner.ask(plan.size)
-        scores, components = scorer.race(design, [each.network for each in candidates], phase, self._rng(REFINING))
-        self._refiner.tell(scores[:, 0], plan)
-        self._finalists = self._refiner.networks
-        return Ranking.of(candidates, scores, components)
+    def _rng(self, stream: int) -> np.random.Generator:
+        return np.random.default_rng([self.seed, stream, self.scored])
 
-    def _shortlist(self, ranking: Ranking) -> list[Network]:
-        networks = [candidate.network for candidate in ranking.candidates]
-        average = consensus(networks[: len(networks) // 3]) if self.recipe.consensus else None
-        return networks[:_FINALISTS] + ([average] if average else [])
+    def _note(self, best: Network, fitness: Any, components: dict[str, float], **more: Any) -> None:
+        if len(self.history) == _MAX_HISTORY:
+            del self.history[::2]
+        row = {"number": self.scored, "phase": 0, "seconds": round(self.seconds, 2), "species": [(0, len(fitness))]}
+        row |= {"best": round(fitness.max(), 4), "mean": round(fitness.mean(), 4), "components": components}
+        row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
+        self.history.append(Generation.model_validate(row | more))
 
-    def champion(self, scorer: Scorer, final: bool) -> Bot:
-        return self._design.bot(self._play_final(scorer, self._design) if final else self._finalists[0])
-
-    def _play_final(self, scorer: Scorer, design: BotDesign) -> Network:
-        """One generation's best may just have been lucky, so the leaders meet on more episodes."""
-        assert self._population
-        if not self._finalists:
-            return self._population.ask()[0].network
-        scores, _ = scorer.race(design, self._finalists, self._deciding_phase(), self._rng(FINAL))
-        return self._finalists[scores[:, 0].argmax()]
-
-    def _deciding_phase(self) -> Phase:
-        phase = self.recipe.phase[self._phase]
-        return phase.model_copy(update={"encounters": 12 * phase.encounters, "duels": 12 * phase.duels, "racing": 1})
-
-    def assess(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
-        """The champion's kills and deaths against each baseline, on fresh seeds."""
-        assert champion.network
-        rng, shares = self._rng(ASSESSING), {}
-        for name in BASELINES:
-            episodes = scorer.schedule(ASSESSMENT.model_copy(update={"opponents": [name]}), rng)
-            totals = dict(zip(COMPONENTS, scorer.play(self._design, [champion.network], episodes)[0], strict=True))
-            shares[name] = Share(int(totals["kills"]), int(totals["deaths"]))
-        return shares
-
-    def judge(self, scorer: Scorer, champion: Bot) -> Verdict:
-        return verdict_of("The champion's", dict(reversed(self.assess(scorer, champion).items())))
+    def _save(self, bot: Made) -> Made:
+        origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}
+        champion = replace(
+            bot, name=self.product.partition(".")[0], origin=origin | {"seed": self.seed, "generations": self.scored}
+        )
+        self.checkpoint().save(self.folder)
+        champion.save(self.folder / self.product)
+        return champion

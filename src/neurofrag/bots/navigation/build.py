@@ -8,12 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots.navigation.graph import TILE, Graph, Link, Role, Travel, Waypoint
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
 from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.compiled.cache import source_hash
 from neurofrag.errors import UserError
 from neurofrag.files import cache_folder, write_atomic

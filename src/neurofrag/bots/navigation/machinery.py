@@ -6,10 +6,9 @@ import numpy as np
 
 from neurofrag.arena.geometry import BLOCKS_PLAYERS
 from neurofrag.arena.movers import Machine, MoverKind
-from neurofrag.arena.solids import Array
 from neurofrag.arena.trace import sweep
 from neurofrag.bots.navigation.graph import Graph, Role
-from neurofrag.compiled import Vec3, as_array, kernel
+from neurofrag.compiled import Array, Vec3, as_array, kernel
 from neurofrag.compiled.vectors import UP, overlap
 from neurofrag.game.level import Level
 from neurofrag.game.movers import place_mover, rest_movers

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.game.level import Level
 
 _PICKUP = (44, 36, 36)
 
 
-class _Network:
+class _Roads:
     """Shortest paths over the links that can be used."""
 
     def __init__(self, waypoints: Array, links: Array, usable: Array) -> None:
@@ -50,18 +49,18 @@ def find_routes(level: Level, waypoints: Array, links: Array, buttons: Array) ->
     if not len(links):
         return costs, exits
     _route_to_buttons(level, waypoints, links, buttons, costs[len(places) :], exits[len(places) :])
-    network = _Network(waypoints, links, links["cost"] < UNREACHABLE)
+    roads = _Roads(waypoints, links, links["cost"] < UNREACHABLE)
     for goal, place in enumerate(places):
         apart = np.abs(waypoints["origin"] - place)
-        near = (apart < (_PICKUP if goal < len(items) else 96)).all(axis=1) & network.has_way_back
-        flights = np.flatnonzero((links["item"] == goal) & network.has_way_back[links["target"]])
+        near = (apart < (_PICKUP if goal < len(items) else 96)).all(axis=1) & roads.has_way_back
+        flights = np.flatnonzero((links["item"] == goal) & roads.has_way_back[links["target"]])
         if near.any():
             end = np.where(near, apart.sum(axis=1) + 16.0 * (waypoints["deadly"] != 0), np.inf).argmin()
-            costs[goal], exits[goal] = network.toward(int(end))
+            costs[goal], exits[goal] = roads.toward(int(end))
         elif len(flights):  # an item in mid-air
             flight = flights[links["cost"][flights].argmin()]
-            costs[goal], exits[goal] = network.toward(links["source"][flight])
-            exits[goal, links["source"][flight]] = network.numbers[flight]
+            costs[goal], exits[goal] = roads.toward(links["source"][flight])
+            exits[goal, links["source"][flight]] = roads.numbers[flight]
     return costs, exits
 
 
@@ -70,7 +69,7 @@ def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Arr
     gated = np.append(buttons.any(axis=1), False)[links["door"]]
     if not gated.any():
         return
-    network, own = _Network(waypoints, links, ~gated), np.flatnonzero(gated)
+    roads, own = _Roads(waypoints, links, ~gated), np.flatnonzero(gated)
     sources, gates = links["source"][own], as_array(level.machines)[links["door"][own]]
     open_for = np.where(gates["wait_ms"] < 0, np.inf, (gates["travel_ms"] + gates["wait_ms"]) / 1000)
     tolls = np.full(len(own), UNREACHABLE)
@@ -78,8 +77,8 @@ def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Arr
         machine = level.machines[button]
         outside = np.maximum([*machine.mins] - waypoints["origin"], waypoints["origin"] - [*machine.maxs])
         gaps = np.maximum(outside, 0).sum(axis=1)
-        costs[button], exits[button] = network.toward(int(gaps.argmin()))
-        back = network.away_from(int(gaps.argmin()))[sources]
+        costs[button], exits[button] = roads.toward(int(gaps.argmin()))
+        back = roads.away_from(int(gaps.argmin()))[sources]
         toll = costs[button, sources] + back + 1.0
         better = buttons[links["door"][own], button] & (gaps.min() < 64) & (back < open_for + 0.5) & (toll < tolls)
         tolls[better], links["button"][own[better]] = toll[better], button

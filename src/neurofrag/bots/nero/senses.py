@@ -115,7 +115,7 @@ def sense_opennero(level: Level, view: View, values: Table[float]) -> None:
             centre, mates = centre + offset, mates + 1
         else:
             _ping(values, 10, offset)
-            values[17] = max(values[17], is_lined_up(offset))
+            values[17] = max(values[17], _is_lined_up(offset))
     distance = length(flat(centre)) / max(mates, 1) / OPENNERO_UNIT
     if distance <= 15.0:
         values[15], values[16] = distance / 15.0, clamp((yaw_of(centre) + 180.0) / 360.0, 0.0, 1.0)
@@ -123,6 +123,6 @@ def sense_opennero(level: Level, view: View, values: Table[float]) -> None:
 
 
 @kernel
-def is_lined_up(offset: Vec3) -> bool:
+def _is_lined_up(offset: Vec3) -> bool:
     """Within 2 degrees of straight ahead, where x is ahead."""
     return abs(offset.y) <= 0.0349208 * offset.x and offset.x > 0.0

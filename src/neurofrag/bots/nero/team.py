@@ -1,24 +1,27 @@
 """The Team, and its file."""
 
+import heapq
 import json
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from neurofrag.bots.bot import Bot
 from neurofrag.bots.nero.agent import ACTIONS, MAX_VALUES, OPENNERO_ACTIONS, Agent, Mind
 from neurofrag.bots.nero.senses import OPENNERO_SENSORS, SENSORS
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
+from neurofrag.files import read_json, write_atomic
 from neurofrag.nets import Network
+from neurofrag.schemas import ANY_CASE, Name, Schema, stamped, unstamped, validated
 
 FORMAT_VERSION = 1
 SUFFIX = ".team.json"
+TRAINED = f"trained{SUFFIX}"  # in a run's folder
 MAX_BRAINS = 10_000
 TEAM_SIZE = 50  # in the field; fewer brains are repeated in rotation
 WIRING = {"nero": (SENSORS, ACTIONS), "opennero": (OPENNERO_SENSORS, OPENNERO_ACTIONS)}
@@ -50,7 +53,8 @@ class Team:
         return Bot(self.name, self.controller, sensors=sensors, actions=actions, network=self.brains[0])
 
     def agents(self, count: int) -> list[Agent]:
-        return [agent_with(self.brains[index % len(self.brains)], self.controller) for index in range(count)]
+        own = [agent_with(brain, self.controller) for brain in self.brains[:count]]
+        return [own[index % len(own)] for index in range(count)]
 
     def to_dict(self) -> dict[str, Any]:
         sensors, actions = WIRING[self.controller]
@@ -68,16 +72,20 @@ def agent_with(brain: Network, controller: str) -> Agent:
     return agent
 
 
-def _depths(network: Network) -> Any:
+def _depths(network: Network) -> list[int]:
     """A step is one link into a neuron that is not a mere copy."""
-    depths, links = np.where(np.arange(network.size) < network.inputs, 0, _NEVER), network.links()
+    depths = [0 if index < network.inputs else _NEVER for index in range(network.size)]
     costs = {index: activation != "identity" for index, activation, _ in network.neurons()}
-    changed = True
-    while changed:
-        changed = False
-        for source, target, _ in links:
-            if depths[source] + costs[target] < depths[target]:
-                depths[target], changed = depths[source] + costs[target], True
+    targets = defaultdict[int, set[int]](set)
+    for source, target, _ in network.links():
+        targets[source].add(target)
+    pending = [(0, index) for index in range(network.inputs)]
+    while pending:
+        depth, source = heapq.heappop(pending)
+        for target in targets[source]:
+            if depth + costs[target] < depths[target]:
+                depths[target] = depth + costs[target]
+                heapq.heappush(pending, (depths[target], target))
     return depths
 
 
@@ -90,10 +98,10 @@ def assembled(name: str, parts: Sequence[tuple[Team, int]]) -> Team:
 
 
 class _TeamFile(Schema):
-    controller: Annotated[Literal["nero", "opennero"], BeforeValidator(folded)]
+    controller: Annotated[Literal["nero", "opennero"], ANY_CASE]
     origin: dict[str, Any] = {}
-    sensors: list[Annotated[str, BeforeValidator(folded)]]
-    actions: list[Annotated[str, BeforeValidator(folded)]]
+    sensors: list[Name]
+    actions: list[Name]
     brains: list[dict[str, Any]] = Field(min_length=1, max_length=MAX_BRAINS)
 
 

@@ -4,15 +4,15 @@ import itertools
 from typing import Annotated, Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
 from neurofrag.bots.neuralbot.state import MAX_LAYERS, RULE_TERMS, WEAPONS, WIDTH, Wiring
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
-from neurofrag.files import Schema
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.rules import Game
 from neurofrag.nets import Network
+from neurofrag.schemas import Schema
 
 LIMITS = PRESETS["none"].model_copy(update={"field_of_view": 145, "hearing": 0})  # the original's only limit
 ALL_WEAPONS = 10
@@ -45,7 +45,7 @@ class NeuralbotSettings(Schema):
             return game.with_free(WEAPONS[::-1])
         return game.with_free([WEAPONS[self.freeweapon - 1]]) if self.freeweapon >= 0 else game
 
-    def wiring(self, weights: NDArray[Any], rules: Any) -> Wiring:
+    def wiring(self, weights: Array, rules: Any) -> Wiring:
         """It reads both arrays in place, if they are float32."""
         return Wiring(**self.model_dump(exclude={"freeweapon", "rules"}), weights=weights, rules=rules)
 

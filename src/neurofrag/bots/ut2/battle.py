@@ -44,11 +44,9 @@ def _filters(level: Level, view: View, memory: Memory) -> tuple[int, int]:
     me, thoughts, enemy, now = view.me, memory.ut2, memory.track.enemy, view.time
     weapon, offset = level.rules.weapons[me.weapon], enemy.origin - me.origin
     distance, bearing, sniping = length(offset), yaw_of(offset), is_sniping(weapon)
-    on_lift, threatened, backed_up = (
-        me.ground >= FIRST_MOVER,
-        is_threatening(view, memory),
-        _walled(level, view, bearing + 180.0),
-    )
+    on_lift = me.ground >= FIRST_MOVER
+    threatened = is_threatening(view, memory)
+    backed_up = _walled(level, view, bearing + 180.0)
     out_of_range = distance > (_ARMS_LENGTH if weapon.shot != Shot.MELEE else 0.0) and is_short_ranged(weapon)
     rockets = weapon.splash_radius > 50.0 and distance < 910.0 and dot(enemy.velocity, offset) <= 0.0
     banned = (thoughts.item < 0) << Move.GO_TO_ITEM.value | (backed_up or on_lift) << Move.RETREAT.value

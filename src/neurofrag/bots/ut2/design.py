@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from neurofrag.bots.brain import Brain, Controller
 from neurofrag.bots.ut2.battle import ACTIONS
 from neurofrag.bots.ut2.senses import SENSORS
 from neurofrag.bots.ut2.state import Manner, Module
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import Schema, folded
 from neurofrag.nets import FlatNetwork
+from neurofrag.schemas import Name, Schema
 
 __all__ = ["ACTIONS", "MODULES", "SENSORS", "Ut2Settings"]
 
@@ -27,9 +27,7 @@ def _known_module(name: str) -> str:
 
 class Ut2Settings(Schema):
     difficulty: int = Field(3, ge=1, le=len(_PRESETS))
-    modules: list[Annotated[str, BeforeValidator(folded), AfterValidator(_known_module)]] = Field(
-        MODULES, max_length=32
-    )
+    modules: list[Annotated[Name, AfterValidator(_known_module)]] = Field(MODULES, max_length=32)
     unstuck_by_trace: bool = True
     match_minutes: float = Field(5, ge=0.1, le=1000)
 

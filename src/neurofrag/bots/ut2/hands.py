@@ -5,12 +5,13 @@ from neurofrag.bots.rays import nearness
 from neurofrag.bots.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by
 from neurofrag.bots.ut2.senses import is_sniping
 from neurofrag.bots.ut2.state import CLOSE, Manner
+from neurofrag.bots.weapons import first_loaded
 from neurofrag.compiled import Rng, Vec3, kernel
 from neurofrag.compiled.rng import normal, signed, uniform
 from neurofrag.compiled.vectors import clamp, flat, length, wrap, yaw_of
 from neurofrag.game import openarena as oa
 from neurofrag.game.level import Level
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.scene import Player
 from neurofrag.game.view import View
 
 _FAR = 768.0  # the lightning gun's reach
@@ -21,10 +22,7 @@ _DISTANT = (oa.RAILGUN, oa.BFG, oa.ROCKET, oa.PLASMA, oa.CHAINGUN, oa.MACHINEGUN
 
 @kernel
 def weapon_at(me: Player, distance: float) -> int:
-    for weapon in _NEARBY if distance <= CLOSE else _MEDIUM if distance <= _FAR else _DISTANT:
-        if is_loaded(me, weapon):
-            return weapon
-    return oa.GRENADE if is_loaded(me, oa.GRENADE) else oa.GAUNTLET
+    return first_loaded(me, _NEARBY if distance <= CLOSE else _MEDIUM if distance <= _FAR else _DISTANT)
 
 
 @kernel

@@ -99,11 +99,9 @@ def _take_note(level: Level, view: View, memory: Memory) -> None:
 @kernel
 def _decide(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory) -> None:
     thoughts, me, now, chosen = memory.ut2, view.me, view.time, Module.IDLE.value
-    thoughts.decide_at, thoughts.bumps, thoughts.stuck_events = (
-        now + DECISION_MS,
-        thoughts.bumps * 0.9,
-        thoughts.stuck_events * 0.95,
-    )
+    thoughts.decide_at = now + DECISION_MS
+    thoughts.bumps = thoughts.bumps * 0.9
+    thoughts.stuck_events = thoughts.stuck_events * 0.95
     acquaintance(memory).watched += memory.track.visible
     for index in range(len(brain.ut2.modules)):
         if _is_triggered(level, graph, brain, view, memory, brain.ut2.modules[index]):

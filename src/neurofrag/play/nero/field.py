@@ -11,12 +11,12 @@ from neurofrag.arena.movers import MAX_MOVERS
 from neurofrag.bots.nero.agent import Agent
 from neurofrag.compiled import Vec3
 from neurofrag.errors import UserError
-from neurofrag.files import Schema
 from neurofrag.game.level import build_level
 from neurofrag.game.nero import OPENNERO
 from neurofrag.game.rules import Game
 from neurofrag.game.scene import MAX_PLAYERS, WALL, Mover
 from neurofrag.play.nero.ground import Ground, Post, advance_ground, open_ground
+from neurofrag.schemas import Schema
 
 DEFAULT_FIELD = "field"
 WALL_HEIGHT = 96.0

@@ -14,7 +14,7 @@ from neurofrag.bots.nero.senses import SENSORS
 from neurofrag.errors import UserError
 from neurofrag.evolve import RtNeat
 from neurofrag.sim.world import World
-from neurofrag.studio.autosave import Autosave, Snapshot
+from neurofrag.studio.autosave import Autosave, SavedSchool
 from neurofrag.studio.lesson import STEPS, Progress
 from neurofrag.studio.library import Library
 from neurofrag.studio.shows.base import MAX_POINTS, LiveShow, brain_picture, chart, species_chart
@@ -35,6 +35,7 @@ class NeroShow(LiveShow):
         self.school = School(arena, population, Exercise(), seed, library.team)
         super().__init__(arena, self.school.game, self.school.level)
         self._library, self._autosave, self._saved_at = library, autosave, time.monotonic()
+        self._warning = ""
         self._undo = deque[Exercise](maxlen=100)
         self._curriculum, self._next_lesson_ms = deque[Lesson](), 0
         self._step: int | None = None  # of the guided lesson
@@ -55,7 +56,7 @@ class NeroShow(LiveShow):
         self.school.adopt(team)
         return self
 
-    def restoring(self, saved: Snapshot) -> Self:
+    def restoring(self, saved: SavedSchool) -> Self:
         self._step = saved.lesson if saved.lesson in range(len(STEPS)) else None
         self._rebuild(RtNeat.from_state(saved.population, "the autosave"), saved.exercise)
         return self
@@ -63,9 +64,9 @@ class NeroShow(LiveShow):
     def _rebuild(self, population: RtNeat, exercise: Exercise) -> None:
         self.school = School(self.arena, population, exercise, self.school.seed + 1, self._library.team)
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> SavedSchool:
         school = self.school
-        return Snapshot(
+        return SavedSchool(
             map=self.arena.name, exercise=school.exercise, lesson=self._step, population=school.population.state()
         )
 
@@ -115,7 +116,12 @@ class NeroShow(LiveShow):
             self.leave()
 
     def leave(self) -> None:
-        self._autosave.save(self.snapshot())
+        """A full or read-only disk must not stop a lesson."""
+        try:
+            self._autosave.save(self.snapshot())
+            self._warning = ""
+        except UserError as error:
+            self._warning = f". Autosave is failing: {error}"
 
     def note_battle(self, names: tuple[str, str], winner: int | None) -> None:
         self._won |= winner is not None and names[winner] in self._saved_teams
@@ -144,7 +150,7 @@ class NeroShow(LiveShow):
 
     def charts(self) -> dict[str, Any]:
         births = self.school.population.generation
-        status = f"{births:,} births; {self.school.conduct().reached:.0%} reach the goal"
+        status = f"{births:,} births; {self.school.conduct().reached:.0%} reach the goal{self._warning}"
         if not self._samples:
             return {"status": status}
         x, best, mean, reached, _, taken, dealt, _, species = zip(*self._samples, strict=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from neurofrag.arena import Arena
-from neurofrag.arena.solids import Array
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.play.match import Match
 from neurofrag.sim.world import World

@@ -11,7 +11,7 @@ from neurofrag.arena import Arena
 from neurofrag.bots import Bot, load_bot
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.play.judging import ALIASES, Judgements, Player, standings, tabulate
+from neurofrag.play.judging import ALIASES, Judgements, Participant, standings, tabulate
 from neurofrag.play.match import Match
 from neurofrag.play.pilot import take_seat
 from neurofrag.play.stage import build_stage
@@ -39,7 +39,7 @@ class PlayShow(MatchShow):
         self._length_ms, self._judging, self._folder = round(60_000 * minutes), judging, folder
         self._people, self._absent = dict[str, Person](), set[str]()
         self._tags: dict[tuple[int, int], bool] = {}
-        self._players: list[Player] = []
+        self._players: list[Participant] = []
         self._phase, self.is_still, self._results = "lobby", True, dict[str, Any]()
 
     @property
@@ -85,7 +85,9 @@ class PlayShow(MatchShow):
         aliases = secrets.SystemRandom().sample(ALIASES, len(cast))
         for seat, (member, alias) in enumerate(zip(cast, aliases, strict=True)):
             human = isinstance(member, Person)
-            self._players.append(Player(name=member.name, alias=alias if self._judging else member.name, human=human))
+            self._players.append(
+                Participant(name=member.name, alias=alias if self._judging else member.name, human=human)
+            )
             if isinstance(member, Person):
                 member.seat = seat
         bots = [body_for(member.name) if isinstance(member, Person) else member for member in cast]

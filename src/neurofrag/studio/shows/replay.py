@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from neurofrag.arena import load_arena
+from neurofrag.arena import Arena
 from neurofrag.errors import UserError
 from neurofrag.game.games import GAMES
 from neurofrag.game.level import build_level
@@ -16,16 +16,15 @@ from neurofrag.studio.shows.base import Show
 class ReplayShow(Show):
     kind = "replay"
 
-    def __init__(self, replay: Replay, title: str, result: dict[str, Any] | None = None) -> None:
+    def __init__(self, replay: Replay, arena: Arena, title: str, result: dict[str, Any] | None = None) -> None:
         header, games = replay.header, GAMES | {game.name: game for game in (NERO, OPENNERO)}
-        if "." in header.map or "/" in header.map or header.rules not in games or not len(replay.players):
-            raise UserError(f"{title} is empty, or names a map or rules that are not known here")
-        arena = load_arena(header.map)
+        if header.rules not in games or not len(replay.players):
+            raise UserError(f"{title} is empty, or names rules that are not known here")
         if arena.digest != header.digest:
             raise UserError(f"{title} was played on another version of the map {header.map!r}")
         super().__init__(arena, games[header.rules], build_level(arena, games[header.rules]))
         self._replay, self.title, self._result, self._tick = replay, title, result, 0
-        self.tick_ms = max(header.tick_ms, 1)
+        self.tick_ms = header.tick_ms
 
     @property
     def names(self) -> list[str]:

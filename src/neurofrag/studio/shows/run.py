@@ -12,7 +12,7 @@ from neurofrag.play.workers import Workers, cores
 from neurofrag.studio.shows.base import chart, species_chart
 from neurofrag.studio.shows.match import MatchShow
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.report import write_report
+from neurofrag.train.reports.training import write_report
 from neurofrag.train.systems import open_run
 
 _SWAP_SECONDS = 4
@@ -22,7 +22,8 @@ class RunShow(MatchShow):
     kind = "run"
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, train: bool) -> None:
-        self._run, self._stopping, self._status = open_run(checkpoint, folder), False, "Finished run"
+        self._run = open_run(checkpoint.model_copy(update={"own_fitness": False}), folder)  # watching needs none
+        self._stopping, self._status = False, "Finished run"
         self._leader: Bot | None = None
         self._thread = threading.Thread(target=self._train, daemon=True)
         if train:

@@ -1,17 +1,17 @@
 """The keys of an avoidance recipe."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 
 from neurofrag.bots import Bot
 from neurofrag.bots.avoidance import LAST_OUTPUT
-from neurofrag.files import Schema
 from neurofrag.game.games import RulesName
 from neurofrag.game.limits import PRESETS
 from neurofrag.nets import Network
-from neurofrag.train.design import BaseRecipe, PopulationDesign
+from neurofrag.schemas import ANY_CASE, Schema
+from neurofrag.train.recipe import PopulationDesign, Recipe
 
 
 class _Body(Schema):
@@ -39,8 +39,8 @@ class _Weights(Schema):
     wall: float
 
 
-class AvoidanceRecipe(BaseRecipe):
-    system: Literal["avoidance"]
+class AvoidanceRecipe(Recipe):
+    system: Annotated[Literal["avoidance"], ANY_CASE]
     bot: _Body
     population: PopulationDesign
     trial: _Trial

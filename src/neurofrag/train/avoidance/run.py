@@ -7,22 +7,21 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from neurofrag.arena.assembly import Spawn
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
 from neurofrag.bots.bot import fitted
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS
-from neurofrag.files import Schema, validated
 from neurofrag.game.games import GAMES
 from neurofrag.game.scene import Scene
 from neurofrag.nets import Network
 from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
+from neurofrag.schemas import Schema, validated
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
-from neurofrag.train.base_run import ASSESSING, FINAL, TRAINING, BaseRun, Verdict
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.run import ASSESSING, FINAL, TRAINING, Run, Verdict
 from neurofrag.train.supplies import Supplies
 
 _AREA_CELL = 128
@@ -34,7 +33,7 @@ class _Extras(Schema):
     milestones: list[tuple[int, dict[str, Any]]] = []  # the best of generations 1, 2, 4, 8 ...
 
 
-class _Plan(NamedTuple):
+class _PortableCourse(NamedTuple):
     """A Course that can travel."""
 
     starts: Array
@@ -42,7 +41,7 @@ class _Plan(NamedTuple):
     clearance: float
 
 
-def _drive(venue: Venue, job: tuple[list[Bot], list[_Plan]]) -> Array:
+def _drive(venue: Venue, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
     bots, plans = job
     costs, brain = Costs.table(len(bots)), bots[0].brain.copy()
     for stage, plan in zip(venue.stages, plans, strict=True):
@@ -54,11 +53,10 @@ def _drive(venue: Venue, job: tuple[list[Bot], list[_Plan]]) -> Array:
     return as_array(costs).copy()
 
 
-class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
-    def __init__(
-        self, checkpoint: Checkpoint, recipe: AvoidanceRecipe, folder: Path, supplies: Supplies | None
-    ) -> None:
-        super().__init__(checkpoint, recipe, folder, supplies)
+class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
+    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
+        super().__init__(checkpoint, folder, supplies)
+        recipe = self.recipe
         self._finalists = [Network.from_dict(data, self._source) for data in checkpoint.finalists]
         self._milestones = list(validated(_Extras, checkpoint.extras, self._source).milestones)
         self._venue = Venue(self.arenas, GAMES[recipe.bot.rules])
@@ -66,6 +64,8 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
         self._untrained = self._population.ask()[0].network
         if checkpoint.population:
             self._population = ALGORITHMS[recipe.population.algorithm].from_state(checkpoint.population, self._source)
+        milestones = [Network.from_dict(data, self._source) for _, data in self._milestones]
+        self._check_shapes([self._population, *self._finalists, *milestones], recipe.bot.rays + 1, 1)
 
     def prepare(self, workers: Workers) -> Workers:
         self._costs(workers, [self._untrained] * workers.count, self._courses(TRAINING, 1, 0.1))
@@ -82,7 +82,7 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
     def status(self) -> str:
         return "best fitness {fitness:.3f} a tick, {near_wall:.1%} near a wall".format(**self.history[-1].components)
 
-    def _courses(self, stream: int, starts: int, seconds: float) -> list[_Plan]:
+    def _courses(self, stream: int, starts: int, seconds: float) -> list[_PortableCourse]:
         """One for each map."""
         rng, courses, scene, clearance = self._rng(stream), [], Scene(), self.recipe.trial.clearance
         for arena, stage in zip(self.arenas, self._venue.stages, strict=True):
@@ -97,10 +97,10 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
             else:
                 raise UserError(f"{arena.name} has no open floor to start on, with a clearance of {clearance:g}")
             ticks = round(1000 * seconds / stage.level.rules.tick_ms)
-            courses.append(_Plan(as_array(Spawn.table_of(fair)).copy(), ticks, clearance))
+            courses.append(_PortableCourse(as_array(Spawn.table_of(fair)).copy(), ticks, clearance))
         return courses
 
-    def _costs(self, pool: Workers, networks: Sequence[Network], courses: list[_Plan]) -> dict[str, Array]:
+    def _costs(self, pool: Workers, networks: Sequence[Network], courses: list[_PortableCourse]) -> dict[str, Array]:
         """Each of Costs per tick, and `fitness`, for each network."""
         jobs = [([self.recipe.bot.bot(each) for each in networks[rows]], courses) for rows in pool.cuts(len(networks))]
         costs = np.concatenate(list(pool.map(_drive, self._venue, jobs)))
@@ -158,7 +158,7 @@ class AvoidanceRun(BaseRun[AvoidanceRecipe, Workers, Bot]):
         return Verdict(means, {"unseen_starts": means}, text.format(**means))
 
 
-def _ticks(courses: list[_Plan]) -> int:
+def _ticks(courses: list[_PortableCourse]) -> int:
     return sum(len(course.starts) * course.ticks for course in courses)
 
 

@@ -1,13 +1,12 @@
 """An exercise: the field as the trainer has set it up, and what is rewarded."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from neurofrag.files import Schema, folded, read_json, stamped, unstamped, validated, write_atomic
 from neurofrag.play.nero.field import Place, Wall
+from neurofrag.schemas import ANY_CASE, Schema, read_stamped, write_stamped
 
 FORMAT_VERSION = 1
 SUFFIX = ".exercise.json"
@@ -26,7 +25,7 @@ class Sliders(Schema):
 
 
 class Enemy(Schema):
-    kind: Annotated[Literal["static", "turret", "rover", "team"], BeforeValidator(folded)]
+    kind: Annotated[Literal["static", "turret", "rover", "team"], ANY_CASE]
     at: Place
     yaw: float = Field(270, ge=-3600, le=3600)
     arc: float = Field(60, ge=0, le=360)  # that a turret sweeps
@@ -47,8 +46,8 @@ class Exercise(Schema):
     friendly_fire: bool = False  # and team-mates block each other
 
     def save(self, path: Path) -> None:
-        write_atomic(path, json.dumps(stamped("exercise", FORMAT_VERSION, self.model_dump(mode="json")), indent=1))
+        write_stamped(path, "exercise", FORMAT_VERSION, self, indent=1)
 
 
 def read_exercise(path: Path) -> Exercise:
-    return validated(Exercise, unstamped("exercise", FORMAT_VERSION, read_json(path), path), path)
+    return read_stamped(path, "exercise", FORMAT_VERSION, Exercise)

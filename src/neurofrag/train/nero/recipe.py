@@ -1,14 +1,16 @@
 """The keys of a NERO recipe: a curriculum of exercises."""
 
-from typing import Literal, Self
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from neurofrag.bots.nero.agent import ACTIONS
 from neurofrag.bots.nero.senses import SENSORS
 from neurofrag.evolve import RtNeat
-from neurofrag.train.design import BaseRecipe, PopulationDesign
+from neurofrag.schemas import ANY_CASE
 from neurofrag.train.nero.exercise import Exercise
+from neurofrag.train.recipe import PopulationDesign, Recipe, anchored
 
 ROUND_SECONDS = 100  # of game time. A run counts each as a generation
 
@@ -17,12 +19,16 @@ class Lesson(Exercise):
     rounds: int = Field(1, ge=1, le=100_000)  # the last goes on to the end
     milestone: bool = False  # set one first
 
+    def anchored(self, folder: Path) -> Self:
+        enemies = [enemy.model_copy(update={"team": anchored(enemy.team, folder)}) for enemy in self.enemies]
+        return self.model_copy(update={"enemies": enemies})
+
     def exercise(self) -> Exercise:
         return Exercise(**{key: getattr(self, key) for key in Exercise.model_fields})
 
 
-class NeroRecipe(BaseRecipe):
-    system: Literal["nero"]
+class NeroRecipe(Recipe):
+    system: Annotated[Literal["nero"], ANY_CASE]
     population: PopulationDesign
     exercise: list[Lesson] = Field(min_length=1, max_length=1000)
 
@@ -35,6 +41,10 @@ class NeroRecipe(BaseRecipe):
     @property
     def planned_generations(self) -> int:
         return sum(lesson.rounds for lesson in self.exercise)
+
+    def anchored(self, folder: Path) -> Self:
+        lessons = [lesson.anchored(folder) for lesson in self.exercise]
+        return super().anchored(folder).model_copy(update={"exercise": lessons})
 
     def lesson_at(self, round: int) -> tuple[int, bool]:
         """Its index, and whether this is its first round."""

@@ -2,30 +2,35 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import Field
 
 from neurofrag.arena import Arena
+from neurofrag.bots.nero.agent import ACTIONS
+from neurofrag.bots.nero.senses import SENSORS
 from neurofrag.bots.nero.team import Team
 from neurofrag.evolve import RtNeat
-from neurofrag.files import Schema, validated
 from neurofrag.play.nero.battle import Battle
+from neurofrag.play.nero.ground import SLIDERS
 from neurofrag.play.workers import Workers
-from neurofrag.train.base_run import ASSESSING, TRAINING, BaseRun, Verdict
+from neurofrag.schemas import Schema, validated
 from neurofrag.train.checkpoint import TEAM, Checkpoint
 from neurofrag.train.nero.exercise import Exercise
 from neurofrag.train.nero.recipe import ROUND_SECONDS, NeroRecipe
 from neurofrag.train.nero.school import Conduct, Drill, School
+from neurofrag.train.run import ASSESSING, TRAINING, Run, Verdict
 from neurofrag.train.supplies import Supplies
 
 _TEST_LIVES = 10
 _TEST_BATTLES = 10
+_Component = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class _Extras(Schema):
-    lifetimes: list[int] = []
-    remembered: list[tuple[float, float, float, float, float, float]] = []
+    lifetimes: list[Annotated[int, Field(ge=0, le=1 << 30)]] = []
+    remembered: list[Annotated[list[_Component], Field(min_length=len(SLIDERS), max_length=len(SLIDERS))]] = []
 
 
 def conduct_of(team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]) -> Conduct:
@@ -39,16 +44,18 @@ def conduct_of(team: Team, exercise: Exercise, arena: Arena, seed: int, teams: C
     return Conduct(*np.mean(lives, axis=0).tolist())
 
 
-class NeroRun(BaseRun[NeroRecipe, None, Team]):
+class NeroRun(Run[NeroRecipe, None, Team]):
     """The field is set up afresh for each round, which is what lets a run resume exactly."""
 
     live = True
     product = TEAM
 
-    def __init__(self, checkpoint: Checkpoint, recipe: NeroRecipe, folder: Path, supplies: Supplies | None) -> None:
-        super().__init__(checkpoint, recipe, folder, supplies)
+    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
+        super().__init__(checkpoint, folder, supplies)
+        recipe = self.recipe
         saved = checkpoint.population
         self.population = RtNeat.from_state(saved, self._source) if saved else recipe.recruits(self.seed)
+        self._check_shapes([self.population], len(SENSORS), len(ACTIONS))
         self._extras = validated(_Extras, checkpoint.extras, self._source)
         for enemy in (enemy for lesson in recipe.exercise for enemy in lesson.enemies if enemy.kind == "team"):
             self.supplies.team(enemy.team)
@@ -84,10 +91,8 @@ class NeroRun(BaseRun[NeroRecipe, None, Team]):
         school.train(ticks := school.ticks_in(max(ROUND_SECONDS, 2 * school.exercise.lifetime) / 60))
         self._extras = _Extras(**{key: school.careers[key].tolist() for key in _Extras.model_fields})
         self.scored += 1
-        fitness, facts = (
-            np.nan_to_num(school.fitness()),
-            {k: round(v, 3) for k, v in school.conduct()._asdict().items()},
-        )
+        fitness = np.nan_to_num(school.fitness())
+        facts = {k: round(v, 3) for k, v in school.conduct()._asdict().items()}
         best, species = self.population.candidate(int(fitness.argmax())), self.population.species_sizes()
         self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
         return ticks * len(school.members)

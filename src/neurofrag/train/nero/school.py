@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.arena.solids import Array
 from neurofrag.bots.nero.agent import MAX_VALUES, Agent, Drone, Mind
 from neurofrag.bots.nero.team import Team, agent_with
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.evolve import RtNeat
 from neurofrag.game.nero import NERO

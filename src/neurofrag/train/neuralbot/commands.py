@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.arena.solids import Array
 from neurofrag.bots.neuralbot.design import LIMITS
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file
 from neurofrag.interop.dna import VERSION, read_dna

@@ -7,10 +7,9 @@ from typing import Any
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
 from neurofrag.bots.neuralbot.design import NeuralbotSettings
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import Limits
@@ -20,9 +19,9 @@ from neurofrag.interop.nb_ini import NbIni
 from neurofrag.play.match import Match
 from neurofrag.play.shares import Share
 from neurofrag.play.stage import build_stage
-from neurofrag.play.teams import side_against_side
 from neurofrag.train.neuralbot.herd import Herd
 from neurofrag.train.neuralbot.scores import CHECK_MS, Trail, Trails, reward_exploring, totals
+from neurofrag.train.neuralbot.sides import side_against_side
 
 HALL_PERIOD = 100  # generations between additions to the hall of fame, and tests against it
 _HALL_SIZE = 8

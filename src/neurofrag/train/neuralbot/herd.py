@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
 from neurofrag.bots.neuralbot.design import layer_sizes
 from neurofrag.bots.neuralbot.state import RULE_TERMS, WIDTH
+from neurofrag.compiled import Array
+from neurofrag.errors import UserError
 from neurofrag.evolve import SteadyStateGa
 from neurofrag.interop.dna import Dna
 from neurofrag.interop.nb_ini import NbIni
@@ -21,7 +22,9 @@ class Herd:
         terms, second = RULE_TERMS * (ini.plasticity_x1000000 > 0), layer_sizes(self.layers, self.hidden)[1]
         self.ga = SteadyStateGa(WIDTH + terms, WIDTH, ini.num_bots, seed, **ini.ga_settings())
         if state:
-            self.ga = SteadyStateGa.from_state(state, source)
+            fresh, self.ga = self.ga, SteadyStateGa.from_state(state, source)
+            if (self.ga.size, self.ga.layers) != (fresh.size, fresh.layers):
+                raise UserError(f"{source}: its population does not have the shape that its settings give")
         self._is_rule = np.zeros(self.ga.layers.genes, bool)
         self._is_rule[WIDTH * second : (WIDTH + terms) * second] = True
 

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from neurofrag.bots.neuralbot.design import LIMITS
-from neurofrag.files import Schema
 from neurofrag.game.games import RulesName
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.interop.nb_ini import NbIni
-from neurofrag.train.design import BaseRecipe
+from neurofrag.schemas import ANY_CASE, Schema
+from neurofrag.train.recipe import Recipe
 
 
 class _Body(Schema):
@@ -17,7 +17,7 @@ class _Body(Schema):
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = LIMITS
 
 
-class NeuralbotRecipe(BaseRecipe):
-    system: Literal["neuralbot"]
+class NeuralbotRecipe(Recipe):
+    system: Annotated[Literal["neuralbot"], ANY_CASE]
     bot: _Body = _Body()
     ini: NbIni = NbIni()

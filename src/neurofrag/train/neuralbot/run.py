@@ -5,41 +5,39 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pydantic import Field
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.bot import bot_from_dict
-from neurofrag.compiled import as_array
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
-from neurofrag.files import Schema, validated
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.play.workers import Workers
-from neurofrag.train.base_run import BaseRun, Verdict, verdict_of
+from neurofrag.schemas import Schema, validated
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.neuralbot.game import BotGame
 from neurofrag.train.neuralbot.herd import Herd
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+from neurofrag.train.run import Run, Verdict, verdict_of
 from neurofrag.train.supplies import Supplies
 
 _ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
-_FINAL, _ASSESSING = 2, 3  # random streams of side matches
+_FINAL, _ASSESSING = 2, 3  # random streams of side matches; the game uses 0 and 1
 
 
 class _Extras(Schema):
-    structure_ms: int = 0
+    structure_ms: int = Field(0, ge=0)
     hall: list[dict[str, Any]] = []
     recalled: list[dict[str, Any]] = []
 
 
-class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame, Bot]):
+class NeuralbotRun(Run[NeuralbotRecipe, BotGame, Bot]):
     """A generation is one run of the main GA."""
 
     live = True
 
-    def __init__(
-        self, checkpoint: Checkpoint, recipe: NeuralbotRecipe, folder: Path, supplies: Supplies | None
-    ) -> None:
-        super().__init__(checkpoint, recipe, folder, supplies)
+    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
+        super().__init__(checkpoint, folder, supplies)
         if len(self.arenas) > 1:
             raise UserError("Neuralbot's population lives on one map")
         self._game: BotGame | None = None
@@ -48,6 +46,8 @@ class NeuralbotRun(BaseRun[NeuralbotRecipe, BotGame, Bot]):
     def prepare(self, workers: Workers) -> BotGame:
         recipe, extras = self.recipe, validated(_Extras, self._start.extras, self._source)
         herd = Herd(recipe.ini, self.seed, self._start.population, self._source)
+        if herd.ga.generation != self.scored:
+            raise UserError(f"{self._source}: its population is not of generation {self.scored}")
         game = self._game = BotGame(self.arenas[0], recipe.ini, herd, self.seed, recipe.bot.rules, recipe.bot.limits)
         game.structure_ms = extras.structure_ms
         game.hall.extend(bot_from_dict(data, "refbot", self._source) for data in extras.hall)

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.arena.trace import blocker
-from neurofrag.compiled import Struct, Table, Vec3, as_array, kernel
+from neurofrag.compiled import Array, Struct, Table, Vec3, as_array, kernel
 from neurofrag.compiled.vectors import length
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Scene, eye_of

@@ -19,6 +19,6 @@ on("show", ({ result }) => {
   $("battle-result").replaceChildren(
     make("h2", {}, result.winner === null ? "A draw" : `${result.players[result.winner].name} wins`),
     table(["Team", "Survivors", "Hits"], rows),
-    make("p", {}, `The replay is saved as ${result.file}.`),
+    make("p", {}, result.file ? `The replay is saved as ${result.file}.` : "The replay could not be saved."),
   );
 });

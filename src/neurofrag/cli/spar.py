@@ -1,65 +1,11 @@
-"""`join` and `spar`."""
-
-import contextlib
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import (
-    BOT_HELP,
-    MINUTES,
-    Json,
-    LimitsText,
-    Map,
-    Minutes,
-    Seed,
-    announce_compiling,
-    emit,
-    say,
-    some_seed,
-)
-from neurofrag.cli.scores import scoreboard
+from neurofrag.cli.options import Bots, DemoPath, Json, LimitsText, Map, Minutes, Seed
+from neurofrag.cli.output import announce_compiling, emit, say, scoreboard
 from neurofrag.errors import UserError
-
-Bots = Annotated[list[str], typer.Argument(metavar="BOT...", help=BOT_HELP)]
-Record = Annotated[Path | None, typer.Option(metavar="F.dm_71", help="Record a demo, through the first bot's eyes.")]
-
-
-def join(
-    address: Annotated[str, typer.Argument(metavar="HOST:PORT", help="A server that you run, or that welcomes bots.")],
-    bots: Bots,
-    name: Annotated[str | None, typer.Option(metavar="N", help="By default [BOT] and the bot's name.")] = None,
-    minutes: Annotated[float | None, MINUTES] = None,
-    limits: LimitsText = None,
-    password: Annotated[str | None, typer.Option(help="The server's, if it has one.")] = None,
-    seed: Seed = None,
-    record: Record = None,
-    as_json: Json = False,
-) -> None:
-    """Play on a running OpenArena or Quake III server, until Ctrl-C."""
-    from neurofrag.game.limits import parse_limits
-    from neurofrag.interop.dna import load_bot_or_brain
-    from neurofrag.play.client import Party, Stages
-
-    announce_compiling()
-    players, chosen = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits)
-    with Party(
-        address,
-        players,
-        Stages(players),
-        name=name,
-        password=password,
-        limits=chosen,
-        seed=some_seed(seed),
-        record=record,
-    ) as party:
-        say(f"Joining {address}. Ctrl-C leaves.")
-        with contextlib.suppress(KeyboardInterrupt):
-            party.play(minutes)
-    scores = [client.result() for client in party.clients]
-    result = {"maps": party.clients[0].maps, "minutes": round(party.minutes, 2), "players": scores}
-    emit(result, as_json, f"{party.minutes:.1f} minutes on {address}\n{scoreboard(scores)}")
+from neurofrag.seeds import some_seed
 
 
 def spar(
@@ -74,13 +20,13 @@ def spar(
     limits: LimitsText = None,
     realtime: Annotated[bool, typer.Option("--realtime", help="Play at normal speed, so that you can join.")] = False,
     seed: Seed = None,
-    record: Record = None,
+    record: DemoPath = None,
     as_json: Json = False,
 ) -> None:
     """Start a local OpenArena server, and score bots against its stock bots."""
     from neurofrag.arena.library import find_map, read_map
     from neurofrag.game.limits import parse_limits
-    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.interop.entrants import load_bots
     from neurofrag.play.client import Party, Stages
     from neurofrag.play.shares import Share
     from neurofrag.play.spar import PACED, play_scored, server_files
@@ -89,7 +35,7 @@ def spar(
     find_server()
     if len(bots) > 8:
         raise UserError("spar takes at most 8 bots")
-    players, chosen, file = [load_bot_or_brain(bot) for bot in bots], parse_limits(limits), find_map(map_name)
+    players, chosen, file = load_bots(bots), parse_limits(limits), find_map(map_name)
     files, cast = server_files(file, opponents > 0), ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
     stages = Stages(players)

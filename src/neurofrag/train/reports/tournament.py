@@ -8,26 +8,21 @@ from pathlib import Path
 
 from neurofrag.bots import Bot
 from neurofrag.bots.nero.team import Team
-from neurofrag.files import csv_text, write_atomic
+from neurofrag.files import csv_text, slug, write_atomic
 from neurofrag.play.tournament import Results
-from neurofrag.train.pages import page, section
-from neurofrag.train.plots import network_diagram
+from neurofrag.train.reports.diagram import network_diagram
+from neurofrag.train.reports.pages import page, section
 
 COLUMNS = ["name", "rating", "uncertainty", "wins", "draws", "losses", "kills", "deaths"]
 
 
 def _table(rows: Iterable[Sequence[object]]) -> str:
-    def line(row: Sequence[object], tag: str) -> str:
-        return (
-            "<tr>"
-            + "".join(
-                f"<{each}>{escape(str(cell))}</{each}>"
-                for cell, each in zip(row, ["th"] + [tag] * len(row), strict=False)
-            )
-            + "</tr>"
-        )
-
-    return f"<table>{''.join(line(row, 'td' if number else 'th') for number, row in enumerate(rows))}</table>"
+    """The first row and the first column are headings."""
+    lines = []
+    for number, row in enumerate(rows):
+        tags = ["td" if number and column else "th" for column in range(len(row))]
+        lines.append("".join(f"<{tag}>{escape(str(cell))}</{tag}>" for tag, cell in zip(tags, row, strict=True)))
+    return f"<table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
 
 
 def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence[Team], summary: str) -> None:
@@ -45,7 +40,7 @@ def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence
     ]
     for place, row in enumerate(results.standings, 1):
         entrant, body = bots[row["entry"]], ""
-        stem = f"bots/{place}-{''.join(c if c.isascii() and c.isalnum() else '-' for c in row['name'][:60])}"
+        stem = f"bots/{place}-{slug(row['name'])}"
         bot, file = (
             (entrant.leader, f"{stem}.team.json") if isinstance(entrant, Team) else (entrant, f"{stem}.bot.json")
         )

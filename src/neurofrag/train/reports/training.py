@@ -7,18 +7,19 @@ from neurofrag.bots.nero.team import Team
 from neurofrag.files import write_atomic
 from neurofrag.play.match import Match
 from neurofrag.play.replay import record
-from neurofrag.train import plots
 from neurofrag.train.avoidance.run import AvoidanceRun
-from neurofrag.train.base_run import BaseRun, Verdict
 from neurofrag.train.checkpoint import REPORT
-from neurofrag.train.pages import cards, page, section
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.reports import charts, plans
+from neurofrag.train.reports.diagram import network_diagram
+from neurofrag.train.reports.pages import cards, page, section
+from neurofrag.train.run import Run, Verdict
 
 _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
 
 
-def write_report(run: BaseRun[Any, Any, Any], made: Bot | Team, verdict: Verdict) -> None:
+def write_report(run: Run[Any, Any, Any], made: Bot | Team, verdict: Verdict) -> None:
     champion = made.leader if isinstance(made, Team) else made
     if isinstance(run, AvoidanceRun):
         sections = _avoidance(run, champion, verdict)
@@ -28,9 +29,9 @@ def write_report(run: BaseRun[Any, Any, Any], made: Bot | Team, verdict: Verdict
         caption = (
             "Each point is a network, scored on fresh episodes. The numbers are those of the front-N.bot.json files."
         )
-        sections.insert(1, section("The Pareto front", caption, plots.pareto_front(verdict.details)))
+        sections.insert(1, section("The Pareto front", caption, charts.pareto_front(verdict.details)))
     caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
-    sections.insert(-1, section("The champion's network", caption, plots.network_diagram(champion)))
+    sections.insert(-1, section("The champion's network", caption, network_diagram(champion)))
     summary = (
         f"{run.scored:,} generations on {', '.join(arena.name for arena in run.arenas)}, from seed {run.seed}: "
         f"{run.agent_steps:,} agent-steps in {run.seconds:,.0f} s."
@@ -38,7 +39,7 @@ def write_report(run: BaseRun[Any, Any, Any], made: Bot | Team, verdict: Verdict
     write_atomic(run.folder / REPORT, page(f"neurofrag: {run.recipe.name}", summary, sections))
 
 
-def _fighting(run: BaseRun[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
+def _fighting(run: Run[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
     remark = "{kills} kills, {deaths} deaths; 95% interval {interval[0]:.0%} to {interval[1]:.0%}"
     scores = [
         (
@@ -49,16 +50,16 @@ def _fighting(run: BaseRun[Any, Any, Any], champion: Bot, verdict: Verdict) -> l
         for name, share in verdict.details["baselines"].items()
     ]
     sections = [section("Kill share", "Kills / (kills + deaths), on seeds that training never used.", cards(scores))]
-    if run.history and isinstance(run, Run):
+    if run.history and isinstance(run, DeathmatchRun):
         caption = "A dotted line marks a new phase, whose opponents and fitness differ from the last one's."
-        sections.append(section("Learning", caption, plots.learning_curves(run.history)))
+        sections.append(section("Learning", caption, charts.learning_curves(run.history)))
     elif run.history:
-        picture = plots.curves(run.history, "For each bot, a minute", ["deaths", "kills", "suicides"])
+        picture = charts.curves(run.history, "For each bot, a minute", ["deaths", "kills", "suicides"])
         sections.append(section("Learning", "The population plays against itself.", picture))
     maps = []
     for arena in run.arenas[:_SHOWN_MAPS]:
         match = Match(arena, [champion, load_bot("scripted")], run.seed)
-        picture = plots.paths_and_kills(match.stage, record(match, match.ticks_in(_SHOWN_MINUTES)))
+        picture = plans.paths_and_kills(match.stage, record(match, match.ticks_in(_SHOWN_MINUTES)))
         caption = f"{_SHOWN_MINUTES} minutes against scripted, from above. Higher floors are lighter."
         maps.append(section(f"Paths and kills on {arena.name}", caption, picture))
     return [*sections, "".join(maps)]
@@ -78,7 +79,7 @@ def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
     ]
     sections = [section("On unseen starts", "The champion, always at full speed.", cards(scores))]
     if run.history:
-        picture = plots.curves(run.history, "Share of ticks, best candidate", ["near_wall", "reversals"])
+        picture = charts.curves(run.history, "Share of ticks, best candidate", ["near_wall", "reversals"])
         sections.append(section("Learning", "Fitness is per tick.", picture))
     replays = {}
     for stage, (generation, bot) in run.stages_of_learning(champion).items():
@@ -86,10 +87,10 @@ def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
         replays[f"{stage}: generation {generation}"] = replay = record(match, match.ticks_in(2))
         replay.save(run.folder / f"{stage}.replay")
     caption = "Two minutes each, from above. The replays are saved beside this page."
-    return [*sections, section("Paths", caption, plots.paths_side_by_side(match.stage, replays))]
+    return [*sections, section("Paths", caption, plans.paths_side_by_side(match.stage, replays))]
 
 
-def _schooling(run: BaseRun[Any, Any, Any], verdict: Verdict) -> list[str]:
+def _schooling(run: Run[Any, Any, Any], verdict: Verdict) -> list[str]:
     measures = verdict.measures
     scores = [
         (
@@ -102,6 +103,6 @@ def _schooling(run: BaseRun[Any, Any, Any], verdict: Verdict) -> list[str]:
     ]
     sections = [section("In the last exercise", "Without learning, on fresh seeds.", cards(scores))]
     if run.history:
-        picture = plots.curves(run.history, "In a life", ["hits_taken", "hits_dealt", "reached"])
+        picture = charts.curves(run.history, "In a life", ["hits_taken", "hits_dealt", "reached"])
         sections.append(section("Learning", "A generation is a round; a dotted line marks a new exercise.", picture))
     return sections

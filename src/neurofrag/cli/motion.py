@@ -1,11 +1,11 @@
-"""`motion` and `traces`."""
-
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.common import BOT_HELP, Json, Maps, Minutes, Seed, announce_compiling, emit, some_seed, table
+from neurofrag.cli.options import BOT_HELP, Json, Maps, Minutes, Seed
+from neurofrag.cli.output import announce_compiling, emit, table
+from neurofrag.seeds import some_seed
 
 
 def motion(
@@ -18,7 +18,7 @@ def motion(
 ) -> None:
     """Set a bot's motion beside recorded people's. It is a proxy, not a rating of humanness."""
     from neurofrag.arena import load_arena
-    from neurofrag.interop.dna import load_bot_or_brain
+    from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.play.humanness import MEASURES, PEOPLE, motion_measures, stuck_spells
     from neurofrag.play.match import Match
     from neurofrag.play.motion import demo_motion, replay_motion
@@ -52,22 +52,3 @@ def motion(
         ["", *columns], [[name, *(cell(row, key) for key in columns)] for name, row in (rows | PEOPLE).items()]
     )
     emit({"measured": rows, "people": PEOPLE}, as_json, text)
-
-
-def traces(
-    demos: Annotated[list[str] | None, typer.Argument(metavar="[DEMO...]", help="Of people, to import.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Import human traces for the ut2 bot from demos, and list those that there are."""
-    from neurofrag.play.demo_traces import traces_in
-    from neurofrag.play.traces import SUFFIX, read_traces, traces_folder
-    from neurofrag.quake3.demo import Demo
-
-    announce_compiling()
-    for recording in [recording for name in demos or [] for recording in traces_in(Demo(name)) if recording.traces]:
-        recording.save()
-    stored = [read_traces(path) for path in sorted(traces_folder().glob(f"*{SUFFIX}"))]
-    keys = ["map", "source", "traces", "points"]
-    rows = [[each.map, each.source, len(each.traces), sum(map(len, each.traces))] for each in stored]
-    result = {"folder": str(traces_folder()), "recordings": [dict(zip(keys, row, strict=True)) for row in rows]}
-    emit(result, as_json, f"In {traces_folder()}:\n{table(keys, rows)}")

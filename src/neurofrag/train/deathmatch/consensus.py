@@ -25,11 +25,9 @@ def consensus(networks: Sequence[Network]) -> Network | None:
             neurons["activation"][place[index]] = Activation[activation.upper()]
     kept = (weights != 0).mean(axis=0) >= _QUORUM
     links = np.zeros(kept.sum(), Link.dtype)
-    links["source"], links["weight"], neurons["end"] = (
-        kept.nonzero()[1],
-        weights.mean(axis=0)[kept],
-        kept.sum(1).cumsum(),
-    )
+    links["source"] = kept.nonzero()[1]
+    links["weight"] = weights.mean(axis=0)[kept]
+    neurons["end"] = kept.sum(1).cumsum()
     return Network(first.inputs, neurons, links, first.inputs + np.arange(first.outputs, dtype=np.int32))
 
 

@@ -10,12 +10,12 @@ from typing import Any, Self
 import numpy as np
 from pydantic import Field
 
-from neurofrag.arena.solids import Array
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate
-from neurofrag.files import Schema, validated
 from neurofrag.nets import Activation, Link, Network, Neuron
-from neurofrag.train.recipe import BotDesign, Refinement
+from neurofrag.schemas import Schema, validated
+from neurofrag.train.deathmatch.recipe import BotDesign, Refinement
 
 
 class _State(Schema):
@@ -97,9 +97,7 @@ class Refiner:
         self = cls(Network.from_dict(saved.shape, source), np.array(saved.steps), seed)
         if not len(self._centre) == len(saved.steps) == len(saved.centre) == len(saved.average):
             raise UserError(f"{source}: the refined network and its genes differ in size")
-        self._generation, self._centre, self._average = (
-            saved.generation,
-            np.array(saved.centre),
-            np.array(saved.average),
-        )
+        self._generation = saved.generation
+        self._centre = np.array(saved.centre)
+        self._average = np.array(saved.average)
         return self

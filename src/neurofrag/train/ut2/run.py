@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
+from neurofrag.compiled import Array
 from neurofrag.evolve.nsga import fronts
 from neurofrag.nets import Network
-from neurofrag.train.base_run import ASSESSING, Verdict
-from neurofrag.train.batch import COMPONENTS, Ranking, Scorer
-from neurofrag.train.recipe import Fitness, Phase
-from neurofrag.train.run import Run
+from neurofrag.train.deathmatch.recipe import Fitness, Phase
+from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
+from neurofrag.train.run import ASSESSING, Verdict
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
 _WORST = np.array([0, 1500, 60])  # a minute: the hypervolume's reference point
@@ -27,7 +27,7 @@ def hypervolume(points: Array) -> float:
     return float(moocore.hypervolume((points - _WORST) / (_BEST - _WORST), ref=np.zeros(3), maximise=True))
 
 
-class Ut2Run(Run):
+class Ut2Run(DeathmatchRun):
     def _shortlist(self, ranking: Ranking) -> list[Network]:
         on_front = np.flatnonzero(fronts(ranking.objectives) == 0)
         return [ranking.candidates[index].network for index in dict.fromkeys([0, *on_front.tolist()])]
@@ -69,4 +69,8 @@ class Ut2Run(Run):
         )
         measures = {"damage margin": margins[0], "random moves' margin": margins[1]}
         measures |= {"first hypervolume": volumes[0], "hypervolume": volumes[1]}
-        return Verdict(measures | verdict.measures, details | verdict.details, text)
+        return Verdict(
+            verdict.measures | measures if self.supplies.fitness else measures | verdict.measures,
+            details | verdict.details,
+            text,
+        )

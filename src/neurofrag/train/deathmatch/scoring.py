@@ -2,15 +2,15 @@
 
 import itertools
 import threading
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
-from neurofrag.arena.solids import Array
 from neurofrag.bots import Bot
 from neurofrag.bots.bot import fitted
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
 from neurofrag.nets import FlatNetwork, Network
@@ -19,14 +19,13 @@ from neurofrag.play.seat import Seat
 from neurofrag.play.stage import Venue
 from neurofrag.play.workers import Workers
 from neurofrag.sim.world import Tally
-from neurofrag.train.episodes import Contender, Episode, Outcome, Trial, play_trial
-from neurofrag.train.recipe import BotDesign, Phase
+from neurofrag.train.deathmatch.episodes import Contender, Episode, Outcome, Trial, play_trial
+from neurofrag.train.deathmatch.recipe import BotDesign, Phase
+from neurofrag.train.own_fitness import FitnessFunction, checked_scores
 
 COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "blind_shots", "collisions")
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _own = threading.local()
-
-FitnessFunction = Callable[[dict[str, float]], float | Sequence[float]]  # of COMPONENTS per minute, and "links"
 
 
 class Ranking(NamedTuple):
@@ -87,10 +86,7 @@ class Scorer:
             for key, choices in [("stage", np.arange(len(self.venue.arenas))), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
-            episodes["ticks"], episodes["encounter"] = (
-                round(1000 * seconds / self.game.rules.tick_ms),
-                encounter,
-            )
+            episodes["ticks"], episodes["encounter"] = (round(1000 * seconds / self.game.rules.tick_ms), encounter)
             episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)
@@ -145,21 +141,9 @@ class Scorer:
     def _objectives(self, phase: Phase, components: Array, links: Array) -> Array:
         if self._fitness:
             rows = np.column_stack([components, links]).tolist()
-            return _checked([self._fitness(dict(zip((*COMPONENTS, "links"), row, strict=True))) for row in rows])
+            return checked_scores([self._fitness(dict(zip((*COMPONENTS, "links"), row, strict=True))) for row in rows])
         columns = [
             (components * [getattr(weights, name) for name in COMPONENTS]).sum(axis=1) + weights.links * links
             for weights in (phase.fitness, *phase.objectives)
         ]
         return np.column_stack(columns)
-
-
-def _checked(results: list[Any]) -> Array:
-    """What a user's function gave, with a row for each network."""
-    try:
-        scores = np.array(results, float).reshape(len(results), -1)
-    except (TypeError, ValueError):
-        raise UserError("the fitness function must give a number, or equally many for every candidate") from None
-    for result, row in zip(results, scores, strict=True):
-        if not (len(row) and np.isfinite(row).all()):
-            raise UserError(f"the fitness function must give finite numbers, not {result!r:.60}")
-    return scores

@@ -1,0 +1,46 @@
+"""Finding a bot by name or path, and loading it."""
+
+import os
+import re
+from functools import partial
+from pathlib import Path
+
+from neurofrag.bots.bot import BASELINES, SUFFIX, Bot, bot_from_dict
+from neurofrag.bots.difficulty import at_difficulty
+from neurofrag.bots.policy import policy_in
+from neurofrag.errors import UserError, suggestion
+from neurofrag.files import find_file, read_json
+from neurofrag.user_code import Script
+
+_SHIPPED = Path(__file__).with_name("shipped")
+
+
+def built_in_bots() -> list[str]:
+    return [*BASELINES, *sorted(path.name.removesuffix(SUFFIX) for path in _SHIPPED.glob(f"*{SUFFIX}"))]
+
+
+def load_bot(name: str | Path) -> Bot:
+    """A built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
+
+    `BOT:N` is that bot at difficulty N. A policy's file is not run until the bot takes a seat.
+    """
+    if script := Script.read(str(name)):
+        return Bot(script.name or script.path.stem, "deathmatch", policy=partial(policy_in, script))
+    if (level := re.fullmatch(r"(?s)(.+):(\d{1,3})", str(name))) and not os.path.exists(name):
+        return at_difficulty(_stored_bot(level[1]), int(level[2]))
+    return _stored_bot(str(name))
+
+
+def _stored_bot(name: str) -> Bot:
+    key, path = name.strip().lower(), find_file(Path(name))
+    if key in BASELINES:
+        return Bot(key, key)
+    if key in built_in_bots():
+        path = _SHIPPED / f"{key}{SUFFIX}"
+    called = re.sub(r"(?i)(\.bot)?\.json$", "", path.name)
+    if os.path.isdir(path):
+        path, called = path / f"champion{SUFFIX}", path.resolve().name
+    elif not os.path.exists(path) and not path.suffix:
+        choices = built_in_bots()
+        raise UserError(f"there is no bot called {name!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}")
+    return bot_from_dict(read_json(path), called, path)

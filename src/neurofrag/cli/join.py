@@ -1,0 +1,56 @@
+import contextlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Seed
+from neurofrag.cli.output import announce_compiling, emit, say, scoreboard
+from neurofrag.seeds import some_seed
+
+
+def join(
+    address: Annotated[str, typer.Argument(metavar="HOST:PORT", help="A server that you run, or that welcomes bots.")],
+    bots: Bots,
+    maps: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map", metavar="MAP", help="A .pk3 or .bsp of the server's that is not installed here. Repeat for more."
+        ),
+    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="N", help="By default [BOT] and the bot's name.")] = None,
+    minutes: Annotated[float | None, MINUTES] = None,
+    limits: LimitsText = None,
+    password: Annotated[str | None, typer.Option(help="The server's, if it has one.")] = None,
+    seed: Seed = None,
+    record: DemoPath = None,
+    as_json: Json = False,
+) -> None:
+    """Play on a running OpenArena or Quake III server, until Ctrl-C."""
+    from neurofrag.arena.archives import is_archive
+    from neurofrag.arena.library import find_map, maps_in
+    from neurofrag.game.limits import parse_limits
+    from neurofrag.interop.entrants import load_bots
+    from neurofrag.play.client import Party, Stages
+
+    announce_compiling()
+    players, chosen = load_bots(bots), parse_limits(limits)
+    own = [
+        file for each in maps or [] for file in (maps_in(Path(each)).values() if is_archive(each) else [find_map(each)])
+    ]
+    with Party(
+        address,
+        players,
+        Stages(players, own),
+        name=name,
+        password=password,
+        limits=chosen,
+        seed=some_seed(seed),
+        record=record,
+    ) as party:
+        say(f"Joining {address}. Ctrl-C leaves.")
+        with contextlib.suppress(KeyboardInterrupt):
+            party.play(minutes)
+    scores = [client.result() for client in party.clients]
+    result = {"maps": party.clients[0].maps, "minutes": round(party.minutes, 2), "players": scores}
+    emit(result, as_json, f"{party.minutes:.1f} minutes on {address}\n{scoreboard(scores)}")

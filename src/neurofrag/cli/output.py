@@ -1,0 +1,69 @@
+"""What commands print."""
+
+import functools
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+
+def say(message: str) -> None:
+    """Progress and remarks go to standard error."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def announce_compiling() -> None:
+    from neurofrag.compiled import on_compile
+    from neurofrag.files import cache_folder
+
+    @functools.cache
+    def announce() -> None:
+        if os.access(cache_folder() / "kernels", os.W_OK):
+            say("Compiling for this machine. This happens once, and takes up to a minute.")
+        else:
+            say(f"Compiling in every run, as {cache_folder()} cannot be written. Set NEUROFRAG_CACHE to another.")
+
+    on_compile(announce)
+
+
+def emit(result: dict[str, Any], as_json: bool, text: str) -> None:
+    print(json.dumps(result) if as_json else text, flush=True)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """The first column to the left, the others to the right."""
+    cells = [[printable(cell) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells)
+
+
+def printable(value: object) -> str:
+    """Text from a file or a server, made harmless to a terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(value))
+
+
+def listing(facts: dict[str, Any]) -> str:
+    def plain(value: Any) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{key} {plain(part)}" for key, part in value.items())
+        return ", ".join(map(plain, value)) if isinstance(value, list) else printable(value)
+
+    return "\n".join(f"{key.replace('_', ' ')}: {plain(value)}" for key, value in facts.items())
+
+
+def _percent(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "-"
+
+
+def scoreboard(players: list[dict[str, Any]]) -> str:
+    rows = [
+        [
+            *(player[key] for key in ("name", "kills", "deaths", "suicides")),
+            _percent(player["kills"], player["kills"] + player["deaths"]),
+            _percent(player.get("hits", 0), player.get("shots", 0)),
+            player.get("pickups", "-"),
+        ]
+        for player in players
+    ]
+    return table(["bot", "kills", "deaths", "suicides", "kill share", "hit rate", "pickups"], rows)

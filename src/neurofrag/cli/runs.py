@@ -1,0 +1,35 @@
+"""What `train` and `sweep` both make of their options."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from neurofrag.errors import UserError
+
+if TYPE_CHECKING:
+    from neurofrag.train.recipe import Recipe
+    from neurofrag.train.supplies import Supplies
+
+
+def check_budget(time: str | None, generations: int | None) -> None:
+    if time is not None and generations is not None:
+        raise UserError("give --time or --generations, not both")
+
+
+def folder_to_resume(out: Path | None) -> Path:
+    if not out:
+        raise UserError("--resume needs --out DIR, the folder to continue in")
+    return out
+
+
+def chosen_recipe(name: str | None, maps: list[str] | None, settings: dict[str, Any]) -> "Recipe":
+    from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
+    from neurofrag.train.overrides import overridden
+
+    return overridden(load_recipe(name or DEFAULT_RECIPE), settings | ({"maps": maps} if maps else {}))
+
+
+def supplies_with(fitness: str | None) -> "Supplies":
+    from neurofrag.train.own_fitness import FitnessFile
+    from neurofrag.train.supplies import Supplies
+
+    return Supplies(FitnessFile(fitness) if fitness else None)

@@ -1,0 +1,10 @@
+"""Seeds for runs that were given none."""
+
+import secrets
+
+MAX_SEED = (1 << 63) - 1
+
+
+def some_seed(seed: int | None) -> int:
+    """A drawn one is short enough to type again."""
+    return secrets.randbelow(1_000_000) if seed is None else seed

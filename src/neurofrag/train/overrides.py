@@ -1,0 +1,57 @@
+"""Changing a recipe by dotted keys, as `--set` does."""
+
+import copy
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from neurofrag.errors import UserError
+from neurofrag.files import parse_toml
+from neurofrag.schemas import folded
+from neurofrag.train.cookbook import recipe_from
+from neurofrag.train.recipe import Recipe
+
+
+def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
+    """From `key=1,2,3` for each key. Values are TOML, so lists take brackets; plain words need no quotes."""
+    settings = {}
+    for text in texts:
+        key, _, values = text.partition("=")
+        if (key := folded(key).replace("-", "_")) in settings:
+            raise UserError(f"the setting {key!r} is given twice")
+        settings[key] = _values(values)
+        if not settings[key]:
+            raise UserError(f"{text!r} has no values; write it like population.size=32")
+    return settings
+
+
+def _values(text: str) -> list[Any]:
+    try:
+        return list(parse_toml(f"values = [{text}]".encode(errors="replace"), "--set")["values"])
+    except UserError:
+        if "[" in text or "{" in text:
+            raise
+        words = [word.strip() for word in text.split(",")]
+        return [value for word in words for value in _values(word)] if len(words) > 1 else words
+
+
+def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
+    """A number in a key counts from 1: `phase.3.duels` is in the third phase. Paths are from the current folder."""
+    data = recipe.model_dump(mode="json")
+    own = data.get("population", {}).get("algorithm")
+    if own and folded(settings.get("population.algorithm", own)) != own:
+        data["population"]["settings"] = {}  # one algorithm's settings mean nothing to another
+    for key, value in sorted(settings.items(), key=lambda pair: pair[0].count(".")):  # a table before its keys
+        table: Any = data
+        *sections, last = key.split(".")
+        try:
+            for part in sections:
+                table = table[_index(part)]
+            table[_index(last)] = copy.deepcopy(value)
+        except (LookupError, TypeError):
+            raise UserError(f"the recipe has no setting {key!r}") from None
+    return recipe_from(data, "the changed recipe").anchored(Path())
+
+
+def _index(part: str) -> int | str:
+    return int(part) - 1 if part.isdecimal() and len(part) < 9 and int(part) else part

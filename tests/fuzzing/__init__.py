@@ -1,0 +1,1 @@
+"""Feeding damaged files and packets to every parser. `tools/fuzz.py` runs it at length."""

@@ -1,0 +1,19 @@
+import random
+from collections import Counter
+
+import pytest
+
+from fuzzing.targets import TARGETS
+from neurofrag.errors import UserError
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_damaged_input_is_used_or_refused(name, shared, game_data, tmp_path):
+    case, counts = TARGETS[name](shared, tmp_path), Counter()
+    for seed in range(15 if name in ("maps", "demos") else 60):
+        try:
+            case(random.Random(seed))
+            counts["used"] += 1
+        except UserError:
+            counts["refused"] += 1
+    assert counts["used"], "no case got past the first checks"
