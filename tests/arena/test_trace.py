@@ -61,7 +61,7 @@ def test_what_is_in_sight_is_potentially_visible_but_not_everything_is(game_data
 
 
 def test_curved_surfaces_stop_a_player(game_data):
-    geometry = load_arena("q3dm6ish").geometry
+    geometry = load_arena("oa_rpg3dm2").geometry
     brushes, planes, met = as_array(geometry.brushes), as_array(geometry.planes), 0
     for facet in (facets := brushes[brushes["facet"] & (brushes["contents"] & SOLID != 0)]):
         normal, distance = planes[facet["first_plane"]][["normal", "distance"]]

@@ -54,7 +54,7 @@ def _brief_pilots(stage: Stage, sitting: Sitting) -> None:
 
 
 class Match:
-    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given, as for --limits.
+    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given.
 
     `stage` saves building one, or sets other rules.
     """
