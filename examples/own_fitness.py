@@ -4,7 +4,7 @@ from neurofrag.train import train_bot
 
 
 def marksman(play):
-    """`play` holds one candidate's components, per minute; docs/training.md lists them."""
+    """`play` holds one candidate's components, per minute; docs/recipes.md lists them."""
     accuracy = play["hits"] / (play["shots"] + 20)
     return 30 * play["aim"] - 100 * play["inattention"] + 1000 * accuracy
 

@@ -1,4 +1,4 @@
-"""Each released version of each format opens whole. Bots, checkpoints and replays are tested with their code."""
+"""Each released version of each format opens whole. Replays are tested with their code."""
 
 import json
 import shutil
@@ -6,13 +6,18 @@ import shutil
 import pytest
 from support import SAMPLES
 
+from neurofrag.bots import load_bot
 from neurofrag.bots.nero.team import read_team
-from neurofrag.evolve import RtNeat
+from neurofrag.evolve import ALGORITHMS, RtNeat
+from neurofrag.interop.dna import read_dna
 from neurofrag.play.judging import standings
 from neurofrag.play.traces import read_traces
+from neurofrag.play.workers import Workers
 from neurofrag.studio.autosave import Autosave
+from neurofrag.train.checkpoint import load_checkpoint
 from neurofrag.train.nero.exercise import read_exercise
 from neurofrag.train.sweep import load_sweep
+from neurofrag.train.systems import open_run
 
 
 def opened_autosave(path):
@@ -32,6 +37,7 @@ READERS = {
     "v1.traces.json": lambda path: read_traces(path).model_dump(mode="json"),
     "v1.school.json": opened_autosave,
     "v1.sweep.json": opened_sweep,
+    **{path.name: lambda path: load_bot(path).to_dict() for path in sorted(SAMPLES.glob("*.bot.json"))},
 }
 
 
@@ -56,3 +62,25 @@ def test_a_version_1_judging_game_counts():
         ("ut2", 1, None),
         ("sample", None, 0),
     ]
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.checkpoint.json")), ids=lambda path: path.name)
+def test_each_systems_checkpoint_opens_whole_and_resumes(sample, tmp_path):
+    shutil.copy(sample, tmp_path / "checkpoint.json")
+    saved = load_checkpoint(tmp_path)
+    assert holds(open_run(saved, tmp_path).checkpoint().model_dump(mode="json"), json.loads(sample.read_text()))
+    run = open_run(saved.model_copy(update={"generations": saved.scored + 1}), tmp_path)
+    with Workers(1) as workers:
+        run.train(run.prepare(workers), final=False)
+    assert load_checkpoint(tmp_path).scored > saved.scored
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_each_algorithms_state_opens_whole(name):
+    state = json.loads((SAMPLES / "v1.populations.json").read_text())[name]
+    assert holds(json.loads(json.dumps(ALGORITHMS[name].from_state(state).state())), state)
+
+
+def test_a_dna_file_opens_whole(tmp_path):
+    read_dna(SAMPLES / "v1.dna").save(tmp_path / "x.dna")
+    assert (tmp_path / "x.dna").read_bytes() == (SAMPLES / "v1.dna").read_bytes()

@@ -1,4 +1,4 @@
-"""The deathmatch recipe: what to evolve, against whom and for what. docs/training.md describes the keys."""
+"""The deathmatch recipe: what to evolve, against whom and for what. docs/recipes.md describes the keys."""
 
 from fnmatch import fnmatchcase
 from pathlib import Path
