@@ -112,3 +112,19 @@ def test_recipes_replays_and_the_console_open(start_studio, open_page, tmp_path)
         expect(page.locator("#lines")).to_contain_text(answer)
     expect(page.locator("#camera")).to_have_value("chase")
     assert (tmp_path / "runs" / "avoidance-1" / "checkpoint.json").exists() and not (tmp_path / "out.dna").exists()
+
+
+def test_the_opening_match_does_not_undo_an_early_click(start_studio, open_page):
+    page, held = open_page(start_studio()[0]), []
+
+    def hold(socket):
+        socket.connect_to_server().on_message(lambda message: held.append((socket, message)))
+
+    page.route_web_socket("**", hold)
+    page.reload()
+    page.get_by_role("tab", name="Train").click()
+    page.wait_for_timeout(1000)
+    for socket, message in held[:]:
+        socket.send(message)
+    expect(page.locator("#title")).not_to_be_empty()
+    expect(page.get_by_role("tab", name="Train")).to_have_attribute("aria-selected", "true", timeout=1000)

@@ -75,3 +75,11 @@ def test_settings_change_a_recipe_by_dotted_keys():
 def test_an_exercise_from_the_studio_is_a_recipe():
     recipe = load_recipe(str(SAMPLES / "v1.exercise.json"))
     assert recipe.exercise[0].walls == read_exercise(SAMPLES / "v1.exercise.json").walls != []
+
+
+def test_each_algorithm_of_a_sweep_can_have_its_own_settings():
+    base = load_recipe()
+    tables = parse_settings(["population={algorithm='neat'},{algorithm='cma',settings.step=0.3}"])["population"]
+    neat, cma = (overridden(base, {"population": table}).population for table in tables)
+    assert neat == base.population and (cma.size, cma.settings.step) == (base.population.size, 0.3)
+    assert overridden(base, {"population.settings": {"step": 0.3}, "population.algorithm": "CMA"}).population == cma

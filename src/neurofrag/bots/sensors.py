@@ -1,4 +1,4 @@
-"""The named sensors. Each reads between -1 and 1; docs/bots.md says what they mean.
+"""The named sensors. Each reads between -1 and 1; docs/sensors.md says what they mean.
 
 Numbers are not stored anywhere, so sensors may be added in any place. Their meanings must stay.
 """

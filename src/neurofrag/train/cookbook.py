@@ -54,14 +54,20 @@ def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
         raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {name!r}")
     base = read_toml(built_in[name])
     base = _on_its_base(base, path) if "base" in base else base
-    return _merged(_inherited(base, data), data)  # type: ignore[no-any-return]
+    return changed(base, data, path)
 
 
-def _folded(table: dict[str, Any], path: Path) -> dict[str, Any]:
+def changed(base: dict[str, Any], changes: dict[str, Any], source: object) -> dict[str, Any]:
+    """Tables are merged, and all else is replaced."""
+    changes = _folded(changes, source)
+    return dict(_merged(_inherited(base, changes), changes))
+
+
+def _folded(table: dict[str, Any], source: object) -> dict[str, Any]:
     try:
-        return {k: _folded(v, path) if isinstance(v, dict) else v for k, v in folded_keys(table).items()}
+        return {k: _folded(v, source) if isinstance(v, dict) else v for k, v in folded_keys(table).items()}
     except ValueError as error:
-        raise UserError(f"{path}: {error}") from None
+        raise UserError(f"{source}: {error}") from None
 
 
 def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

@@ -2,13 +2,14 @@
 
 import copy
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
 from neurofrag.schemas import folded
-from neurofrag.train.cookbook import recipe_from
+from neurofrag.train.cookbook import changed, recipe_from
 from neurofrag.train.recipe import Recipe
 
 
@@ -38,19 +39,24 @@ def _values(text: str) -> list[Any]:
 def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
     """A number in a key counts from 1: `phase.3.duels` is in the third phase. Paths are from the current folder."""
     data = recipe.model_dump(mode="json")
-    own = data.get("population", {}).get("algorithm")
-    if own and folded(settings.get("population.algorithm", own)) != own:
-        data["population"]["settings"] = {}  # one algorithm's settings mean nothing to another
-    for key, value in sorted(settings.items(), key=lambda pair: pair[0].count(".")):  # a table before its keys
-        table: Any = data
-        *sections, last = key.split(".")
-        try:
-            for part in sections:
-                table = table[_index(part)]
-            table[_index(last)] = copy.deepcopy(value)
-        except (LookupError, TypeError):
-            raise UserError(f"the recipe has no setting {key!r}") from None
+    for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
+        data = _with(data, key, copy.deepcopy(settings[key]))
     return recipe_from(data, "the changed recipe").anchored(Path())
+
+
+def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
+    """As in a recipe's file, a table is merged, unless it lies in a list."""
+    path = list(map(_index, key.split(".")))
+    try:
+        table: Any = data
+        for part in path[:-1]:
+            table = table[part]
+        if any(isinstance(part, int) for part in path):
+            table[path[-1]] = value
+            return data
+    except (LookupError, TypeError):
+        raise UserError(f"the recipe has no setting {key!r}") from None
+    return changed(data, reduce(lambda inner, part: {part: inner}, reversed(path), value), key)
 
 
 def _index(part: str) -> int | str:

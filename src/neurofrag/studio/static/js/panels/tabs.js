@@ -4,6 +4,7 @@ import { $, all } from "../dom.js";
 import { ask, now, on } from "../link.js";
 
 const tabs = all("[role=tab]");
+let picked = false, started = false;
 
 function open(chosen) {
   for (const tab of tabs) {
@@ -14,18 +15,25 @@ function open(chosen) {
 }
 
 tabs.forEach((tab, index) => {
-  tab.onclick = () => open(tab);
+  tab.onclick = () => {
+    picked = true;
+    open(tab);
+  };
   tab.onkeydown = ({ key }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key], next = tabs.at((index + step) % tabs.length);
     if (!step) return;
     next.focus();
-    open(next);
+    next.click();
   };
 });
 for (const button of all("[data-returns]")) button.onclick = () => ask("return", { kind: button.dataset.returns });
 open(tabs[0]);
 
-on("show", ({ kind, result }) => open($(`tab-${result ? "battle" : kind}`) ?? tabs[0]));
+on("show", ({ kind, result }) => {
+  const own = $(`tab-${result ? "battle" : kind}`);
+  if (own || started || !picked) open(own ?? tabs[0]); // the opening match may come long after the first click
+  started = true;
+});
 on("state", ({ kept = [] }) => {
   const { kind } = now.show;
   for (const part of all("[data-on]")) part.hidden = part.dataset.on !== kind;
