@@ -51,7 +51,7 @@ class Search:
     @property
     def axes(self) -> Reals:
         """The variances along its principal axes."""
-        return np.linalg.eigvalsh(self.covariance) if self.full else self.covariance
+        return np.asarray(np.linalg.eigvalsh(self.covariance) if self.full else self.covariance, float)
 
     @property
     def is_sound(self) -> bool:

@@ -189,9 +189,9 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         by_age = slots[np.array(self._ids)[slots].argsort()]
         return by_age[np.unique(self._species[by_age], return_index=True)[1]]
 
-    def _near(self, slot: int) -> NDArray[np.bool_]:
+    def _near(self, slot: int, among: _Indices) -> _Indices:
         pool = self._genomes.pool
-        return distances(pool, pool, slot, self.settings.weight_distance) < self.threshold
+        return among[distances(pool, pool, slot, self.settings.weight_distance, among) < self.threshold]
 
     def _new_species(self) -> int:
         self._next_species += 1
@@ -199,7 +199,7 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
 
     def _place(self, slot: int) -> None:
         founders = self._founders(np.delete(np.arange(self.size), slot))
-        near = founders[self._near(slot)[founders]]
+        near = self._near(slot, founders)
         self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
 
     def _reassign(self) -> None:
@@ -207,9 +207,9 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         species = np.full(self.size, -1)
         for founder in self._founders(np.arange(self.size)).tolist():
             if species[founder] < 0:
-                species[(species < 0) & self._near(founder)] = self._species[founder]
+                species[self._near(founder, np.flatnonzero(species < 0))] = self._species[founder]
         while (species < 0).any():
-            species[(species < 0) & self._near(int(species.argmin()))] = self._new_species()
+            species[self._near(int(species.argmin()), np.flatnonzero(species < 0))] = self._new_species()
         self._species = species
 
     def _save(self) -> dict[str, Any]:

@@ -12,10 +12,16 @@ _STEERING = 0.4  # the threshold is multiplied by (species / target) to this pow
 _SAMPLE = 30
 
 
-def distances(genomes: Pool, other: Pool, index: int, weight_distance: float) -> NDArray[np.float64]:
-    """From each genome to `other[index]`: unmatched genes + `weight_distance` * mean weight difference."""
-    result = np.empty(len(genomes.starts) - 1)
-    _distances(genomes, other, index, weight_distance, result)
+def distances(
+    genomes: Pool, other: Pool, index: int, weight_distance: float, among: NDArray[np.int64] | None = None
+) -> NDArray[np.float64]:
+    """From each genome, or those `among` them, to `other[index]`.
+
+    It is unmatched genes + `weight_distance` * mean weight difference.
+    """
+    among = np.arange(len(genomes.starts) - 1) if among is None else among
+    result = np.empty(len(among))
+    _distances(genomes, among, other, index, weight_distance, result)
     return result
 
 
@@ -66,10 +72,13 @@ def speciate(
 
 
 @kernel
-def _distances(pool: Pool, other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]) -> None:
+def _distances(
+    pool: Pool, among: NDArray[np.int64], other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]
+) -> None:
     genes, others = pool.genes, other.genes
     j_start, j_end = other.starts[index], other.starts[index + 1]
-    for genome in range(len(result)):
+    for place in range(len(among)):
+        genome = among[place]
         i, i_end, j = pool.starts[genome], pool.starts[genome + 1], j_start
         total, matching, difference = i_end - i + j_end - j, 0, 0.0
         while i < i_end and j < j_end:
@@ -83,4 +92,4 @@ def _distances(pool: Pool, other: Pool, index: int, weight_distance: float, resu
                 i += 1
             else:
                 j += 1
-        result[genome] = total - 2 * matching + weight_distance * difference / matching  # outputs always match
+        result[place] = total - 2 * matching + weight_distance * difference / matching  # outputs always match

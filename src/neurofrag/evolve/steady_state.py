@@ -136,13 +136,15 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
     ) -> tuple[list[int], list[int]]:
         """Two parents and the victims. Under three members, or two with a score, one parent serves twice."""
         order, merit = best_first(fitness, rng), non_negative(fitness)
-        pool = [int(index) for index in order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]]
+        pool = order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]
         parents = []
         for _ in range(min(2, len(pool), max(1, len(order) - 1))):
             chances = merit[pool]
             if selection == "rank":
                 chances = np.maximum(np.count_nonzero(chances) - np.arange(len(pool)), 0.0)
-            parents.append(pool.pop(0 if selection == "best" else spin(chances, rng, self.settings.exponent)))
+            place = 0 if selection == "best" else spin(chances, rng, self.settings.exponent)
+            parents.append(int(pool[place]))
+            pool = np.delete(pool, place)
         others = [index for index in order[::-1][: victims + 2].tolist() if index not in parents]
         return [parents[0], parents[-1]], others[:victims] or parents
 
