@@ -17,7 +17,7 @@ from pathlib import Path
 from neurofrag.interop.entrants import load_entrants
 from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, TEAM, load_checkpoint
 
-RECIPES = ("deathmatch", "ut2", "avoidance", "neuralbot", "nero-seek")
+RECIPES = ("deathmatch", "ut2 --set phase.1.encounters=2 --set phase.1.duels=0", "avoidance", "neuralbot", "nero-seek")
 TRAIN = [sys.executable, "-c", "import neurofrag.cli as c, neurofrag.train.run as r; r._SAVE_SECONDS = 0; c.main()"]
 
 
@@ -57,7 +57,7 @@ def main() -> None:
     rng, each = random.Random(options.seed), options.kills // len(RECIPES)
     for recipe in RECIPES:
         with tempfile.TemporaryDirectory() as scratch:
-            folder, start = Path(scratch, "killed"), (recipe, "--seed", options.seed, "--generations")
+            folder, start = Path(scratch, "killed"), (*recipe.split(), "--seed", options.seed, "--generations")
             finish(folder, *start, 0)
             in_saves = sum(kill_once(folder, rng, aimed=number % 2 == 1) for number in range(each))
             total = load_checkpoint(folder).scored + 1
