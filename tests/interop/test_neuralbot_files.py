@@ -1,5 +1,6 @@
 import contextlib
 import struct
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -38,6 +39,12 @@ def test_a_damaged_dna_is_refused_or_sound(place, junk, kept, tmp_path):
     path.write_bytes(data[: int(kept * len(data))])
     with contextlib.suppress(UserError):
         assert np.isfinite(read_dna(path).bot(0, "x").network.activate(np.ones(60))).all()
+
+
+def test_a_counter_stops_where_the_header_does(tmp_path):
+    replace(some_dna(), generation=1 << 31, mutant_failures=10**13).save(tmp_path / "x.dna")
+    again = read_dna(tmp_path / "x.dna")
+    assert (again.generation, again.mutant_failures) == ((1 << 31) - 1, 1 << 31)  # the second is a 32-bit float
 
 
 def test_every_key_of_the_original_ini_is_read(shared):

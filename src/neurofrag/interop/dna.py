@@ -24,6 +24,7 @@ _ABSENT = 666.0
 _HEADER = struct.Struct("<4i3fi")
 _NEURON = struct.pack("<16xi4x", 14)  # all zero, with the rule that means none
 _MAX_BYTES = 64 << 20
+_MAX_COUNT = (1 << 31) - 1  # where a counter in the header stops
 
 
 @dataclass
@@ -39,8 +40,11 @@ class Dna:
     version: float = VERSION
 
     def save(self, path: Path) -> None:
-        counts = self.generation, self.structure_generation, self.layers, self.hidden
-        parts = [_HEADER.pack(*counts, VERSION, self.mutant_successes, self.mutant_failures, len(self.weights))]
+        counters = self.generation, self.structure_generation, self.mutant_successes, self.mutant_failures
+        main, structure, successes, failures = (min(count, _MAX_COUNT) for count in counters)
+        parts = [
+            _HEADER.pack(main, structure, self.layers, self.hidden, VERSION, successes, failures, len(self.weights))
+        ]
         for genes in np.where(self.present, self.weights, _ABSENT).astype("<f4"):
             parts += [struct.pack("<i", len(genes)), genes.tobytes()]
         neurons = len(self.weights) * sum(layer_sizes(self.layers, self.hidden))
