@@ -3,7 +3,7 @@
 python tools/run_docs.py [--patience 600] [PAGE...]
 
 A block whose first line is `# NAME.toml` or `# NAME.py` is saved under that name. A command that outlasts the patience,
-as a server does, gets Ctrl-C. Commands that install or test the project are left to CI.
+as a server does, gets Ctrl-C. Commands that install or test the project, or listen beyond loopback, are skipped.
 """
 
 import argparse
@@ -24,7 +24,7 @@ LINKS = {
     "../shared": ROOT.parent / "shared",
     "net.json": ROOT / "tests/samples/neat-python.json",
 }
-SET_UP = ("pip install", "sudo ", "python3 run")
+SKIPPED = ("pip install", "sudo ", "python3 run", "neurofrag studio --host")
 
 
 def commands_in(page: Path, folder: Path) -> Iterator[str]:
@@ -49,18 +49,19 @@ def end(process: subprocess.Popen[bytes], how: signal.Signals) -> None:
 def run_page(page: Path, patience: float) -> int:
     """Gives the number of commands that failed."""
     environment = os.environ | {"BROWSER": "true", "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    failures, variables = 0, ""
+    failures, prelude = 0, "trap exit INT\n"
     with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as leftovers:
+        environment["NEUROFRAG_TRACES"] = scratch
         (folder := Path(scratch, "work")).mkdir()
         for name, target in LINKS.items():
             (folder / name).symlink_to(target)
         for number, command in enumerate(commands_in(page, folder)):
             if re.match(r"[A-Z]+=", command):
-                variables += f"{command}\n"
-            elif not command.startswith(SET_UP):
+                prelude += f"{command}\n"
+            elif not command.startswith(SKIPPED):
                 with (log := Path(scratch, f"{number}.log")).open("w") as output:
                     process = subprocess.Popen(
-                        ["bash", "-e", "-c", variables + command],
+                        ["bash", "-e", "-c", prelude + command],
                         cwd=folder,
                         env=environment,
                         start_new_session=True,

@@ -1,6 +1,7 @@
 """A sweep's results: tables for a spreadsheet, pictures, and each point set against the first."""
 
 import itertools
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -86,13 +87,15 @@ def _heat_map(sweep: Sweep, measure: str, means: Array) -> Figure:
     *down, (across, columns) = sweep.axes or [("", [""])]
     labels = [", ".join(map(str, point)) for point in itertools.product(*(values for _, values in down))]
     grid = means.reshape(len(labels), len(columns))
-    figure = Figure((min(3.5 + 1.1 * len(columns), 40), min(1.6 + 0.6 * len(labels), 40)), layout="constrained")
+    headings = [textwrap.fill(str(value), 14, max_lines=8) for value in columns]
+    height = 1.6 + 0.6 * len(labels) + 0.17 * max(heading.count("\n") for heading in headings)
+    figure = Figure((min(3.5 + 1.1 * len(columns), 40), min(height, 40)), layout="constrained")
     axes = figure.subplots()
     image = axes.imshow(grid, cmap="viridis", aspect="auto")
     for (row, column), value in np.ndenumerate(grid if grid.size <= 400 else np.empty((0, 0))):
         light = value > (grid.min() + 1.5 * grid.max()) / 2.5
         axes.text(column, row, f"{value:.3g}", ha="center", va="center", color="black" if light else "white")
-    axes.set_xticks(range(len(columns)), map(str, columns), parse_math=False)
+    axes.set_xticks(range(len(columns)), headings, parse_math=False)
     axes.set_yticks(range(len(labels)), labels, parse_math=False)
     axes.set(xlabel=across, ylabel=", ".join(key for key, _ in down), title=f"{measure}, mean of {sweep.seeds} seeds")
     figure.colorbar(image)
