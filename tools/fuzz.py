@@ -52,7 +52,7 @@ def fuzz(name: str, minutes: float, seed: int) -> int:
                     print(f"{name}, case {number}:\n{traceback.format_exc(-3, chain=False)[:1500]}", flush=True)
             slowest = max(slowest, time.process_time() - began)
     signal.setitimer(signal.ITIMER_PROF, 0)
-    print(f"{name}: {dict(counts)}; the slowest took {slowest:.1f} s", flush=True)
+    print(f"{name}: {dict(counts)}; the slowest took {slowest:.1f} s, with any compiling", flush=True)
     return counts["crashed"]
 
 

@@ -1,6 +1,6 @@
 """What ten times the usual population costs, for each recipe and algorithm that allows it. Linux only.
 
-python tools/tenfold.py [--generations 5]
+python tools/tenfold.py [--generations 10]
 
 Time is the CPU time of evolving and saving. Memory is the process's peak, which includes the program and the maps.
 """
@@ -44,7 +44,7 @@ def cost(name: str, settings: dict[str, Any], generations: int) -> tuple[float, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=5)
+    parser.add_argument("--generations", type=int, default=10)
     generations = parser.parse_args().generations
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for case, (name, changes, key, size) in CASES.items():
