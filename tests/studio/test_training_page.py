@@ -11,6 +11,7 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     page = open_page(start_studio()[0])
     step = page.locator("#lesson-title")
     page.get_by_role("button", name="Start the first lesson").click()
+    page.get_by_label("Add a standing enemy").wait_for()  # unlike a click, a key press does not wait for it to show
     page.get_by_label("Add a standing enemy").press("Enter")
     expect(step).to_have_text("Say what you want")
     page.get_by_label("Hit target").press("End")
@@ -49,6 +50,7 @@ def test_walls_are_edited_during_training_and_a_killed_studio_offers_them(start_
     page = open_page(address)
     page.get_by_role("tab", name="Train").click()
     page.get_by_role("button", name="New team").click()
+    page.get_by_label("Approach flag").wait_for()
     page.get_by_label("Approach flag").press("End")
     for label in ("Add the flag", "Add a wall", "Add a wall"):
         page.get_by_label(label).click()
