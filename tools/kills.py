@@ -14,8 +14,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from neurofrag.bots.library import CHAMPION
+from neurofrag.bots.nero.team import TRAINED
 from neurofrag.interop.entrants import load_entrants
-from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, TEAM, load_checkpoint
+from neurofrag.train.checkpoint import CHECKPOINT, load_checkpoint
 
 RECIPES = ("deathmatch", "ut2 --set phase.1.encounters=2 --set phase.1.duels=0", "avoidance", "neuralbot", "nero-seek")
 TRAIN = [sys.executable, "-c", "import neurofrag.cli as c, neurofrag.train.run as r; r._SAVE_SECONDS = 0; c.main()"]
@@ -30,7 +32,7 @@ def finish(folder: Path, *arguments: object) -> bytes:
     with train(folder, *arguments) as process:
         messages = process.communicate()[1]
     assert process.returncode == 0, messages
-    return next(path for path in (folder / TEAM, folder / CHAMPION) if path.exists()).read_bytes()
+    return next(path for path in (folder / TRAINED, folder / CHAMPION) if path.exists()).read_bytes()
 
 
 def kill_once(folder: Path, rng: random.Random, aimed: bool) -> bool:

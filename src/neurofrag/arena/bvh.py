@@ -22,7 +22,7 @@ def build_geometry(groups: list[Solids]) -> Geometry:
         parts = _divide(group, mins, maxs)
         boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
-            boxes["mins"][lane::LANES], boxes["maxs"][lane::LANES] = (mins[part].min(axis=0), maxs[part].max(axis=0))
+            boxes["mins"][lane::LANES], boxes["maxs"][lane::LANES] = mins[part].min(axis=0), maxs[part].max(axis=0)
             boxes["masks"][lane] = np.bitwise_or.reduce(contents[part])
             nodes[index]["children"][lane] = len(members) if len(part) > 1 else ~part[0]
             if len(part) > 1:

@@ -98,9 +98,8 @@ def map_called(name: str) -> GameFile:
 
 
 def maps_in(archive: Path) -> dict[str, GameFile]:
-    return {
-        file.stem: file for file in members(archive) if file.name.endswith(".bsp") and not file.stem.startswith("._")
-    }  # macOS adds those
+    files = (file for file in members(archive) if not file.stem.startswith("._"))  # macOS adds those
+    return {file.stem: file for file in files if file.name.endswith(".bsp")}
 
 
 def _map_in(archive: Path, wanted: str) -> GameFile:

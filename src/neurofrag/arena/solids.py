@@ -59,7 +59,7 @@ def from_sides(count: Array, normals: Array, distances: Array, surfaces: Array, 
     slanted = np.abs(normals).max(axis=1, initial=0) != 1
     brushes["plane_count"] = np.bincount(owner[slanted], minlength=len(count))
     planes = np.zeros(slanted.sum(), Plane.dtype)
-    planes["normal"], planes["distance"], planes["surface"] = (normals[slanted], distances[slanted], surfaces[slanted])
+    planes["normal"], planes["distance"], planes["surface"] = normals[slanted], distances[slanted], surfaces[slanted]
     size = brushes["maxs"] - brushes["mins"]
     return Solids(brushes, planes).where((np.isfinite(size) & (size >= 0)).all(axis=1))
 

@@ -69,8 +69,8 @@ def act(level: Level, graph: Graph, view: View, memory: Memory) -> None:
     manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
     if is_time_to_choose(view, memory.route, memory.beliefs):
         desires = memory.desires
-        desires.health, desires.armor = (_desire(controls[Action.SEEK_HEALTH]), _desire(controls[Action.SEEK_ARMOR]))
-        desires.ammo, desires.enemy = (_desire(controls[Action.SEEK_AMMO]), _desire(controls[Action.SEEK_ENEMY]))
+        desires.health, desires.armor = _desire(controls[Action.SEEK_HEALTH]), _desire(controls[Action.SEEK_ARMOR])
+        desires.ammo, desires.enemy = _desire(controls[Action.SEEK_AMMO]), _desire(controls[Action.SEEK_ENEMY])
         desires.powerup = _desire(controls[Action.SEEK_POWERUP])
         for weapon in range(WEAPON_SLOTS):
             desires.weapons[weapon] = _desire(controls[_SEEK + weapon])

@@ -29,7 +29,7 @@ def act_randomly(memory: Memory, view: View) -> None:
     intent, rng = memory.intent, memory.rng
     if uniform(rng) < 0.1:
         intent.motion.wish, intent.motion.jump = heading(360.0 * uniform(rng)), uniform(rng) < 0.15
-        intent.turn, intent.fire, intent.weapon = (12.0 * signed(rng), uniform(rng) < 0.5, below(rng, WEAPON_SLOTS))
+        intent.turn, intent.fire, intent.weapon = 12.0 * signed(rng), uniform(rng) < 0.5, below(rng, WEAPON_SLOTS)
     intent.look = 3.0 * signed(rng) - 0.1 * view.me.pitch
 
 

@@ -12,6 +12,7 @@ from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file, read_json
 from neurofrag.user_code import Script
 
+CHAMPION = f"champion{SUFFIX}"  # in a run's folder
 _SHIPPED = Path(__file__).with_name("shipped")
 
 
@@ -39,7 +40,7 @@ def _stored_bot(name: str) -> Bot:
         path = _SHIPPED / f"{key}{SUFFIX}"
     called = re.sub(r"(?i)(\.bot)?\.json$", "", path.name)
     if os.path.isdir(path):
-        path, called = path / f"champion{SUFFIX}", path.resolve().name
+        path, called = path / CHAMPION, path.resolve().name
     elif not os.path.exists(path) and not path.suffix:
         choices = built_in_bots()
         raise UserError(f"there is no bot called {name!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}")

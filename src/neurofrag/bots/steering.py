@@ -19,7 +19,7 @@ class Motion(Struct):
 def press_keys(command: Command, player: Player, yaw: float, motion: Motion) -> None:
     """The keys that give this motion to a player who faces `yaw`."""
     ahead, wish = heading(yaw), motion.wish
-    forward, right, up = (dot(wish, ahead), dot(wish, right_of(ahead)), wish.z if player.water_level > 1 else 0.0)
+    forward, right, up = dot(wish, ahead), dot(wish, right_of(ahead)), wish.z if player.water_level > 1 else 0.0
     largest = max(abs(forward), max(abs(right), abs(up)))
     scale = FULL_MOVE * min(length(wish), 1.0) / largest if largest > 1e-6 else 0.0
     command.forward, command.right, command.up = int(forward * scale), int(right * scale), int(up * scale)

@@ -61,13 +61,13 @@ def _is_recipe(path: Path) -> bool:
 
 
 def _is_bot(thing: str) -> bool:
-    from neurofrag.bots.library import built_in_bots
+    from neurofrag.bots.library import CHAMPION, built_in_bots
 
     name = re.sub(r":\w+$", "", thing)
     return (
         name.lower().endswith((".json", ".py", ".dna"))
         or name.lower() in built_in_bots()
-        or Path(name, "champion.bot.json").exists()
+        or Path(name, CHAMPION).exists()
     )
 
 

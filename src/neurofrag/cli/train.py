@@ -35,8 +35,9 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Evolve a bot. With no options it takes about a minute."""
+    from neurofrag.bots.library import CHAMPION
     from neurofrag.cli.progress import showing
-    from neurofrag.train.checkpoint import CHAMPION, REPORT, clear_run, holds_a_run, new_folder
+    from neurofrag.train.checkpoint import REPORT, clear_run, holds_a_run, new_folder
     from neurofrag.train.systems import open_run
 
     check_budget(time, generations)

@@ -44,7 +44,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
     """Run one command of a living player. Returns the damage that it is due for landing hard."""
     step = Step(level, scene, player, ms * 0.001)
-    player.pitch, player.yaw = (clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw))
+    player.pitch, player.yaw = clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw)
     if not command.fire:
         player.flags &= ~JUST_SPAWNED
     if command.up < _JUMP_THRESHOLD:

@@ -109,7 +109,7 @@ def _copy(source: Percept, to: Percept) -> None:
     to.time, to.heard, to.heard_yaw = source.time, source.heard, source.heard_yaw
     to.dropped, to.dropped_at = source.dropped, source.dropped_at
     to.hurt, to.hurt_has_bearing, to.hurt_yaw = source.hurt, source.hurt_has_bearing, source.hurt_yaw
-    to.item_count, to.missile_count, to.player_count = (source.item_count, source.missile_count, source.player_count)
+    to.item_count, to.missile_count, to.player_count = source.item_count, source.missile_count, source.player_count
     for index in range(source.item_count):
         to.items[index] = source.items[index]
     for index in range(source.missile_count):
@@ -191,7 +191,7 @@ def _exposed_part(level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Pl
 @kernel
 def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sighting) -> None:
     sighting.id, sighting.origin, sighting.exposed = other.id, origin, exposed
-    sighting.velocity, sighting.pitch, sighting.yaw = (truncated(other.velocity), int(other.pitch), int(other.yaw))
+    sighting.velocity, sighting.pitch, sighting.yaw = truncated(other.velocity), int(other.pitch), int(other.yaw)
     sighting.team, sighting.weapon, sighting.fired = other.team, other.weapon, other.fired
     sighting.crouched, sighting.airborne = other.flags & CROUCHED != 0, other.ground == NOTHING
     sighting.powerups = 0

@@ -73,7 +73,8 @@ class Match:
         self.stage = stage or build_stage(arena, self.game, traces_for(arena, bots))
         self.level = self.stage.level
         self.seats = Seat.table(len(bots))
-        pilots = [take_seat(seat, bot, parse_limits(limits)) for seat, bot in zip(self.seats, bots, strict=True)]
+        chosen = parse_limits(limits)
+        pilots = [take_seat(seat, bot, chosen) for seat, bot in zip(self.seats, bots, strict=True)]
         self._pilots = [pilot for pilot in pilots if pilot]
         self.sitting = Sitting(seats=self.seats)
         self.world = self.sitting.world

@@ -19,14 +19,14 @@ from neurofrag.arena.library import (
     read_map,
 )
 from neurofrag.bots import Bot
-from neurofrag.bots.library import built_in_bots
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.library import CHAMPION, built_in_bots
+from neurofrag.bots.nero.team import TRAINED, Team
 from neurofrag.errors import UserError
 from neurofrag.files import write_atomic
 from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.opennero import load_team
 from neurofrag.quake3.demo import SUFFIXES as DEMO_SUFFIXES
-from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, TEAM
+from neurofrag.train.checkpoint import CHECKPOINT
 from neurofrag.train.cookbook import built_in_recipes, nero_recipe
 
 RECRUITS = "recruits"  # an untrained team
@@ -82,7 +82,7 @@ class Library:
             "recipes": list(built_in_recipes()),
         }
         own = sorted(self.folder.glob("*")) + sorted(self.runs.glob("*/*.replay"))
-        own += sorted(self.runs.glob(f"*/{CHAMPION}")) + sorted(self.runs.glob(f"*/{TEAM}"))
+        own += sorted(self.runs.glob(f"*/{CHAMPION}")) + sorted(self.runs.glob(f"*/{TRAINED}"))
         files = [path for path in own if path.name.lower().endswith(_SUFFIXES.get(kind, ()))]
         files = [path.parent for path in sorted(self.runs.glob(f"*/{CHECKPOINT}"))] if kind == "runs" else files
         inside = [path for path in files if not (path.is_symlink() or path.parent.is_symlink())]

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from neurofrag.arena import load_arena
-from neurofrag.bots.nero.team import SUFFIX, assembled
+from neurofrag.bots.nero.team import SUFFIX, TRAINED, assembled
 from neurofrag.errors import UserError
 from neurofrag.play.demo_replay import replay_of
 from neurofrag.play.match import Match
@@ -26,7 +26,7 @@ from neurofrag.studio.shows.play import PlayShow
 from neurofrag.studio.shows.replay import ReplayShow
 from neurofrag.studio.shows.run import RunShow
 from neurofrag.studio.viewer import Viewer
-from neurofrag.train.checkpoint import TEAM, Checkpoint, load_checkpoint, new_folder
+from neurofrag.train.checkpoint import Checkpoint, load_checkpoint, new_folder
 from neurofrag.train.cookbook import load_recipe, nero_recipe
 from neurofrag.train.nero.recipe import NeroRecipe
 
@@ -98,7 +98,7 @@ class Programme:
     def on_run(self, viewer: Viewer, name: str) -> None:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
         if isinstance(recipe := checkpoint.recipe, NeroRecipe):
-            team, lesson = self._library.team(f"{name}/{TEAM}"), recipe.lesson_at(max(checkpoint.scored - 1, 0))[0]
+            team, lesson = self._library.team(f"{name}/{TRAINED}"), recipe.lesson_at(max(checkpoint.scored - 1, 0))[0]
             self._stage(lambda: self._school(recipe).resuming(team, recipe.exercise[lesson].exercise()))
         else:
             self._stage(lambda: RunShow(checkpoint, folder, train=False))

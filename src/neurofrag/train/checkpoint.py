@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
+from neurofrag.bots.library import CHAMPION
 from neurofrag.bots.nero.team import TRAINED
 from neurofrag.errors import UserError
 from neurofrag.files import slug
@@ -17,8 +18,6 @@ from neurofrag.train.recipe import Recipe
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"
-CHAMPION = "champion.bot.json"
-TEAM = TRAINED
 REPORT = "report.html"
 _MAX_BYTES = 1 << 30
 
@@ -63,12 +62,12 @@ def load_checkpoint(folder: Path) -> Checkpoint:
 
 
 def holds_a_run(folder: Path) -> bool:
-    return any(os.path.exists(folder / name) for name in (CHECKPOINT, CHAMPION, TEAM, REPORT))
+    return any(os.path.exists(folder / name) for name in (CHECKPOINT, CHAMPION, TRAINED, REPORT))
 
 
 def clear_run(folder: Path) -> None:
     """All but the checkpoint, which the new run has already replaced."""
-    for path in [folder / CHAMPION, folder / TEAM, folder / REPORT, *folder.glob("front-[0-9]*.bot.json")]:
+    for path in [folder / CHAMPION, folder / TRAINED, folder / REPORT, *folder.glob("front-[0-9]*.bot.json")]:
         with contextlib.suppress(OSError):  # writing the new run will name the cause
             path.unlink()
 

@@ -83,7 +83,8 @@ def anchored(name: str, folder: Path) -> str:
     """A map's, bot's or team's name, made absolute if it is a path from `folder`. A `:part` may follow the path."""
     stem, colon, part = name.rpartition(":")
     for place, tail in [(name, ""), (stem, colon + part)]:
-        path = find_file(folder / os.path.expanduser(place.replace("\\", "/")))
-        if re.search(r"[./\\]", place) and os.path.exists(path):
-            return f"{path.absolute()}{tail}"
+        if re.search(r"[./\\]", place):
+            path = find_file(folder / os.path.expanduser(place.replace("\\", "/")))
+            if os.path.exists(path):
+                return f"{path.absolute()}{tail}"
     return name

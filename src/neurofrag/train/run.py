@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 import numpy as np
 
 from neurofrag.bots import Bot
+from neurofrag.bots.library import CHAMPION
 from neurofrag.bots.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.evolve import Population
@@ -17,7 +18,7 @@ from neurofrag.files import remove_partials
 from neurofrag.nets import Network
 from neurofrag.play.shares import Share
 from neurofrag.play.workers import Workers
-from neurofrag.train.checkpoint import CHAMPION, CHECKPOINT, Checkpoint, Generation
+from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Generation
 from neurofrag.train.recipe import Recipe
 from neurofrag.train.supplies import Supplies
 

@@ -86,7 +86,7 @@ class Scorer:
             for key, choices in [("stage", np.arange(len(self.venue.arenas))), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
-            episodes["ticks"], episodes["encounter"] = (round(1000 * seconds / self.game.rules.tick_ms), encounter)
+            episodes["ticks"], episodes["encounter"] = round(1000 * seconds / self.game.rules.tick_ms), encounter
             episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)

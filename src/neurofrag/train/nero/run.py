@@ -10,13 +10,13 @@ from pydantic import Field
 from neurofrag.arena import Arena
 from neurofrag.bots.nero.agent import ACTIONS
 from neurofrag.bots.nero.senses import SENSORS
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.nero.team import TRAINED, Team
 from neurofrag.evolve import RtNeat
 from neurofrag.play.nero.battle import Battle
 from neurofrag.play.nero.ground import SLIDERS
 from neurofrag.play.workers import Workers
 from neurofrag.schemas import Schema, validated
-from neurofrag.train.checkpoint import TEAM, Checkpoint
+from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.nero.exercise import Exercise
 from neurofrag.train.nero.recipe import ROUND_SECONDS, NeroRecipe
 from neurofrag.train.nero.school import Conduct, Drill, School
@@ -48,7 +48,7 @@ class NeroRun(Run[NeroRecipe, None, Team]):
     """The field is set up afresh for each round, which is what lets a run resume exactly."""
 
     live = True
-    product = TEAM
+    product = TRAINED
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
         super().__init__(checkpoint, folder, supplies)
