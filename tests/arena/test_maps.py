@@ -2,8 +2,11 @@ import json
 import struct
 import zipfile
 
+import numpy as np
 import pytest
 from fuzzing.mutations import packed
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.assembly import PAD, assemble
@@ -14,6 +17,11 @@ from neurofrag.errors import UserError
 @pytest.fixture(scope="module")
 def nb01(shared):
     return (shared / "neuralbot" / "nb01.bsp").read_bytes()
+
+
+@pytest.fixture(scope="module")
+def curved(game_data):
+    return game_data["oa_rpg3dm2"].read()
 
 
 def with_entities(data, text):
@@ -79,3 +87,17 @@ def test_a_bad_map_is_refused_by_its_cause(nb01, tmp_path, damage, message):
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(UserError, match="did you mean 'citadel'"):
         load_arena("citadle")
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 1 << 32), quake3=st.booleans())
+def test_damaged_lumps_load_or_are_refused(nb01, curved, seed, quake3):
+    data, rng = bytearray(curved if quake3 else nb01), np.random.default_rng(seed)
+    for lump in rng.integers(17, size=2):
+        offset, length = struct.unpack_from("<II", curved if quake3 else nb01, 8 + 8 * lump)
+        at = 8 + 8 * lump if rng.random() < 0.2 or length < 4 else offset + 4 * rng.integers(length // 4)
+        data[at : at + 4] = [b"\xff\xff\xff\xff", b"\xff\xff\xff\x7f", rng.bytes(4)][rng.integers(3)]
+    try:
+        assert assemble(read_bsp(bytes(data), "x.bsp"), "x", "", "x.bsp").spawns
+    except UserError as error:
+        assert str(error).startswith("x.bsp ")
