@@ -12,7 +12,7 @@ from neurofrag.files import MAX_JSON_BYTES, MAX_NESTING, MAX_TOML_BYTES, parse_j
 from neurofrag.interop.dna import read_dna
 from neurofrag.interop.nb_ini import read_ini
 from neurofrag.interop.opennero import load_team
-from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.recipe_loader import load_recipe
 
 TEXTS = {
     "My Bot.BOT.JSON": ((SAMPLES / "v1.bot.json").read_text(), lambda path: load_bot(path).to_dict()),

@@ -7,17 +7,17 @@ import pytest
 from support import SAMPLES
 
 from neurofrag.bots import load_bot
+from neurofrag.bots.navigation.trace_files import read_traces
 from neurofrag.bots.nero.team import read_team
 from neurofrag.evolve import ALGORITHMS, RtNeat
 from neurofrag.interop.dna import read_dna
-from neurofrag.play.judging import standings
-from neurofrag.play.traces import read_traces
-from neurofrag.play.workers import Workers
+from neurofrag.stats.judging import standings
 from neurofrag.studio.autosave import Autosave
 from neurofrag.train.checkpoint import load_checkpoint
 from neurofrag.train.nero.exercise import read_exercise
 from neurofrag.train.sweep import load_sweep
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 
 def opened_autosave(path):

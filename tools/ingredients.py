@@ -13,11 +13,11 @@ from typing import Any
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
 from neurofrag.play.match import Match
-from neurofrag.play.shares import Share
-from neurofrag.play.workers import Workers
+from neurofrag.stats.shares import Share
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.cookbook import load_recipe, recipe_from
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.recipe_loader import load_recipe, recipe_from
+from neurofrag.workers.threads import Workers
 
 UNSEEN = ("aggressor", "q3dm6ish", "am_galmevish", "oa_dm2", "oa_dm5", "kaos2")
 EXTRA_SENSORS = ["item.due", "missile.near", "ledge.near", "enemy.splash", "enemy.above", "enemy.closing"]

@@ -71,13 +71,13 @@ def run_page(page: Path, patience: float) -> int:
                     )
                 leftovers.callback(end, process, signal.SIGKILL)
                 try:
-                    verdict = "FAILED" if process.wait(patience) else "ok"
+                    evaluation = "FAILED" if process.wait(patience) else "ok"
                 except subprocess.TimeoutExpired:
                     end(process, signal.SIGINT)
                     process.wait()
-                    verdict = "FAILED" if re.search("(?im)^error: ", log.read_text()) else "stopped"
-                print(f"{verdict:8}{page.name}: {command.splitlines()[0][:110]}", flush=True)
-                if verdict == "FAILED":
+                    evaluation = "FAILED" if re.search("(?im)^error: ", log.read_text()) else "stopped"
+                print(f"{evaluation:8}{page.name}: {command.splitlines()[0][:110]}", flush=True)
+                if evaluation == "FAILED":
                     failures += 1
                     print(log.read_text()[-1000:])
     return failures

@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.evolve import ALGORITHMS
-from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.overrides import overridden
+from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 REFINE = {"phase": [{"encounters": 6, "generations": 1}, {"encounters": 6, "refine": {}}]}
 CASES: dict[str, tuple[str, dict[str, Any], str, int]] = {  # the recipe, changes, the key of its size, and the size

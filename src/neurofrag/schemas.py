@@ -26,7 +26,7 @@ class Schema(BaseModel):
     def _fold_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        fields = folded_keys(data)
+        fields = normalise_keys(data)
         return fields | {key: [fields[key]] for key in _lists_of(cls) if isinstance(fields.get(key), str | dict)}
 
 
@@ -35,19 +35,19 @@ def _lists_of(schema: type[BaseModel]) -> list[str]:
     return [key for key, field in schema.model_fields.items() if get_origin(field.annotation) is list]
 
 
-def folded_keys(table: dict[str, Any]) -> dict[str, Any]:
-    fields = {folded(str(key)).replace("-", "_").replace(" ", "_"): value for key, value in table.items()}
+def normalise_keys(table: dict[str, Any]) -> dict[str, Any]:
+    fields = {normalise_name(str(key)).replace("-", "_").replace(" ", "_"): value for key, value in table.items()}
     if len(fields) < len(table):
         raise ValueError("a key is given twice, in different spellings")
     return fields
 
 
-def folded(value: Any) -> Any:
+def normalise_name(value: Any) -> Any:
     """A name without regard to letter case or surrounding spaces. Other values pass unchanged."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
-ANY_CASE = BeforeValidator(folded)
+ANY_CASE = BeforeValidator(normalise_name)
 Name = Annotated[str, ANY_CASE]
 
 
@@ -58,7 +58,11 @@ def stamped(kind: str, version: int, contents: dict[str, Any]) -> dict[str, Any]
 
 def unstamped(kind: str, version: int, data: dict[str, Any], source: object) -> dict[str, Any]:
     """The contents of a stamped file, if it is of this kind and no newer than `version`."""
-    stamp = {folded(key): folded(value) for key, value in data.items() if folded(key) in ("format", "version")}
+    stamp = {
+        normalise_name(key): normalise_name(value)
+        for key, value in data.items()
+        if normalise_name(key) in ("format", "version")
+    }
     if stamp.get("format") != f"neurofrag.{kind}":
         raise UserError(f"{source} is not a neurofrag {kind} file (its format is {stamp.get('format')!r:.60})")
     if not any(stamp.get("version") in (known, str(known)) for known in range(1, version + 1)):
@@ -66,7 +70,7 @@ def unstamped(kind: str, version: int, data: dict[str, Any], source: object) -> 
             f"{source} has {kind} format version {stamp.get('version')!r:.20}, "
             f"but this neurofrag reads up to version {version}"
         )
-    return {key: value for key, value in data.items() if folded(key) not in stamp}
+    return {key: value for key, value in data.items() if normalise_name(key) not in stamp}
 
 
 def read_stamped(path: Path, kind: str, version: int, schema: type[M], limit: int = MAX_JSON_BYTES) -> M:

@@ -2,9 +2,9 @@ import pytest
 from support import HALL, arena_from
 
 from neurofrag.arena import load_arena
+from neurofrag.arena.casting import contents_at
 from neurofrag.arena.geometry import SOLID
 from neurofrag.arena.library import built_in_arenas
-from neurofrag.arena.trace import contents_at
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.errors import UserError
 

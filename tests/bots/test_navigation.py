@@ -10,8 +10,8 @@ from neurofrag.bots.navigation.graph import UNREACHABLE, Travel
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.compiled import as_array
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.matches.levels import build_nav_level
 from neurofrag.play.match import Match
-from neurofrag.play.stage import build_stage
 
 CORRIDOR = """
 room = [{ min = [-512, -192, 0], max = [768, 192, 640] }]
@@ -75,12 +75,12 @@ def test_an_item_in_mid_air_is_reached_from_a_pad():
 def test_a_bot_gets_free_of_what_its_graph_does_not_know():
     match = Match(course(*COURSES["ledge"]), [load_bot("expert")])
     blocked = course(0, "", "[256, -192, 0], max = [768, 192, 40] }, { min = [-200, -40, 0], max = [-180, 72, 200]", 40)
-    match.stage.level.geometry = blocked.geometry
+    match.nav_level.level.geometry = blocked.geometry
     assert match.play(0.5)[0]["pickups"] >= 1
 
 
 def test_a_star_agrees_with_dijkstra():
-    graph = build_stage(load_arena("citadel"), OPENARENA).graph
+    graph = build_nav_level(load_arena("citadel"), OPENARENA).graph
     links, count, rng = as_array(graph.links), len(graph.waypoints), np.random.default_rng(0)
     assert set(links["travel"]) == set(Travel) - {Travel.RIDE}
     assert (as_array(graph.costs).reshape(count, -1)[0] < UNREACHABLE).all()
@@ -100,10 +100,10 @@ def test_a_star_agrees_with_dijkstra():
 
 def test_the_graph_is_cached_and_a_damaged_cache_is_rebuilt(tmp_path, monkeypatch):
     arena, built, real = load_arena("maze"), [], build._build
-    build_stage(arena, OPENARENA)  # kernels go to the usual cache
+    build_nav_level(arena, OPENARENA)  # kernels go to the usual cache
     monkeypatch.setattr(build, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(build, "_build", lambda level: built.append(1) or real(level))
-    first, second = (build_stage(arena, OPENARENA).graph for _ in range(2))
+    first, second = (build_nav_level(arena, OPENARENA).graph for _ in range(2))
     assert len(built) == 1 and bytes(first.exits) == bytes(second.exits)
     next(tmp_path.rglob("*.npz")).write_bytes(b"PK\3\4 cut")
-    assert bytes(build_stage(arena, OPENARENA).graph.links) == bytes(first.links)
+    assert bytes(build_nav_level(arena, OPENARENA).graph.links) == bytes(first.links)

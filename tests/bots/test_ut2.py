@@ -7,13 +7,13 @@ from support import result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
+from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
 from neurofrag.bots.ut2.state import Module
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.matches.levels import build_nav_level
 from neurofrag.play.match import Match
-from neurofrag.play.stage import build_stage
-from neurofrag.play.traces import Recording, cut_traces
-from neurofrag.sim.world import Happening
+from neurofrag.sim.world import EventKind
 
 
 def ut2(**settings):
@@ -24,7 +24,7 @@ def modules_used(match, ticks=6000):
     used = Counter()
     for _ in range(ticks):
         match.advance()
-        used[Module(match.seats[0].memory.ut2.module).name.lower()] += 1
+        used[Module(match.slots[0].memory.ut2.module).name.lower()] += 1
     return used
 
 
@@ -53,11 +53,11 @@ def test_the_shipped_network_beats_random_moves_under_the_same_filters():
 
 def test_it_pretends_to_judge():
     arena, verdicts = load_arena("duel"), set()
-    match = Match(arena, [ut2()] * 4, 1, stage=build_stage(arena, OPENARENA.with_judging_gun()))
+    match = Match(arena, [ut2()] * 4, 1, nav_level=build_nav_level(arena, OPENARENA.with_judging_gun()))
     for _ in range(6000):
         match.advance()
         verdicts |= {
-            event.what for event in match.world.events[: match.world.event_count] if event.kind == Happening.TAG
+            event.what for event in match.world.events[: match.world.event_count] if event.kind == EventKind.TAG
         }
     assert verdicts == {0, 1}
 
@@ -78,7 +78,7 @@ def test_a_real_persons_demo_is_retraced(game_data):
 
 
 def test_a_trace_that_leads_into_a_wall_is_given_up():
-    Recording(map="duel", source="test", traces=[[(x, 300, 24, False) for x in range(0, 3000, 16)]]).save()
+    TraceSet(map="duel", source="test", traces=[[(x, 300, 24, False) for x in range(0, 3000, 16)]]).save()
     match = Match(load_arena("duel"), [ut2(modules=["unstuck", "retrace", "path"])], 1)
     used = modules_used(match)
     assert used["retrace"] and used["path"] > 1000 and match.scores()[0]["pickups"] > 10

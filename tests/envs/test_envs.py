@@ -134,7 +134,7 @@ def test_thousands_of_respawns_allocate_nothing():
     env = make(opponents=["expert"] * 15, frame_skip=1000, episode_seconds=100_000)
     env.reset(seed=1), env.step({})
     blocks = sys.getallocatedblocks()
-    while sum(tally.deaths for tally in env._worlds._sittings[0].world.tallies[:16]) < 2000:
+    while sum(tally.deaths for tally in env._worlds._states[0].world.tallies[:16]) < 2000:
         env.step({})
     assert sys.getallocatedblocks() - blocks < 500
 

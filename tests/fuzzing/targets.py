@@ -25,24 +25,24 @@ from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.nb_ini import NbIni
 from neurofrag.interop.neat_python import load_neat_python
 from neurofrag.interop.opennero import load_team
-from neurofrag.play.client import Party, Stages
-from neurofrag.play.demo_replay import replay_of
-from neurofrag.play.demo_traces import traces_in
-from neurofrag.play.humanness import motion_measures, stuck_spells
+from neurofrag.matches.levels import build_nav_level
+from neurofrag.matches.nero.battle import Battle
+from neurofrag.online.client import ClientGroup, ServerLevels
 from neurofrag.play.match import Match
-from neurofrag.play.motion import demo_motion, replay_motion, to_csv
-from neurofrag.play.nero.battle import Battle
-from neurofrag.play.replay import load_replay
-from neurofrag.play.stage import build_stage
-from neurofrag.play.workers import Workers
 from neurofrag.quake3.demo import SUFFIXES, Demo
+from neurofrag.recordings.demo_replay import replay_of
+from neurofrag.recordings.demo_traces import traces_in
+from neurofrag.recordings.humanness import motion_measures, stuck_spells
+from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
+from neurofrag.recordings.replay import load_replay
 from neurofrag.studio.shows.replay import ReplayShow
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
-from neurofrag.train.cookbook import built_in_recipes, load_recipe
 from neurofrag.train.neuralbot.commands import Console
-from neurofrag.train.neuralbot.herd import Herd
+from neurofrag.train.neuralbot.population import NeuralbotPopulation
 from neurofrag.train.overrides import overridden
+from neurofrag.train.recipe_loader import built_in_recipes, load_recipe
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 
 def written(path, data):
@@ -114,7 +114,7 @@ def packets(shared, scratch):
     with gzip.open(shared / "openarena" / "packet_capture.jsonl.gz") as file:
         recorded = [bytes.fromhex(line["hex"]) for line in map(json.loads, file) if line.get("dir") == "s2c"]
     bots = [load_bot("champion"), load_bot("ut2")]
-    stages = Stages()
+    nav_levels = ServerLevels()
 
     def case(rng):
         sent = recorded[: rng.choice([8, 40, 120])]
@@ -123,8 +123,8 @@ def packets(shared, scratch):
             sent[at] = rng.choice([in_bytes(sent[at], rng, 8)] * 4 + [cut_or_changed(sent[at], rng), rng.choice(sent)])
         with socket.socket(type=socket.SOCK_DGRAM) as server:
             server.bind(("127.0.0.1", 0))
-            with Party(f"127.0.0.1:{server.getsockname()[1]}", [rng.choice(bots)], stages) as party:
-                client = party.clients[0]
+            with ClientGroup(f"127.0.0.1:{server.getsockname()[1]}", [rng.choice(bots)], nav_levels) as group:
+                client = group.clients[0]
                 for packet in sent:
                     server.sendto(packet, client.connection.socket.getsockname())
                     client.poll()
@@ -136,7 +136,9 @@ def packets(shared, scratch):
 def dna(shared, scratch):
     arena, files = load_arena("duel"), []
     for layers, hidden in [(1, 1), (2, 3), (4, 2)]:
-        Herd(NbIni(num_bots=4, synapse_layers=layers, hidden_neurons=hidden), 1).dna().save(scratch / "x.dna")
+        NeuralbotPopulation(NbIni(num_bots=4, synapse_layers=layers, hidden_neurons=hidden), 1).dna().save(
+            scratch / "x.dna"
+        )
         files.append((scratch / "x.dna").read_bytes())
     console = Console(arena, scratch, 1, lambda text: None)
     console.run("addbot")
@@ -170,9 +172,9 @@ def ini(shared, scratch):
 def genomes(shared, scratch):
     """Bots, teams, OpenNERO's teams, neat-python's exports, and each algorithm's saved population."""
     arena, field = load_arena("duel"), load_arena("field")
-    stage, team = build_stage(arena, OPENARENA), json.loads((SAMPLES / "v1.team.json").read_text())
+    nav_level, team = build_nav_level(arena, OPENARENA), json.loads((SAMPLES / "v1.team.json").read_text())
     bots = [load_bot(name).to_dict() for name in ("champion", "ut2", SAMPLES / "v1.bot.json")]
-    bots.append(Herd(NbIni(num_bots=4, hidden_neurons=1), 1).dna().bot(0, "x").to_dict())
+    bots.append(NeuralbotPopulation(NbIni(num_bots=4, hidden_neurons=1), 1).dna().bot(0, "x").to_dict())
     old_teams = [gzip.decompress(path.read_bytes()).decode()[:6000] for path in (shared / "opennero").glob("*.gz")]
     old_teams = [text[: text.index("genomeend") + 12] for text in old_teams if "genomeend" in text]
     export = json.loads((SAMPLES / "neat-python.json").read_text())
@@ -180,7 +182,7 @@ def genomes(shared, scratch):
 
     def a_bot(rng):
         bot = load_bot(written(scratch / "x.bot.json", json.dumps(in_json(rng.choice(bots), rng))))
-        Match(arena, [bot, load_bot("expert")], stage=stage).advance(100)
+        Match(arena, [bot, load_bot("expert")], nav_level=nav_level).advance(100)
 
     def fight(path):
         Battle(field, [load_team(path)] * 2, 1).advance(3)

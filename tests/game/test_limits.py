@@ -5,9 +5,9 @@ from support import Sandbox
 from neurofrag.compiled import Rng, Vec3
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command, aim, to_degrees
-from neurofrag.game.limits import parse_limits, restrain
+from neurofrag.game.limits import apply_limits, parse_limits
 from neurofrag.game.openarena import ROCKET
-from neurofrag.game.perception import Senses, perceive, reset_senses
+from neurofrag.game.perception import PerceptionState, perceive, reset_perception
 from neurofrag.game.view import View
 
 WALL = "wall = [{ start = [200, -400, 0], end = [200, 400, 0] }]\n"
@@ -17,13 +17,13 @@ class Watcher:
     """Player 1 of a sandbox, facing +x."""
 
     def __init__(self, box, limits="human"):
-        self.box, self.senses, self.view = box, Senses(limits=parse_limits(limits).compiled()), View()
-        reset_senses(self.senses)
+        self.box, self.perception, self.view = box, PerceptionState(limits=parse_limits(limits).compiled()), View()
+        reset_perception(self.perception)
 
     def watch(self, ticks=4, **keys):
         for _ in range(ticks):
             self.box.run(**keys)
-            perceive(self.box.level, self.box.scene, self.box.players[1], self.senses, self.view)
+            perceive(self.box.level, self.box.scene, self.box.players[1], self.perception, self.view)
         return self.view.percept
 
 
@@ -76,7 +76,7 @@ def test_turns_are_capped_and_noisy(asked, mean, spread):
     for _ in range(4000):
         command = Command()
         aim(command, 0, asked)
-        restrain(limits, player, command, 50, rng)
+        apply_limits(limits, player, command, 50, rng)
         turns.append(to_degrees(command.yaw))
     assert (np.mean(turns), np.std(turns)) == (pytest.approx(mean, abs=0.1), pytest.approx(spread, rel=0.05))
 

@@ -4,11 +4,11 @@ import json
 import pytest
 from support import Sandbox
 
-from neurofrag.arena.trace import NOTHING
+from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Vec3
 from neurofrag.errors import UserError
 from neurofrag.game.rules import Powerup
-from neurofrag.play.verify import verify
+from neurofrag.recordings.verify import verify
 
 RECORDINGS = ["aggressor_50", "oa_dm7_50", "oa_rpg3dm2_50", "oa_rpg3dm2_8", "wrackdm17_16", "wrackdm17_50"]
 

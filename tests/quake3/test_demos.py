@@ -12,9 +12,9 @@ from support import SAMPLES, refusal, result_of
 
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
-from neurofrag.play.motion import demo_motion
-from neurofrag.play.replay import load_replay
 from neurofrag.quake3.demo import SUFFIXES, Demo
+from neurofrag.recordings.motion import demo_motion
+from neurofrag.recordings.replay import load_replay
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ from support import refusal, result_of, running
 
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
-from neurofrag.play.client import Party, Stages
+from neurofrag.online.client import ClientGroup, ServerLevels
 from neurofrag.quake3 import connection
 from neurofrag.quake3.server import HOST, Server
 
@@ -26,17 +26,17 @@ TENFOLD = {"sv_fps": 200, "timescale": 10, "fixedtime": 50}
 
 
 @pytest.fixture(scope="module")
-def stages():
-    return Stages()
+def nav_levels():
+    return ServerLevels()
 
 
-def party_on(port, stages, *names, **options):
-    return Party(f"{HOST}:{port}", [load_bot(name) for name in names or ["expert"]], stages, **options)
+def party_on(port, nav_levels, *names, **options):
+    return ClientGroup(f"{HOST}:{port}", [load_bot(name) for name in names or ["expert"]], nav_levels, **options)
 
 
-def play_until(party, condition, seconds=60):
+def play_until(group, condition, seconds=60):
     deadline = time.monotonic() + seconds
-    party.play(None, lambda: not condition() and time.monotonic() < deadline)
+    group.play(None, lambda: not condition() and time.monotonic() < deadline)
     assert condition()
 
 
@@ -93,20 +93,20 @@ def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
     ],
     ids=["pure", "modern framing", "another game name", "short frames"],
 )
-def test_two_bots_join_and_their_counts_agree_with_the_log(settings, stages):
+def test_two_bots_join_and_their_counts_agree_with_the_log(settings, nav_levels):
     with Server("aggressor", TENFOLD | settings) as server:
-        with party_on(server.port, stages, "expert", "champion") as party:
-            play_until(party, lambda: sum(client.counts.kills for client in party.clients) >= 2)
+        with party_on(server.port, nav_levels, "expert", "champion") as group:
+            play_until(group, lambda: sum(client.counts.kills for client in group.clients) >= 2)
             kills = [sum(line.startswith(f"Kill: {n} {1 - n} ") for line in server.log) for n in range(2)]
-        assert [client.counts.kills for client in party.clients] == kills
+        assert [client.counts.kills for client in group.clients] == kills
         server.wait_for("ClientDisconnect: 1")
 
 
-def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_change(stages):
+def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_change(nav_levels):
     with (
         Server("aggressor", TENFOLD | {"sv_pure": 1}, cheats=True) as server,
         bad_network(server.port) as port,
-        party_on(port, stages) as party,
+        party_on(port, nav_levels) as group,
     ):
         for command, marker in [
             ("", ""),
@@ -115,21 +115,21 @@ def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_cha
         ]:
             start = len(server.log)
             server.send(command)
-            play_until(party, lambda: any(line.startswith(marker) for line in server.log[start:]))  # noqa: B023
+            play_until(group, lambda: any(line.startswith(marker) for line in server.log[start:]))  # noqa: B023
             since = len(server.log)
-            play_until(party, lambda: pickups(server, since) >= 4)  # noqa: B023
-        assert party.clients[0].maps == ["aggressor", "oa_dm1"] and "Exit: Timelimit hit." in server.log
+            play_until(group, lambda: pickups(server, since) >= 4)  # noqa: B023
+        assert group.clients[0].maps == ["aggressor", "oa_dm1"] and "Exit: Timelimit hit." in server.log
 
 
-def test_a_refusal_is_passed_on(stages):
+def test_a_refusal_is_passed_on(nav_levels):
     with Server("aggressor", {"g_password": "secret", "sv_maxclients": 1}) as server:
         with (
-            party_on(server.port, stages, password="wrong") as party,
+            party_on(server.port, nav_levels, password="wrong") as group,
             pytest.raises(UserError, match="Invalid password"),
         ):
-            party.play(1)
+            group.play(1)
         time.sleep(0.1)
-        with party_on(server.port, stages, password="secret") as first:
+        with party_on(server.port, nav_levels, password="secret") as first:
             first.play(0.005)
             assert "Server is full" in refusal("join", f"{HOST}:{server.port}", "expert", "--password", "secret")
             server.send("clientkick 0")
@@ -138,23 +138,29 @@ def test_a_refusal_is_passed_on(stages):
     assert "no server answers" in refusal("join", f"{HOST}:{server.port}", "expert")
 
 
-def test_a_silent_server_is_given_up(stages, monkeypatch):
+def test_a_silent_server_is_given_up(nav_levels, monkeypatch):
     assert connection.SILENCE_SECONDS < 8
-    with Server("aggressor") as server, party_on(server.port, stages) as party:
-        party.play(0.005)
+    with Server("aggressor") as server, party_on(server.port, nav_levels) as group:
+        group.play(0.005)
         monkeypatch.setattr(connection, "SILENCE_SECONDS", 0.5)
         server.process.send_signal(signal.SIGSTOP)
         with pytest.raises(UserError, match="was lost"):
-            party.play(1)
+            group.play(1)
 
 
-def test_a_missing_map_and_a_pure_servers_missing_files_are_named(stages, game_data, monkeypatch):
+def test_a_missing_map_and_a_pure_servers_missing_files_are_named(nav_levels, game_data, monkeypatch):
     with Server("mine", {"sv_pure": 1}, {"maps/mine.bsp": game_data["aggressor"].read()}) as server:
-        with party_on(server.port, stages) as party, pytest.raises(UserError, match="map 'mine', which is not among"):
-            party.play(1)
+        with (
+            party_on(server.port, nav_levels) as group,
+            pytest.raises(UserError, match="map 'mine', which is not among"),
+        ):
+            group.play(1)
         monkeypatch.setattr("neurofrag.quake3.pure.installed_files", lambda suffix: [])
-        with party_on(server.port, stages) as party, pytest.raises(UserError, match=r"server is pure.*pak6-patch088"):
-            party.play(1)
+        with (
+            party_on(server.port, nav_levels) as group,
+            pytest.raises(UserError, match=r"server is pure.*pak6-patch088"),
+        ):
+            group.play(1)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

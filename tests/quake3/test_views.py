@@ -11,13 +11,13 @@ from neurofrag.compiled.vectors import pitch_of, yaw_of
 from neurofrag.game.command import Command, aim
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.openarena import ROCKET
-from neurofrag.game.perception import Senses, perceive, reset_senses
+from neurofrag.game.perception import PerceptionState, perceive, reset_perception
 from neurofrag.game.view import View
 from neurofrag.quake3.connection import Connection
 from neurofrag.quake3.messages import NOT_IN_GAME
-from neurofrag.quake3.mirror import Mirror
 from neurofrag.quake3.server import HOST, Server
 from neurofrag.quake3.session import Usercmd
+from neurofrag.quake3.snapshot_scene import SnapshotScene
 from neurofrag.sim.step import step
 
 
@@ -27,20 +27,22 @@ class Puppet:
     def __init__(self, server, level):
         self.connection = Connection(f"{HOST}:{server.port}", "puppet")
         self.level = level
-        self.mirror = None
+        self.snapshot_scene = None
         self.snapshot = None
         while not self.snapshot or self.snapshot.flags & NOT_IN_GAME:
             self.receive()
-            if self.mirror:
+            if self.snapshot_scene:
                 self.connection.send([Usercmd()])
 
     def receive(self):
         select.select([self.connection], [], [], 0.2)
         for message in self.connection.poll():
-            self.mirror = Mirror(self.level, message.gamestate) if message.gamestate else self.mirror
+            self.snapshot_scene = (
+                SnapshotScene(self.level, message.gamestate) if message.gamestate else self.snapshot_scene
+            )
             if message.snapshot:
                 self.snapshot = message.snapshot
-                self.mirror.update(self.snapshot)
+                self.snapshot_scene.update(self.snapshot)
 
     def send(self, command):
         state = self.snapshot.player
@@ -63,11 +65,11 @@ def real_ticks(puppets, commands, ticks):
 class Eyes:
     def __init__(self, level, scene):
         self.level, self.scene, self.view = level, scene, View()
-        self.senses = Senses(limits=PRESETS["human"].compiled())
-        reset_senses(self.senses)
+        self.perception = PerceptionState(limits=PRESETS["human"].compiled())
+        reset_perception(self.perception)
 
     def look(self):
-        perceive(self.level, self.scene, self.scene.players[0], self.senses, self.view)
+        perceive(self.level, self.scene, self.scene.players[0], self.perception, self.view)
         me, percept = self.view.me, self.view.percept
         others = [
             (other.origin, other.weapon, other.fired, other.crouched, other.exposed)
@@ -105,11 +107,11 @@ def test_both_views_agree_and_neither_sees_through_a_wall(openarena, watcher, ot
         # Give the simulator the true situation, which takes both clients' knowledge.
         box.arm(ROCKET, who=1)
         for player, puppet in zip(box.players, puppets, strict=True):
-            player.origin = puppet.mirror.me.origin
+            player.origin = puppet.snapshot_scene.me.origin
         as_array(box.world.item_due)[:], box.world.commands[:2] = 1 << 30, commands
         taken = {line.split()[2] for line in server.log if line.startswith("Item:")}
         assert not taken
-        real, simulated, seen = Eyes(box.level, puppets[0].mirror.scene), Eyes(box.level, box.scene), []
+        real, simulated, seen = Eyes(box.level, puppets[0].snapshot_scene.scene), Eyes(box.level, box.scene), []
         for tick in range(24):
             commands[1].fire = box.world.commands[1].fire = tick == 12
             real_ticks(puppets, commands, 1)

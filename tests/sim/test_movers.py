@@ -14,7 +14,7 @@ from neurofrag.arena.handmade import Plan, draw_up
 from neurofrag.arena.solids import box
 from neurofrag.bots import load_bot
 from neurofrag.game.limits import PRESETS
-from neurofrag.game.perception import Senses, perceive, reset_senses
+from neurofrag.game.perception import PerceptionState, perceive, reset_perception
 from neurofrag.game.view import View
 from neurofrag.play.match import Match
 
@@ -58,8 +58,8 @@ def test_a_door_opens_for_someone_near_and_shuts_later():
 
 def test_a_shut_door_blocks_sight_and_shots_until_its_button_is_pressed():
     sandbox = Sandbox((24, 100, 0), (500, -50, 0), arena=with_movers(HALL, GATE, BUTTON))
-    senses, view = Senses(limits=PRESETS["none"].compiled()), View()
-    reset_senses(senses)
+    senses, view = PerceptionState(limits=PRESETS["none"].compiled()), View()
+    reset_perception(senses)
     for expected in (False, True):
         sandbox.run(10, fire=True, yaw=-17.5 - 6.9 * expected, pitch=2)
         perceive(sandbox.level, sandbox.scene, sandbox.players[0], senses, view)

@@ -6,8 +6,8 @@ from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, RtNeatSettings
 from neurofrag.train import train_bot
 from neurofrag.train.checkpoint import load_checkpoint
-from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.recipe_loader import load_recipe
 
 PHASES = """
 [[phase]]

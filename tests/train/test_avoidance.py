@@ -2,9 +2,9 @@ import pytest
 from support import result_of
 
 from neurofrag.bots import load_bot
-from neurofrag.play.replay import load_replay
+from neurofrag.recordings.replay import load_replay
 from neurofrag.train.avoidance.trials import Costs, charge
-from neurofrag.train.cookbook import load_recipe
+from neurofrag.train.recipe_loader import load_recipe
 
 
 @pytest.mark.parametrize(
@@ -36,4 +36,6 @@ def test_avoidance_is_learned_without_merely_circling(tmp_path):
     )
     assert trained["near_wall"] < 0.02 < untrained["near_wall"] and trained["area_covered"] > 0.15
     assert load_bot(tmp_path / "300").sensors[-1] == "self.last_turn"
-    assert all(len(load_replay(tmp_path / "300" / f"{stage}.replay").players) for stage in ("early", "middle", "late"))
+    assert all(
+        len(load_replay(tmp_path / "300" / f"{nav_level}.replay").players) for nav_level in ("early", "middle", "late")
+    )

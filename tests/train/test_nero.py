@@ -7,28 +7,28 @@ from neurofrag.bench.nero import seek_seconds
 from neurofrag.bots.nero.team import assembled, read_team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
-from neurofrag.play.nero.field import Wall
-from neurofrag.play.replay import load_replay
-from neurofrag.train.cookbook import nero_recipe
+from neurofrag.matches.nero.field import Wall
+from neurofrag.recordings.replay import load_replay
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
-from neurofrag.train.nero.school import School, z_scored
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.nero.trainer import NeroTrainer, z_scored
+from neurofrag.train.recipe_loader import nero_recipe
 
 SEEK = Exercise(sliders=Sliders(approach_enemy=1), enemies=[Enemy(kind="static", at=(0, 500))])
 
 
 def school_after(seconds, exercise=SEEK):
-    school = School(load_arena("field"), nero_recipe().recruits(1), exercise, 1, Supplies().team)
-    school.train(10 * seconds)
-    return school
+    trainer = NeroTrainer(load_arena("field"), nero_recipe().recruits(1), exercise, 1, RunAssets().team)
+    trainer.train(10 * seconds)
+    return trainer
 
 
-def change(school, **changes):
-    school.set_exercise(school.exercise.model_copy(update=changes))
+def change(trainer, **changes):
+    trainer.set_exercise(trainer.exercise.model_copy(update=changes))
 
 
-def brains(school):
-    return [candidate.id for candidate in school.population.candidates]
+def brains(trainer):
+    return [candidate.id for candidate in trainer.population.candidates]
 
 
 def test_z_scores_ignore_units_and_the_ineligible():
@@ -42,40 +42,40 @@ def test_a_new_team_learns_to_seek():
 
 
 def test_reversing_a_slider_reranks_at_once_and_reverses_the_behaviour():
-    school = school_after(200)
-    ranks, near = school.fitness(), school.conduct()
-    change(school, sliders=Sliders(approach_enemy=-1))
-    assert np.nanargmax(school.fitness()) == np.nanargmin(ranks)
-    school.train(3000)
-    assert near.reached > 0.8 and school.conduct().enemy_distance > 2.5 * near.enemy_distance
+    trainer = school_after(200)
+    ranks, near = trainer.fitness(), trainer.stats()
+    change(trainer, sliders=Sliders(approach_enemy=-1))
+    assert np.nanargmax(trainer.fitness()) == np.nanargmin(ranks)
+    trainer.train(3000)
+    assert near.reached > 0.8 and trainer.stats().enemy_distance > 2.5 * near.enemy_distance
 
 
 def test_the_flag_draws_them():
-    school = school_after(300, Exercise(sliders=Sliders(approach_flag=1), flag=(-700, 300)))
-    assert school.conduct().reached > 0.7
+    trainer = school_after(300, Exercise(sliders=Sliders(approach_flag=1), flag=(-700, 300)))
+    assert trainer.stats().reached > 0.7
 
 
 def test_a_wall_placed_during_training_stops_them():
-    school = school_after(200)
-    change(school, walls=[Wall(at=(0, 100), length=10_000)])
-    school.train(250)
-    assert school.conduct().reached == 0 and as_array(school.world.scene.players)["origin"][:50, 1].max() < 100
+    trainer = school_after(200)
+    change(trainer, walls=[Wall(at=(0, 100), length=10_000)])
+    trainer.train(250)
+    assert trainer.stats().reached == 0 and as_array(trainer.world.scene.players)["origin"][:50, 1].max() < 100
 
 
 def test_a_refused_edit_changes_nothing():
-    school = school_after(1)
+    trainer = school_after(1)
     with pytest.raises(UserError, match="outside field"):
-        change(school, walls=[Wall(at=(0, 0))], flag=(0, 0), spawn=(30_000, 0))
-    assert school.exercise == SEEK and not school.walls and not school.world.scene.has_flag
+        change(trainer, walls=[Wall(at=(0, 0))], flag=(0, 0), spawn=(30_000, 0))
+    assert trainer.exercise == SEEK and not trainer.walls and not trainer.world.scene.has_flag
 
 
 def test_smite_and_converge():
-    school = school_after(30)
-    before = brains(school)
-    school.smite(7)
-    assert [slot for slot, brain in enumerate(brains(school)) if brain != before[slot]] == [7]
-    school.converge(3)
-    answers = [candidate.network.activate(np.full(25, 0.1)) for candidate in school.population.candidates]
+    trainer = school_after(30)
+    before = brains(trainer)
+    trainer.smite(7)
+    assert [slot for slot, brain in enumerate(brains(trainer)) if brain != before[slot]] == [7]
+    trainer.converge(3)
+    answers = [candidate.network.activate(np.full(25, 0.1)) for candidate in trainer.population.candidates]
     fresh = [candidate.network.activate(np.full(25, 0.1)) for candidate in nero_recipe().recruits(1).candidates]
     assert np.std(answers, axis=0).mean() < np.std(fresh, axis=0).mean() / 2
 
@@ -110,5 +110,5 @@ def test_a_team_is_assembled_and_serves_as_the_enemy(teams, tmp_path):
     assembled("mixed", [(seekers, 2), (fighters, 3)]).save(path := tmp_path / "mixed.team.json")
     wanted = [*seekers.brains[:2], *fighters.brains[:3]]
     assert [brain.links() for brain in read_team(path).brains] == [brain.links() for brain in wanted]
-    school = school_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
-    assert len(school.members) == 55 and school.conduct().hits_taken > 0
+    trainer = school_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
+    assert len(trainer.members) == 55 and trainer.stats().hits_taken > 0

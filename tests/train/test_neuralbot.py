@@ -21,7 +21,7 @@ def console_in(folder, ini="", seed=1):
 
 
 def weights(console):
-    return console.game.herd.dna().weights.copy()
+    return console.game.population.dna().weights.copy()
 
 
 def test_the_original_procedure(shared, tmp_path):
@@ -51,7 +51,7 @@ def test_loading_more_or_fewer_brains_than_bots(saved, remark, tmp_path):
     other.run("savenn other")
     console = console_in(tmp_path)
     before, filled = weights(console), min(saved, 6)
-    assert remark in console.run("loadnn OTHER") and console.game.herd.ga.generation == 1
+    assert remark in console.run("loadnn OTHER") and console.game.population.ga.generation == 1
     assert (weights(console) == np.concatenate([weights(other)[:filled], before[filled:]])).all()
 
 
@@ -109,17 +109,17 @@ def test_triggers(ini, commands, generations, tmp_path):
     console = console_in(tmp_path, f"{ini}\nnum_bots=40")
     for line in [*commands, "wait 60"]:
         console.run(line)
-    assert console.game.herd.ga.generation in generations
+    assert console.game.population.ga.generation in generations
 
 
 def test_the_structure_ga_runs_beside_the_main_one(tmp_path):
     console = console_in(tmp_path, "struct_evolve_on=1\nstructure_evolve_period=5\nstructure_mutate_chance=100")
     console.run("evolution")
     console.run("wait 60")
-    dna = console.game.herd.dna()
+    dna = console.game.population.dna()
     assert (dna.generation, dna.structure_generation) == (0, 12) and not dna.present.all()
     console.run("purge")
-    assert console.game.herd.dna().present.all()
+    assert console.game.population.dna().present.all()
 
 
 def test_reference_bots_fight_but_are_neither_bred_nor_saved(tmp_path):
@@ -145,7 +145,7 @@ def test_plasticity_changes_behaviour_within_a_life_but_not_the_genes(tmp_path):
     def path(rate):
         console = console_in(tmp_path, "plasticity_x1000000=1")
         console.game.ini = console.game.ini.model_copy(update={"plasticity_x1000000": rate})
-        console.game.reseat()
+        console.game.restart_match()
         before = weights(console)
         console.run("wait 5")
         assert (weights(console) == before).all()

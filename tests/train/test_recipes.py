@@ -2,10 +2,10 @@ import pytest
 from support import HALL, SAMPLES
 
 from neurofrag.errors import UserError
-from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.nero.exercise import read_exercise
 from neurofrag.train.overrides import overridden, parse_settings
 from neurofrag.train.recipe import parse_duration
+from neurofrag.train.recipe_loader import load_recipe
 
 
 def test_a_file_changes_only_what_it_names(tmp_path):

@@ -12,15 +12,15 @@ from support import NEUROFRAG, SAMPLES, refusal, result_of
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
 from neurofrag.play.match import Match
-from neurofrag.play.stage import Venue
-from neurofrag.play.workers import Workers
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
-from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
+from neurofrag.train.recipe_loader import load_recipe
+from neurofrag.workers.threads import Workers
 
 SMALL = """
 name = "<b>small</b>"
@@ -130,7 +130,7 @@ def test_a_saved_bot_reproduces_its_training_score():
     bot, arena = load_bot(SAMPLES / "v1.bot.json"), load_arena("citadel")
     design = BotDesign(sensors=bot.sensors, actions=bot.actions)
     with Workers(1) as pool:
-        scorer = Scorer(Venue([arena], OPENARENA), {"expert": load_bot("expert")}, pool)
+        scorer = Scorer(LevelSet([arena], OPENARENA), {"expert": load_bot("expert")}, pool)
         episodes = scorer.schedule(Phase(opponents="expert", duels=3, duel_seconds=60), np.random.default_rng(0))
         totals = dict(zip(COMPONENTS, scorer.play(design, [bot.network], episodes)[0], strict=True))
     again = [Match(arena, [bot, load_bot("expert")], seed).play(1)[0] for seed in episodes["seed"].tolist()]
@@ -176,7 +176,7 @@ def test_recurrent_state_is_reset_for_each_episode():
     network = Network.from_dict({"inputs": 1, "outputs": [2], "neurons": neurons})
     design, shots = BotDesign(sensors=["self.health"], actions=["aim.fire"]), []
     with Workers(1) as pool:
-        scorer = Scorer(Venue([load_arena("duel")], OPENARENA), {"random": load_bot("random")}, pool)
+        scorer = Scorer(LevelSet([load_arena("duel")], OPENARENA), {"random": load_bot("random")}, pool)
         for seconds in (1, 3):
             phase = Phase(opponents="random", duels=40, duel_seconds=seconds)
             totals = scorer.play(design, [network], scorer.schedule(phase, np.random.default_rng(0)))[0]

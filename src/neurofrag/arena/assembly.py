@@ -14,10 +14,10 @@ from neurofrag.arena.geometry import TRIGGER, Geometry, Split
 from neurofrag.arena.movers import (
     MAX_MOVERS,
     MOVER_CLASSES,
-    Corner,
-    Machine,
     MoverKind,
-    Wire,
+    MoverSpec,
+    MoverTarget,
+    PathCorner,
     describe_mover,
     own_trigger,
     train_round,
@@ -86,9 +86,9 @@ class Arena:
     spawns: list[Spawn]
     items: list[Entity]
     triggers: list[Trigger]
-    machines: list[Machine]
-    corners: list[Corner]
-    wires: list[Wire]
+    mover_specs: list[MoverSpec]
+    corners: list[PathCorner]
+    mover_targets: list[MoverTarget]
     brush_count: int  # as in the file
     data: bytes = field(default=b"", repr=False)  # the file itself
     archive: Path | None = None  # that held the file, and may hold its textures
@@ -116,9 +116,9 @@ class _Assembly:
         self.gravity = max(self.world.number("gravity") or 800.0, 1.0)
         self.groups = [Solids()]  # the world's place is kept
         self.triggers: list[Trigger] = []
-        self.machines: list[Machine] = []
-        self.corners: list[Corner] = []
-        self.wires: list[Wire] = []
+        self.mover_specs: list[MoverSpec] = []
+        self.corners: list[PathCorner] = []
+        self.mover_targets: list[MoverTarget] = []
         self.numbers: dict[int, int] = {}  # of machines, by the id of their entity
 
     def of_class(self, *names: str) -> list[Entity]:
@@ -181,9 +181,9 @@ class _Assembly:
             spawns=[Spawn(origin=spawn.origin, yaw=spawn.angles.y) for spawn in spawns],
             items=items,
             triggers=self.triggers,
-            machines=self.machines,
+            mover_specs=self.mover_specs,
             corners=self.corners,
-            wires=self.wires,
+            mover_targets=self.mover_targets,
             brush_count=self.blueprint.brush_count,
         )
 
@@ -200,29 +200,29 @@ class _Assembly:
                 self.corners += corners
             self.numbers[id(entity)] = number
             self.groups.append(solids)
-            self.machines.append(machine)
-        for number, (entity, machine) in enumerate(zip(entities, self.machines, strict=True)):
+            self.mover_specs.append(machine)
+        for number, (entity, machine) in enumerate(zip(entities, self.mover_specs, strict=True)):
             if machine.kind <= MoverKind.BUTTON:
                 self.wire(entity, trigger=-1, mover=machine.leader)
             unattended = "targetname" not in entity and not machine.shootable
             if machine.kind <= MoverKind.LIFT and machine.leader == number and unattended:
-                mins, maxs = own_trigger([other for other in self.machines if other.leader == number])
-                self.wires.append(Wire(trigger=len(self.triggers), mover=-1, target=number))
+                mins, maxs = own_trigger([other for other in self.mover_specs if other.leader == number])
+                self.mover_targets.append(MoverTarget(trigger=len(self.triggers), mover=-1, target=number))
                 self.keep(Trigger(kind=SWITCH, mins=mins, maxs=maxs), box(mins, maxs, TRIGGER))
 
     def wire(self, entity: Entity, trigger: int, mover: int) -> bool:
         """Connect a source to the movers that it targets, also through relays and delays."""
-        pending, count = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]], len(self.wires)
+        pending, count = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]], len(self.mover_targets)
         for target, delay in itertools.islice(pending, 2 * MAX_MOVERS):  # it grows, and relays may form a loop
             if id(target) in self.numbers:
-                self.wires.append(
-                    Wire(trigger=trigger, mover=mover, target=self.numbers[id(target)], delay_ms=int(delay))
+                self.mover_targets.append(
+                    MoverTarget(trigger=trigger, mover=mover, target=self.numbers[id(target)], delay_ms=int(delay))
                 )
             elif target.classname in ("target_relay", "trigger_relay", "target_delay"):
                 seconds = target.number("delay", target.number("wait", 1)) if target.classname == "target_delay" else 0
                 later = delay + 1000 * min(max(seconds, 0), 600)
                 pending += [(onward, later) for onward in self.targets(target)[:MAX_MOVERS]]
-        return len(self.wires) > count
+        return len(self.mover_targets) > count
 
     def keep(self, trigger: Trigger, solids: Solids) -> None:
         solids.brushes["contents"], trigger.root = TRIGGER, len(self.groups)

@@ -14,7 +14,7 @@ from neurofrag.arena.entities import Entity
 from neurofrag.arena.solids import Solids, box, joined
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import parse_toml, read_toml
-from neurofrag.schemas import ANY_CASE, Name, Schema, folded, validated
+from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, validated
 
 MAX_SOLIDS = 20_000
 _SHELL = 32  # thickness of a room's walls
@@ -190,7 +190,7 @@ class Plan(Schema):
 
 def is_arena(path: Path) -> bool:
     """Whether a TOML file is an arena, and not a recipe."""
-    return bool(set(map(folded, read_toml(path))) & (Plan.model_fields.keys() - {"name"}))
+    return bool(set(map(normalise_name, read_toml(path))) & (Plan.model_fields.keys() - {"name"}))
 
 
 def read_arena(data: bytes, source: str) -> Blueprint:

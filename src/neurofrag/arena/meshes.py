@@ -72,11 +72,11 @@ def _surfaces(arena: Arena) -> Scenery:
     maps = lumps.table(14, "lightmaps", 3 * LIGHTMAP**2, pixels=(0, f"({LIGHTMAP},{LIGHTMAP},3)u1"))["pixels"][:1024]
     side = int(np.ceil(np.sqrt(max(len(maps), 1))))
     all_vertices = np.hstack([points["place"], _brightened(points["colour"])])
-    machines = {machine.model: index for index, machine in enumerate(arena.machines)}
+    mover_specs = {machine.model: index for index, machine in enumerate(arena.mover_specs)}
     parts: dict[tuple[int, str], list[tuple[Array, Array]]] = {}
     total = 0
     for number, model in enumerate(models):
-        shift = [*arena.machines[machines[number]].origin] if number in machines else 0
+        shift = [*arena.mover_specs[mover_specs[number]].origin] if number in mover_specs else 0
         for face in _run(faces, model["faces"], "surfaces"):
             shader = pick(shaders, face["shader"][None], "shaders")[0]
             if shader["surface"] & _HIDDEN or not face["points"][1]:
@@ -93,7 +93,7 @@ def _surfaces(arena: Arena) -> Scenery:
             lit = 0 <= face["lightmap"] < len(maps)
             vertices[:, 5:7] = (vertices[:, 5:7] + np.array([column, row])) / side if lit else -1
             vertices[:, :3] += shift
-            key = machines.get(number, -1), shader["name"].partition(b"\0")[0].decode("latin-1").lower()
+            key = mover_specs.get(number, -1), shader["name"].partition(b"\0")[0].decode("latin-1").lower()
             parts.setdefault(key, []).append((vertices, triangles))
     atlas = np.zeros((side * side, LIGHTMAP, LIGHTMAP, 3), np.uint8)
     atlas[: len(maps)] = 255 * _brightened(maps.astype(np.float32))
@@ -130,7 +130,7 @@ def _brush_faces(arena: Arena) -> Scenery:
     brushes, planes, axes = as_array(geometry.brushes), as_array(geometry.planes), np.vstack([np.eye(3), -np.eye(3)])
     outside = np.concatenate([[*geometry.maxs], np.negative([*geometry.mins])])
     liquids = {g.LAVA: "lava", g.SLIME: "slime", g.WATER: "water"}
-    for mover, root in [(-1, g.WORLD_ROOT), *enumerate(machine.root for machine in arena.machines)]:
+    for mover, root in [(-1, g.WORLD_ROOT), *enumerate(machine.root for machine in arena.mover_specs)]:
         for brush in (b for b in brushes[_members(geometry, root)] if b["contents"] & (g.SOLID | g.LIQUID)):
             cuts = planes[brush["first_plane"] :][: brush["plane_count"]]
             normals = np.vstack([axes, cuts["normal"]])

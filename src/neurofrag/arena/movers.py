@@ -37,7 +37,7 @@ _DEFAULTS: dict[MoverKind, tuple[float, float, float]] = {  # speed, lip, wait
 }
 
 
-class Machine(Struct):
+class MoverSpec(Struct):
     """How one mover behaves. Offsets are from where the map drew it."""
 
     kind: int
@@ -59,14 +59,14 @@ class Machine(Struct):
     corner_count: int
 
 
-class Corner(Struct):
+class PathCorner(Struct):
     """Where a train is at one time of its round."""
 
     time: int
     offset: Vec3
 
 
-class Wire(Struct):
+class MoverTarget(Struct):
     """A mover is set off when a trigger is touched, or when another mover reaches its end."""
 
     trigger: int  # or -1
@@ -75,9 +75,9 @@ class Wire(Struct):
     delay_ms: int
 
 
-def describe_mover(entity: Entity, bounds: Array, game: str) -> Machine:
+def describe_mover(entity: Entity, bounds: Array, game: str) -> MoverSpec:
     kind, size = MOVER_CLASSES[entity.classname], bounds[1] - bounds[0] + 2  # the engine pads a model's bounds
-    machine = Machine(kind=kind, origin=entity.origin, mins=bounds[0], maxs=bounds[1], travel_ms=1)
+    machine = MoverSpec(kind=kind, origin=entity.origin, mins=bounds[0], maxs=bounds[1], travel_ms=1)
     machine.model, machine.damage = int(entity["model"][1:6]), int(entity.number("dmg", 2))
     if kind == MoverKind.BOBBING:
         axis = Vec3(1, 0, 0) if entity.flag(1) else Vec3(0, 1, 0) if entity.flag(2) else Vec3(0, 0, 1)
@@ -104,7 +104,7 @@ def describe_mover(entity: Entity, bounds: Array, game: str) -> Machine:
     return machine
 
 
-def own_trigger(team: list[Machine]) -> tuple[Array, Array]:
+def own_trigger(team: list[MoverSpec]) -> tuple[Array, Array]:
     """The box in which a player sets off a door or lift that nothing else operates."""
     mins = np.min([[*machine.mins + machine.rest] for machine in team], axis=0) - 1
     maxs = np.max([[*machine.maxs + machine.rest] for machine in team], axis=0) + 1
@@ -115,7 +115,7 @@ def own_trigger(team: list[Machine]) -> tuple[Array, Array]:
     return mins - reach, maxs + reach
 
 
-def train_round(entity: Entity, machine: Machine, targets: Callable[[Entity], list[Entity]]) -> list[Corner]:
+def train_round(entity: Entity, machine: MoverSpec, targets: Callable[[Entity], list[Entity]]) -> list[PathCorner]:
     """A train's timetable, around its loop of path corners."""
     stops: list[Entity] = []
     following = targets(entity)
@@ -125,8 +125,8 @@ def train_round(entity: Entity, machine: Machine, targets: Callable[[Entity], li
     corners, time = [], 0.0
     for here, there in itertools.pairwise([*stops, *stops[:1]]):
         pause = 1000 * min(max(here.number("wait"), 0), 3600)
-        corners += [Corner(time=int(at), offset=here.origin - machine.origin) for at in (time, time + pause)]
+        corners += [PathCorner(time=int(at), offset=here.origin - machine.origin) for at in (time, time + pause)]
         speed = max(here.number("speed") or entity.number("speed") or 100, 1)
         time += pause + min(1000 * math.dist(here.origin, there.origin) / speed, 3_600_000)
     machine.travel_ms = max(1, int(time))
-    return [*corners, Corner(time=machine.travel_ms, offset=corners[0].offset)] if corners else []
+    return [*corners, PathCorner(time=machine.travel_ms, offset=corners[0].offset)] if corners else []

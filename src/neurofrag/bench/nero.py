@@ -9,36 +9,36 @@ from typing import Any
 from neurofrag.arena import load_arena
 from neurofrag.bots.nero.team import Team
 from neurofrag.compiled import as_array
-from neurofrag.play.nero.battle import Battle
-from neurofrag.play.nero.field import DEFAULT_FIELD
+from neurofrag.matches.nero.battle import Battle
+from neurofrag.matches.nero.field import DEFAULT_FIELD
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.cookbook import nero_recipe
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
-from neurofrag.train.nero.recipe import Lesson, NeroRecipe
-from neurofrag.train.nero.run import NeroRun, conduct_of
-from neurofrag.train.nero.school import Conduct, School
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.nero.recipe import NeroRecipe, ScheduledExercise
+from neurofrag.train.nero.run import NeroRun, exercise_stats_of
+from neurofrag.train.nero.trainer import ExerciseStats, NeroTrainer
+from neurofrag.train.recipe_loader import nero_recipe
 
 _TURRET = [Enemy(kind="turret", at=(0, 500))]
-_AVOIDING = Lesson(rounds=20, sliders=Sliders(approach_enemy=-0.6, hit_target=1), enemies=_TURRET)
-_SEEKING = Lesson(rounds=20, sliders=Sliders(approach_enemy=0.6, hit_target=1), enemies=_TURRET)
+_AVOIDING = ScheduledExercise(rounds=20, sliders=Sliders(approach_enemy=-0.6, hit_target=1), enemies=_TURRET)
+_SEEKING = ScheduledExercise(rounds=20, sliders=Sliders(approach_enemy=0.6, hit_target=1), enemies=_TURRET)
 _BATTLES = 10
 
 
 def seek_seconds(seed: int, limit: int = 600) -> int:
     """Game time until 90% of a new team's last lives reached a standing enemy; at most `limit`."""
     recipe = nero_recipe()
-    school = School(
-        load_arena(DEFAULT_FIELD), recipe.recruits(seed), recipe.exercise[0].exercise(), seed, Supplies().team
+    trainer = NeroTrainer(
+        load_arena(DEFAULT_FIELD), recipe.recruits(seed), recipe.exercise[0].exercise(), seed, RunAssets().team
     )
     for second in range(1, limit):
-        school.train(school.ticks_in(1 / 60))
-        if school.conduct().reached >= 0.9:
+        trainer.train(trainer.ticks_in(1 / 60))
+        if trainer.stats().reached >= 0.9:
             return second
     return limit
 
 
-def _trained(recipe: NeroRecipe, seed: int, lessons: Sequence[Lesson] = ()) -> Team:
+def _trained(recipe: NeroRecipe, seed: int, lessons: Sequence[ScheduledExercise] = ()) -> Team:
     recipe = recipe.model_copy(update={"exercise": list(lessons or recipe.exercise)})
     with tempfile.TemporaryDirectory() as folder:
         return NeroRun(Checkpoint(recipe=recipe, seed=seed), Path(folder)).train(None)
@@ -61,12 +61,12 @@ def _at_the_boundary(teams: Sequence[Team], seed: int) -> float:
 def _one_seed(seed: int) -> dict[str, float]:
     seek, dodge, maze, battle = (nero_recipe(f"nero-{name}") for name in ("seek", "dodge", "maze", "battle"))
 
-    def conduct(team: Team, exercise: Exercise) -> Conduct:
-        return conduct_of(team, exercise, load_arena(DEFAULT_FIELD), seed + 1_000_000, Supplies().team)
+    def stats(team: Team, exercise: Exercise) -> ExerciseStats:
+        return exercise_stats_of(team, exercise, load_arena(DEFAULT_FIELD), seed + 1_000_000, RunAssets().team)
 
     seekers, lesson = _trained(seek, seed), seek.exercise[0]
     turned = _trained(seek, seed, [lesson, lesson.model_copy(update={"sliders": Sliders(approach_enemy=-1)})])
-    straight, round_about = (conduct(team, dodge.exercise[-1]) for team in (seekers, _trained(dodge, seed)))
+    straight, round_about = (stats(team, dodge.exercise[-1]) for team in (seekers, _trained(dodge, seed)))
     avoiders, attackers = (_trained(seek, seed, [each]) for each in (_AVOIDING, _SEEKING))
     wall_fighters = _trained(seek, seed, [_SEEKING, battle.exercise[-1]])
     return {
@@ -76,15 +76,15 @@ def _one_seed(seed: int) -> dict[str, float]:
         "dodgers_reach_turret": round_about.reached,
         "dodgers_hits_on_the_way": round_about.hits_on_the_way,
         "dodgers_hits_in_a_life": round_about.hits_taken,
-        "cross_maze": conduct(_trained(maze, seed), maze.exercise[-1]).reached,
+        "cross_maze": stats(_trained(maze, seed), maze.exercise[-1]).reached,
         "battle_team_beats_seekers": _wins([_trained(battle, seed), seekers], seed),
-        "distance_when_rewarded": conduct(seekers, lesson).enemy_distance,
-        "distance_when_reversed": conduct(turned, lesson).enemy_distance,
+        "distance_when_rewarded": stats(seekers, lesson).enemy_distance,
+        "distance_when_reversed": stats(turned, lesson).enemy_distance,
         "avoiders_beat_attackers": _wins([avoiders, attackers], seed),
         "avoiders_at_boundary": _at_the_boundary([avoiders, attackers], seed),
-        "attackers_hits_at_wall": conduct(attackers, battle.exercise[-1]).hits_taken,
-        "wall_fighters_hits_at_wall": conduct(wall_fighters, battle.exercise[-1]).hits_taken,
-        "wall_fighters_distance": conduct(wall_fighters, battle.exercise[-1]).enemy_distance,
+        "attackers_hits_at_wall": stats(attackers, battle.exercise[-1]).hits_taken,
+        "wall_fighters_hits_at_wall": stats(wall_fighters, battle.exercise[-1]).hits_taken,
+        "wall_fighters_distance": stats(wall_fighters, battle.exercise[-1]).enemy_distance,
         "wall_fighters_beat_avoiders": _wins([wall_fighters, avoiders], seed),
     }
 

@@ -12,7 +12,7 @@ from neurofrag.arena import load_arena
 from neurofrag.arena.library import installed_maps
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError, install_hint
-from neurofrag.play.match import Match
+from neurofrag.matches.match import Match
 from neurofrag.quake3.server import Server
 
 _PLAYERS = 8

@@ -6,12 +6,12 @@ from typing import Any
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.bots.ut2.design import MODULES
-from neurofrag.play.demo_traces import traces_in
-from neurofrag.play.humanness import stuck_spells
-from neurofrag.play.match import Match
-from neurofrag.play.replay import record
-from neurofrag.play.stage import build_stage
+from neurofrag.matches.levels import build_nav_level
+from neurofrag.matches.match import Match
 from neurofrag.quake3.demo import Demo
+from neurofrag.recordings.demo_traces import traces_in
+from neurofrag.recordings.humanness import stuck_spells
+from neurofrag.recordings.replay import record
 
 _DEMO = "demo088-test1.dm_71"
 _MINUTES = 10
@@ -22,11 +22,11 @@ def stuck_experiment(first_seed: int, runs: int) -> dict[str, Any]:
     """For each use of traces, over `runs` duels with `scripted`: how often it was stuck, and its share of the time."""
     recordings, bot, results = list(traces_in(Demo(_DEMO))), load_bot("ut2"), {}
     arena = load_arena(recordings[0].map)
-    stage = build_stage(arena, bot.game, recordings)
+    nav_level = build_nav_level(arena, bot.game, recordings)
     for use, (exploring, unstuck) in _USES.items():
         modules = [name for name in MODULES if exploring or name != "retrace"]
         players = [replace(bot, settings={"modules": modules, "unstuck_by_trace": unstuck}), load_bot("scripted")]
-        matches = (Match(arena, players, first_seed + run, stage=stage) for run in range(runs))
+        matches = (Match(arena, players, first_seed + run, nav_level=nav_level) for run in range(runs))
         spells, shares = zip(*(stuck_spells(record(each, each.ticks_in(_MINUTES))) for each in matches), strict=True)
         results[use] = {"spells": sum(spells), "share": round(sum(shares) / runs, 4)}
     return {"map": arena.name, "minutes": runs * _MINUTES, "traces": len(recordings[0].traces), **results}

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from neurofrag.bench.loopback import loopback_cluster
-from neurofrag.play.cluster import Cluster
-from neurofrag.play.workers import Job, Result, Shared, Workers
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.cookbook import load_recipe
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.recipe_loader import load_recipe
+from neurofrag.workers.cluster import Cluster
+from neurofrag.workers.threads import Job, Result, Shared, Workers
 
 _SPAN = 5  # generations in a round
 

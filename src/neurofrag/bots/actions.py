@@ -3,7 +3,7 @@
 import math
 from enum import IntEnum
 
-from neurofrag.arena.trace import NOTHING
+from neurofrag.arena.casting import NOTHING
 from neurofrag.bots.brain import Memory
 from neurofrag.bots.goals import choose_goal, is_time_to_choose
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route

@@ -1,7 +1,7 @@
 """The hand-written opponents that evolved bots are measured against."""
 
+from neurofrag.arena.casting import contents_at
 from neurofrag.arena.geometry import LAVA, SLIME
-from neurofrag.arena.trace import contents_at
 from neurofrag.bots.actions import manoeuvre
 from neurofrag.bots.brain import Memory
 from neurofrag.bots.goals import choose_goal, is_time_to_choose

@@ -49,7 +49,7 @@ class Policy:
         raise NotImplementedError
 
 
-class Harness(Schema):
+class PolicySpec(Schema):
     """How a policy or a learner is joined to its body."""
 
     sensors: list[Name] = Field(list(SENSORS), min_length=1, max_length=MAX_READINGS)

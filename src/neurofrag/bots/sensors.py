@@ -7,7 +7,7 @@ import math
 import re
 from enum import IntEnum
 
-from neurofrag.arena.trace import NOTHING
+from neurofrag.arena.casting import NOTHING
 from neurofrag.bots.brain import MAX_READINGS, Memory, Ray
 from neurofrag.bots.navigation.graph import Graph, octant
 from neurofrag.bots.rays import nearness

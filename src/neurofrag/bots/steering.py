@@ -4,7 +4,7 @@ import math
 
 from neurofrag.compiled import Struct, Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, right_of, unit
-from neurofrag.game.collision import sweep_body
+from neurofrag.game.collision import cast_body
 from neurofrag.game.command import FULL_MOVE, Command
 from neurofrag.game.level import Level
 from neurofrag.game.scene import JUMP_HELD, Movers, Player
@@ -47,4 +47,4 @@ def land_on(level: Level, player: Player, target: Vec3) -> Vec3:
 def at_the_edge(level: Level, movers: Movers, player: Player, direction: Vec3) -> bool:
     """Whether one more tick of running would leave the ground."""
     ahead = player.origin + direction * (1.1 * level.rules.physics.speed * level.rules.tick_ms / 1000.0)
-    return sweep_body(level, movers, player, ahead + UP, ahead - UP * 20.0).fraction == 1.0
+    return cast_body(level, movers, player, ahead + UP, ahead - UP * 20.0).fraction == 1.0

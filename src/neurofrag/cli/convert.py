@@ -36,9 +36,9 @@ def convert(
 
 def _to_csv(source: str, target: Path) -> dict[str, Any]:
     from neurofrag.files import write_atomic
-    from neurofrag.play.motion import demo_motion, replay_motion, to_csv
-    from neurofrag.play.replay import load_replay
     from neurofrag.quake3.demo import Demo, is_demo
+    from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
+    from neurofrag.recordings.replay import load_replay
 
     if is_demo(source):
         demo = Demo(source)

@@ -31,26 +31,26 @@ def join(
     from neurofrag.arena.library import find_map, maps_in
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_bots
-    from neurofrag.play.client import Party, Stages
+    from neurofrag.online.client import ClientGroup, ServerLevels
 
     announce_compiling()
     players, chosen = load_bots(bots), parse_limits(limits)
     own = [
         file for each in maps or [] for file in (maps_in(Path(each)).values() if is_archive(each) else [find_map(each)])
     ]
-    with Party(
+    with ClientGroup(
         address,
         players,
-        Stages(players, own),
+        ServerLevels(players, own),
         name=name,
         password=password,
         limits=chosen,
         seed=some_seed(seed),
         record=record,
-    ) as party:
+    ) as group:
         say(f"Joining {address}. Ctrl-C leaves.")
         with contextlib.suppress(KeyboardInterrupt):
-            party.play(minutes)
-    scores = [client.result() for client in party.clients]
-    result = {"maps": party.clients[0].maps, "minutes": round(party.minutes, 2), "players": scores}
-    emit(result, as_json, f"{party.minutes:.1f} minutes on {address}\n{scoreboard(scores)}")
+            group.play(minutes)
+    scores = [client.result() for client in group.clients]
+    result = {"maps": group.clients[0].maps, "minutes": round(group.minutes, 2), "players": scores}
+    emit(result, as_json, f"{group.minutes:.1f} minutes on {address}\n{scoreboard(scores)}")

@@ -22,9 +22,9 @@ def match(
     from neurofrag.errors import UserError
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
-    from neurofrag.play import replay
-    from neurofrag.play.match import Match
-    from neurofrag.play.nero import battle
+    from neurofrag.matches.match import Match
+    from neurofrag.matches.nero import battle
+    from neurofrag.recordings import replay
 
     if record and record.suffix.lower() != ".replay":
         raise UserError(f"a replay's name must end in .replay, which {record} does not")

@@ -19,11 +19,11 @@ def motion(
     """Set a bot's motion beside recorded people's. It is a proxy, not a rating of humanness."""
     from neurofrag.arena import load_arena
     from neurofrag.interop.entrants import load_bot_or_brain
-    from neurofrag.play.humanness import MEASURES, PEOPLE, motion_measures, stuck_spells
-    from neurofrag.play.match import Match
-    from neurofrag.play.motion import demo_motion, replay_motion
-    from neurofrag.play.replay import load_replay, record
+    from neurofrag.matches.match import Match
     from neurofrag.quake3.demo import Demo, is_demo
+    from neurofrag.recordings.humanness import MEASURES, PEOPLE, motion_measures, stuck_spells
+    from neurofrag.recordings.motion import demo_motion, replay_motion
+    from neurofrag.recordings.replay import load_replay, record
 
     announce_compiling()
     rows: dict[str, dict[str, Any]] = {}

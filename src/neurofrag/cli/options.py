@@ -8,7 +8,7 @@ import typer
 from neurofrag.seeds import MAX_SEED
 
 if TYPE_CHECKING:
-    from neurofrag.play import workers as pool
+    from neurofrag.workers import threads as pool
 
 
 def _playable(minutes: float | None) -> float | None:
@@ -52,14 +52,14 @@ LimitsText = Annotated[
 ]
 
 
-def hire(count: int | None, cluster: str | None) -> "pool.Workers":
+def open_workers(count: int | None, cluster: str | None) -> "pool.Workers":
     from neurofrag.errors import UserError
-    from neurofrag.play.workers import Workers
+    from neurofrag.workers.threads import Workers
 
     if cluster is None:
         return Workers(count)
     if count is not None:
         raise UserError("give --workers or --cluster, not both")
-    from neurofrag.play.cluster import Cluster
+    from neurofrag.workers.cluster import Cluster
 
     return Cluster(cluster)

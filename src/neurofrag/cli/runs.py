@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from neurofrag.errors import UserError
 
 if TYPE_CHECKING:
+    from neurofrag.train.assets import RunAssets
     from neurofrag.train.recipe import Recipe
-    from neurofrag.train.supplies import Supplies
 
 
 def check_budget(time: str | None, generations: int | None) -> None:
@@ -22,14 +22,14 @@ def folder_to_resume(out: Path | None) -> Path:
 
 
 def chosen_recipe(name: str | None, maps: list[str] | None, settings: dict[str, Any]) -> "Recipe":
-    from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
     from neurofrag.train.overrides import overridden
+    from neurofrag.train.recipe_loader import DEFAULT_RECIPE, load_recipe
 
     return overridden(load_recipe(name or DEFAULT_RECIPE), settings | ({"maps": maps} if maps else {}))
 
 
-def supplies_with(fitness: str | None) -> "Supplies":
+def assets_with(fitness: str | None) -> "RunAssets":
+    from neurofrag.train.assets import RunAssets
     from neurofrag.train.own_fitness import FitnessFile
-    from neurofrag.train.supplies import Supplies
 
-    return Supplies(FitnessFile(fitness) if fitness else None)
+    return RunAssets(FitnessFile(fitness) if fitness else None)

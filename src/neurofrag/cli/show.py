@@ -22,7 +22,7 @@ def show(
     """Describe a map, a bot or another file, or list what there is."""
     from neurofrag.interop.opennero import is_team
     from neurofrag.quake3.demo import is_demo
-    from neurofrag.train.cookbook import built_in_recipes
+    from neurofrag.train.recipe_loader import built_in_recipes
 
     name = (thing or "").lower()
     if not thing:
@@ -48,7 +48,7 @@ def show(
 def _everything() -> dict[str, Any]:
     from neurofrag.arena.library import built_in_arenas, installed_maps
     from neurofrag.bots.library import built_in_bots
-    from neurofrag.train.cookbook import built_in_recipes
+    from neurofrag.train.recipe_loader import built_in_recipes
 
     maps = [*built_in_arenas(), *sorted(installed_maps().keys() - built_in_arenas().keys())]
     return {"maps": maps, "bots": built_in_bots(), "recipes": list(built_in_recipes())}
@@ -72,7 +72,7 @@ def _is_bot(thing: str) -> bool:
 
 
 def _recipe(name: str) -> dict[str, Any]:
-    from neurofrag.train.cookbook import load_recipe
+    from neurofrag.train.recipe_loader import load_recipe
 
     return {"kind": "recipe", **load_recipe(name).model_dump(mode="json")}
 
@@ -97,7 +97,7 @@ def _map(name: str) -> dict[str, Any]:
         "jump_pads": triggers[PAD],
         "teleporters": triggers[TELEPORTER],
         "hurt_triggers": triggers[HURT],
-        "movers": len(arena.machines),
+        "movers": len(arena.mover_specs),
         "weapons": sorted({item.classname[7:] for item in arena.items if item.classname.startswith("weapon_")}),
     }
 
@@ -115,7 +115,7 @@ def _bot(name: str) -> dict[str, Any]:
 
 
 def _replay(path: Path) -> dict[str, Any]:
-    from neurofrag.play.replay import load_replay
+    from neurofrag.recordings.replay import load_replay
 
     replay = load_replay(path)
     header, ticks = replay.header, len(replay.players)

@@ -27,10 +27,10 @@ def spar(
     from neurofrag.arena.library import find_map, read_map
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_bots
-    from neurofrag.play.client import Party, Stages
-    from neurofrag.play.shares import Share
-    from neurofrag.play.spar import PACED, play_scored, server_files
+    from neurofrag.online.client import ClientGroup, ServerLevels
+    from neurofrag.online.spar import PACED, play_scored, server_files
     from neurofrag.quake3.server import HOST, Server, find_server
+    from neurofrag.stats.shares import Share
 
     find_server()
     if len(bots) > 8:
@@ -38,24 +38,24 @@ def spar(
     players, chosen, file = load_bots(bots), parse_limits(limits), find_map(map_name)
     files, cast = server_files(file, opponents > 0), ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
-    stages = Stages(players)
-    stages.add(read_map(file))
+    nav_levels = ServerLevels(players)
+    nav_levels.add(read_map(file))
     with Server(file.stem, {} if realtime else PACED, files, cheats=not realtime) as server:
         address = f"{HOST}:{server.port}"
         stock = [server.add_bot(character, skill) for character in cast]
         if realtime:
             say(f"To join, run: openarena +connect {address}")
-        with Party(address, players, stages, limits=chosen, seed=some_seed(seed), record=record) as party:
-            tallies = play_scored(server, party, minutes, paced=not realtime)
+        with ClientGroup(address, players, nav_levels, limits=chosen, seed=some_seed(seed), record=record) as group:
+            tallies = play_scored(server, group, minutes, paced=not realtime)
 
     def tally(number: int) -> dict[str, Any]:
         return {key: tallies[number][key] for key in ("kills", "deaths", "suicides", "pickups")}
 
-    scores = [client.result() | tally(client.number) for client in party.clients]
+    scores = [client.result() | tally(client.number) for client in group.clients]
     scores += [{"name": f"{name} (skill {skill})", **tally(number)} for name, number in zip(cast, stock, strict=True)]
-    share, counts = Share(scores[0]["kills"], scores[0]["deaths"]), party.clients[0].counts
-    result = {"map": file.stem, "skill": skill, "minutes": round(party.minutes, 2), **share.to_dict()}
-    text = f"{party.minutes:.1f} minutes on {file.stem}\n{scoreboard(scores)}\nKill share of {players[0].name}: {share}"
+    share, counts = Share(scores[0]["kills"], scores[0]["deaths"]), group.clients[0].counts
+    result = {"map": file.stem, "skill": skill, "minutes": round(group.minutes, 2), **share.to_dict()}
+    text = f"{group.minutes:.1f} minutes on {file.stem}\n{scoreboard(scores)}\nKill share of {players[0].name}: {share}"
     emit(result | {"commands": counts.commands, "late": counts.late, "players": scores}, as_json, text)
     if counts.late > 0.01 * counts.commands:
         say(f"{counts.late / counts.commands:.0%} of commands were late, which hurts the score. Is the machine busy?")

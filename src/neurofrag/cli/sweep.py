@@ -3,9 +3,19 @@ from typing import Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import ClusterAddress, FitnessPlace, Json, Maps, RecipeName, RunFolder, Seed, Workers, hire
+from neurofrag.cli.options import (
+    ClusterAddress,
+    FitnessPlace,
+    Json,
+    Maps,
+    RecipeName,
+    RunFolder,
+    Seed,
+    Workers,
+    open_workers,
+)
 from neurofrag.cli.output import announce_compiling, emit, say, table
-from neurofrag.cli.runs import check_budget, chosen_recipe, folder_to_resume, supplies_with
+from neurofrag.cli.runs import assets_with, check_budget, chosen_recipe, folder_to_resume
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
 
@@ -38,7 +48,7 @@ def sweep(
     from neurofrag.train.systems import open_run
 
     check_budget(time, generations)
-    supplies = supplies_with(fitness)
+    assets = assets_with(fitness)
     if resume:
         out = folder_to_resume(out)
         plan = load_sweep(out)
@@ -58,13 +68,13 @@ def sweep(
             own_fitness=bool(fitness),
         )
         for point in plan.points():
-            open_run(Checkpoint(recipe=plan.recipe_at(point), seed=0), Path(), supplies)  # checks it
+            open_run(Checkpoint(recipe=plan.recipe_at(point), seed=0), Path(), assets)  # checks it
     announce_compiling()
-    with hire(workers, cluster) as pool:
+    with open_workers(workers, cluster) as pool:
         out = out or new_folder(f"{plan.recipe.name}-sweep")
         plan.save(out)
         say(f"Sweeping {plan.recipe.name} in {out}")
-        measures = run_sweep(plan, out, pool, supplies, lambda done, total: say(f"{done} of {total} runs done"))
+        measures = run_sweep(plan, out, pool, assets, lambda done, total: say(f"{done} of {total} runs done"))
     write_results(plan, out, measures)
     measure = measure or next(iter(measures[0]))
     points = summarise(plan, out, measures, measure)

@@ -13,7 +13,7 @@ from neurofrag.cli.options import (
     Minutes,
     Seed,
     Workers,
-    hire,
+    open_workers,
 )
 from neurofrag.cli.output import announce_compiling, emit, say, table
 from neurofrag.errors import UserError
@@ -38,7 +38,7 @@ def tournament(
     from neurofrag.arena import load_arena
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
-    from neurofrag.play.tournament import play_tournament
+    from neurofrag.matches.tournament import play_tournament
     from neurofrag.train.reports.tournament import COLUMNS, write_gallery
 
     if out and any((out / name).exists() for name in ("index.html", "results.json")):
@@ -49,7 +49,7 @@ def tournament(
     arenas = [load_arena(name) for name in maps or ["field" if teams else "duel"]]
     announce_compiling()
     python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
-    with hire(1 if python else workers, cluster) as pool:
+    with open_workers(1 if python else workers, cluster) as pool:
         results = play_tournament(teams or players, arenas, games, minutes, seed, parse_limits(limits), pool)
     kind, places = "battles" if teams else "duels", ", ".join(arena.name for arena in arenas)
     summary = f"{games} {kind} of {minutes:g} minutes for each pair, on {places}; seed {seed}."

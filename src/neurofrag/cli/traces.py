@@ -11,9 +11,9 @@ def traces(
     as_json: Json = False,
 ) -> None:
     """Import human traces for the ut2 bot from demos, and list those that there are."""
-    from neurofrag.play.demo_traces import traces_in
-    from neurofrag.play.traces import SUFFIX, read_traces, traces_folder
+    from neurofrag.bots.navigation.trace_files import SUFFIX, read_traces, traces_folder
     from neurofrag.quake3.demo import Demo
+    from neurofrag.recordings.demo_traces import traces_in
 
     announce_compiling()
     for recording in [recording for name in demos or [] for recording in traces_in(Demo(name)) if recording.traces]:

@@ -4,9 +4,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import ClusterAddress, FitnessPlace, Json, Maps, RecipeName, RunFolder, Seed, Workers, hire
+from neurofrag.cli.options import (
+    ClusterAddress,
+    FitnessPlace,
+    Json,
+    Maps,
+    RecipeName,
+    RunFolder,
+    Seed,
+    Workers,
+    open_workers,
+)
 from neurofrag.cli.output import announce_compiling, emit, say
-from neurofrag.cli.runs import check_budget, chosen_recipe, folder_to_resume, supplies_with
+from neurofrag.cli.runs import assets_with, check_budget, chosen_recipe, folder_to_resume
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
 
@@ -51,11 +61,11 @@ def train(
             raise UserError("a resumed run keeps its fitness; leave --fitness out, or start a new run")
     else:
         checkpoint = _fresh(recipe, maps, seed, settings or [])
-    run = open_run(_budgeted(checkpoint, time, generations), out or Path(), supplies_with(fitness))
+    run = open_run(_budgeted(checkpoint, time, generations), out or Path(), assets_with(fitness))
     if cluster and run.live:
         raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
-    with hire(workers, cluster) as pool:
+    with open_workers(workers, cluster) as pool:
         run.folder = out or new_folder(run.recipe.name)
         run.checkpoint().save(run.folder)
         if overwrite:
@@ -70,11 +80,11 @@ def train(
         if run.progress < 1:
             say(f"Stopped and saved. Continue with: {again}")
             raise typer.Exit(130)
-        verdict = run.judge(tools, champion)
+        evaluation = run.evaluate(tools, champion)
 
     from neurofrag.train.reports.training import write_report
 
-    write_report(run, champion, verdict)
+    write_report(run, champion, evaluation)
     result = {
         "champion": str(run.folder / run.product),
         "report": str(run.folder / REPORT),
@@ -82,10 +92,10 @@ def train(
         "generations": run.scored,
         "seconds": round(run.seconds, 2),
         "agent_steps": run.agent_steps,
-        **verdict.details,
+        **evaluation.details,
     }
     rival = "expert --map citadel" if run.product == CHAMPION else "OTHER.team.json"
-    emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {verdict.text}")
+    emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {evaluation.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
         f"  neurofrag match {_quoted(run.folder / run.product)} {rival}\n"

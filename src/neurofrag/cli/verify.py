@@ -15,7 +15,7 @@ def verify(
     """Check the simulator's movement against a real server's."""
     from dataclasses import asdict
 
-    from neurofrag.play import verify as checking
+    from neurofrag.recordings import verify as checking
 
     announce_compiling()
     agreement = checking.verify(recording, map_name)

@@ -8,12 +8,12 @@ from gymnasium.spaces import Box
 from pydantic import Field, field_validator
 
 from neurofrag.bots import Bot
-from neurofrag.bots.policy import Harness
+from neurofrag.bots.policy import PolicySpec
 from neurofrag.game.scene import MAX_PLAYERS
-from neurofrag.play.weights import TallyWeights
+from neurofrag.stats.weights import TallyWeights
 
 
-class Options(Harness):
+class Options(PolicySpec):
     map: str | Path = "duel"
     opponents: list[Any] = ["scripted"]
     episode_seconds: float = Field(120, gt=0, le=600_000)

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from neurofrag.arena.casting import FIRST_MOVER, Hit, cast_box
 from neurofrag.arena.geometry import SKY
-from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep_box
 from neurofrag.compiled import U8, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP, cross, dot, facing, heading, right_of, unit
 from neurofrag.game.collision import body_box, ray
@@ -77,7 +77,7 @@ def _colour_along(level: Level, scene: Scene, me: Player, film: _Film, direction
         noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
         if index != me.id and other.alive and noticeable:
             centre, half = body_box(level, other)
-            hit = sweep_box(other.origin + centre - half, other.origin + centre + half, eye, end, index)
+            hit = cast_box(other.origin + centre - half, other.origin + centre + half, eye, end, index)
             if hit.fraction < nearest and not hit.stuck:
                 from_eye = eye + direction * (_REACH * hit.fraction) - eye_of(other)
                 is_face = abs(from_eye.z + 2.0) < 4.0 and dot(from_eye, heading(other.yaw)) > 8.0

@@ -15,10 +15,10 @@ from neurofrag.envs.render import photograph
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import MAX_PLAYERS
-from neurofrag.play.match import Sitting, advance, begin
-from neurofrag.play.pilot import Pilot, take_seat
-from neurofrag.play.seat import Seat
-from neurofrag.play.stage import Stage, build_stage
+from neurofrag.matches.levels import NavLevel, build_nav_level
+from neurofrag.matches.match import MatchState, advance, begin
+from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
+from neurofrag.matches.slot import BotSlot
 from neurofrag.sim.world import Tally
 
 MAX_SEATS = 16_384  # in all worlds together
@@ -35,18 +35,18 @@ class _Order(Struct):
 
 
 class _Batch(Struct):
-    stage: Stage
-    sittings: Table[Sitting]
+    nav_level: NavLevel
+    states: Table[MatchState]
     orders: Table[_Order]
 
 
 @kernel
 def _run(batch: _Batch) -> None:
-    for index in range(len(batch.sittings)):
-        sitting, order = batch.sittings[index], batch.orders[index]
+    for index in range(len(batch.states)):
+        state, order = batch.states[index], batch.orders[index]
         if order.restart:
-            begin(batch.stage, sitting, len(sitting.seats), order.seed)
-        advance(batch.stage, sitting, order.ticks)
+            begin(batch.nav_level, state, len(state.slots), order.seed)
+        advance(batch.nav_level, state, order.ticks)
         order.restart, order.ticks = False, 0
 
 
@@ -63,22 +63,22 @@ class Worlds:
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
         self._brain = options.brain(OPENARENA)
         self._bots = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
-        self._stage = build_stage(load_arena(str(options.map)), OPENARENA)
-        self._seats, self._sittings, orders = Seat.table(count * players), Sitting.table(count), _Order.table(count)
-        self._batch = _Batch(stage=self._stage, sittings=self._sittings, orders=orders)
-        seats = as_array(self._seats).reshape(count, players)
-        self._pilots: list[tuple[int, Pilot]] = []
+        self._nav_level = build_nav_level(load_arena(str(options.map)), OPENARENA)
+        self._slots, self._states, orders = BotSlot.table(count * players), MatchState.table(count), _Order.table(count)
+        self._batch = _Batch(nav_level=self._nav_level, states=self._states, orders=orders)
+        slots = as_array(self._slots).reshape(count, players)
+        self._pilots: list[tuple[int, PolicyRunner]] = []
         for world in range(count):
-            self._sittings[world].seats = seats[world]
+            self._states[world].slots = slots[world]
             for player in range(players):
-                seat = self._seats[world * players + player]
+                slot = self._slots[world * players + player]
                 if player < learners:
-                    seat.brain, seat.senses.limits = self._brain, options.limits.compiled()
-                elif pilot := take_seat(seat, self._bots[player - learners], None):
+                    slot.brain, slot.perception.limits = self._brain, options.limits.compiled()
+                elif pilot := fill_slot(slot, self._bots[player - learners], None):
                     self._pilots.append((world, pilot))
 
         # Views of the kernels' own memory.
-        memory, worlds = seats["memory"][:, :learners], as_array(self._sittings)["world"]
+        memory, worlds = slots["memory"][:, :learners], as_array(self._states)["world"]
         self._readings, self._controls = memory["values"][..., : len(options.sensors)], memory["controls"]
         self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
         self._alive, self._orders = worlds["scene"]["players"]["alive"][:, :learners], as_array(orders)
@@ -136,8 +136,10 @@ class Worlds:
 
     def picture(self, world: int, player: int) -> NDArray[np.uint8]:
         self._require_reset()
-        options, scene = self.options, self._sittings[world].world.scene
-        return photograph(self._stage.level, scene, player, options.width, options.height, options.limits.field_of_view)
+        options, scene = self.options, self._states[world].world.scene
+        return photograph(
+            self._nav_level.level, scene, player, options.width, options.height, options.limits.field_of_view
+        )
 
     def _order_restarts(self, sources: Mapping[int, np.random.Generator]) -> None:
         for world, source in sources.items():

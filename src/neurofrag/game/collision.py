@@ -1,7 +1,7 @@
 """Traces through a level together with its movers and players."""
 
+from neurofrag.arena.casting import FIRST_MOVER, MISS, Hit, cast_box, cast_brushes
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, WORLD_ROOT
-from neurofrag.arena.trace import FIRST_MOVER, MISS, Hit, sweep, sweep_box
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, overlap, right_of, single, with_z
 from neurofrag.game.level import Level
@@ -22,10 +22,10 @@ def _in_frame(wall: Mover, point: Vec3) -> Vec3:
 
 
 @kernel
-def _sweep_wall(wall: Mover, start: Vec3, end: Vec3, half: Vec3) -> Hit:
+def _cast_wall(wall: Mover, start: Vec3, end: Vec3, half: Vec3) -> Hit:
     """The swept box is taken to be square to the wall."""
     reach = wall.half + half
-    hit = sweep_box(reach * -1.0, reach, _in_frame(wall, start), _in_frame(wall, end), 0)
+    hit = cast_box(reach * -1.0, reach, _in_frame(wall, start), _in_frame(wall, end), 0)
     normal = wall.along * hit.normal.x + right_of(wall.along) * hit.normal.y + UP * hit.normal.z
     return Hit(hit.fraction, normal, 0, hit.entity, hit.stuck)
 
@@ -36,31 +36,31 @@ def passes_through(level: Level, player: Player, other: Player) -> bool:
 
 
 @kernel
-def sweep_movers(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int, best: Hit) -> Hit:
+def cast_movers(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int, best: Hit) -> Hit:
     """The nearer of `best` and the first mover in the way."""
     low, high = _swept_bounds(start, end, half)
     for index in range(movers.count):
         mover = movers.movers[index]
         if overlap(low, high, mover.mins, mover.maxs):
             if mover.root == WALL:
-                hit = _sweep_wall(mover, start, end, half) if mask & SOLID else MISS
+                hit = _cast_wall(mover, start, end, half) if mask & SOLID else MISS
             else:
-                hit = sweep(level.geometry, mover.root, start - mover.offset, end - mover.offset, half, mask)
+                hit = cast_brushes(level.geometry, mover.root, start - mover.offset, end - mover.offset, half, mask)
             if hit.stuck or hit.fraction < best.fraction:
                 best = Hit(hit.fraction, hit.normal, hit.surface, FIRST_MOVER + index, hit.stuck or best.stuck)
     return best
 
 
 @kernel
-def sweep_level(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
-    hit = sweep(level.geometry, WORLD_ROOT, start, end, half, mask)
-    return sweep_movers(level, movers, start, end, half, mask, hit) if movers.count else hit
+def cast_level(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
+    hit = cast_brushes(level.geometry, WORLD_ROOT, start, end, half, mask)
+    return cast_movers(level, movers, start, end, half, mask, hit) if movers.count else hit
 
 
 @kernel
 def ray(level: Level, movers: Movers, start: Vec3, end: Vec3) -> Hit:
     """A line that is stopped by what stops shots and sight, but not by players."""
-    return sweep_level(level, movers, start, end, ZERO, SOLID)
+    return cast_level(level, movers, start, end, ZERO, SOLID)
 
 
 @kernel
@@ -78,20 +78,20 @@ def body_path(level: Level, player: Player, start: Vec3, end: Vec3) -> tuple[Vec
 
 
 @kernel
-def sweep_body(level: Level, movers: Movers, player: Player, start: Vec3, end: Vec3) -> Hit:
+def cast_body(level: Level, movers: Movers, player: Player, start: Vec3, end: Vec3) -> Hit:
     """Move a player's box from one origin toward another, ignoring other players."""
     first, last, half = body_path(level, player, start, end)
-    return sweep_level(level, movers, first, last, half, BLOCKS_PLAYERS)
+    return cast_level(level, movers, first, last, half, BLOCKS_PLAYERS)
 
 
 @kernel
-def sweep_player(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3) -> Hit:
-    """`sweep_body`, with the other living players in the way."""
-    return sweep_others(level, scene, player, start, end, sweep_body(level, scene.movers, player, start, end))
+def cast_player(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3) -> Hit:
+    """`cast_body`, with the other living players in the way."""
+    return cast_others(level, scene, player, start, end, cast_body(level, scene.movers, player, start, end))
 
 
 @kernel
-def sweep_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3, best: Hit) -> Hit:
+def cast_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3, best: Hit) -> Hit:
     """The nearer of `best` and the first other player in the way."""
     centre, half = body_box(level, player)
     near = 2.0 * half.x + 1.0 + abs(end.x - start.x) + abs(end.y - start.y)
@@ -103,7 +103,7 @@ def sweep_others(level: Level, scene: Scene, player: Player, start: Vec3, end: V
                 continue
             other_centre, other_half = body_box(level, other)
             middle, reach = other.origin + other_centre - centre, half + other_half
-            hit = sweep_box(middle - reach, middle + reach, start, end, index)
+            hit = cast_box(middle - reach, middle + reach, start, end, index)
             if hit.stuck and player.team:  # a team spawns in a heap, and must be able to part
                 continue
             if hit.stuck or hit.fraction < best.fraction:

@@ -1,10 +1,10 @@
 """What is under a player's feet: ground, and liquid."""
 
+from neurofrag.arena.casting import Hit, cast_brushes, contents_at
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, LIQUID, WORLD_ROOT
-from neurofrag.arena.trace import Hit, contents_at, sweep
 from neurofrag.compiled import kernel
 from neurofrag.compiled.vectors import UP
-from neurofrag.game.collision import body_path, sweep_movers, sweep_others
+from neurofrag.game.collision import body_path, cast_movers, cast_others
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Footing, Player, Scene
 
@@ -17,7 +17,7 @@ def _footing(level: Level, player: Player) -> Footing:
     known = footing.origin
     if known.x != origin.x or known.y != origin.y or known.z != origin.z or footing.top != player.top:
         start, end, half = body_path(level, player, origin, origin - UP * _DEPTH)
-        hit = sweep(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
+        hit = cast_brushes(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
         footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck = hit
         footing.liquid = contents_at(level.geometry, origin + UP * level.rules.physics.mins.z + UP, LIQUID)
         footing.origin, footing.top = origin, player.top
@@ -30,8 +30,8 @@ def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
     hit = Hit(footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck)
     if scene.movers.count:
         first, last, half = body_path(level, player, start, end)
-        hit = sweep_movers(level, scene.movers, first, last, half, BLOCKS_PLAYERS, hit)
-    return sweep_others(level, scene, player, start, end, hit)
+        hit = cast_movers(level, scene.movers, first, last, half, BLOCKS_PLAYERS, hit)
+    return cast_others(level, scene, player, start, end, hit)
 
 
 @kernel

@@ -1,9 +1,9 @@
 """The Level: an arena under one game's rules, as kernels see it."""
 
 from neurofrag.arena.assembly import Arena, Spawn, Trigger
+from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Geometry
-from neurofrag.arena.movers import Corner, Machine, Wire
-from neurofrag.arena.trace import sweep
+from neurofrag.arena.movers import MoverSpec, MoverTarget, PathCorner
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.rules import Game, ItemKind, Rules
@@ -28,9 +28,9 @@ class Level(Struct):
     spawns: Table[Spawn]
     items: Table[Item]
     triggers: Table[Trigger]
-    machines: Table[Machine]
-    corners: Table[Corner]
-    wires: Table[Wire]
+    mover_specs: Table[MoverSpec]
+    corners: Table[PathCorner]
+    mover_targets: Table[MoverTarget]
 
 
 def build_level(arena: Arena, game: Game) -> Level:
@@ -41,16 +41,18 @@ def build_level(arena: Arena, game: Game) -> Level:
         spawns=Spawn.table_of(arena.spawns),
         items=Item.table_of(_place_items(arena, game)),
         triggers=Trigger.table_of(arena.triggers),
-        machines=Machine.table_of(arena.machines),
-        corners=Corner.table_of(arena.corners),
-        wires=Wire.table_of(arena.wires),
+        mover_specs=MoverSpec.table_of(arena.mover_specs),
+        corners=PathCorner.table_of(arena.corners),
+        mover_targets=MoverTarget.table_of(arena.mover_targets),
     )
 
 
 @kernel
 def rest_item(geometry: Geometry, origin: Vec3) -> Vec3:
     """Where an item let go here comes to lie."""
-    return origin - UP * (4096.0 * sweep(geometry, WORLD_ROOT, origin, origin - UP * 4096, _ITEM_HALF, SOLID).fraction)
+    return origin - UP * (
+        4096.0 * cast_brushes(geometry, WORLD_ROOT, origin, origin - UP * 4096, _ITEM_HALF, SOLID).fraction
+    )
 
 
 def _place_items(arena: Arena, game: Game) -> list[Item]:

@@ -10,7 +10,7 @@ from neurofrag.compiled.vectors import clamp, wrap
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command, aim, to_degrees
 from neurofrag.game.scene import Player
-from neurofrag.schemas import Schema, folded, validated
+from neurofrag.schemas import Schema, normalise_name, validated
 
 MAX_REACTION_MS = 750
 
@@ -26,11 +26,11 @@ class Limits(Schema):
     aim_noise: float = Field(0.3, ge=0, le=90)  # degrees
     aim_noise_share: float = Field(0.05, ge=0, le=10)  # of each turn
 
-    def compiled(self) -> "Restraints":
-        return Restraints(**self.model_dump())
+    def compiled(self) -> "LimitParams":
+        return LimitParams(**self.model_dump())
 
 
-class Restraints(Struct):
+class LimitParams(Struct):
     """Limits, for kernels."""
 
     field_of_view: float
@@ -55,7 +55,7 @@ def parse_limits(text: Any) -> Any:
     if not isinstance(text, str):
         return text
     values = PRESETS["human"].model_dump()
-    for part in folded(text).split(","):
+    for part in normalise_name(text).split(","):
         key, is_change, value = map(str.strip, part.partition("="))
         if not is_change and key not in PRESETS:
             raise UserError(f"there are no limits called {key!r}; use {' or '.join(PRESETS)}, or KEY=VALUE")
@@ -64,7 +64,7 @@ def parse_limits(text: Any) -> Any:
 
 
 @kernel
-def restrain(limits: Restraints, player: Player, command: Command, ms: int, rng: Rng) -> None:
+def apply_limits(limits: LimitParams, player: Player, command: Command, ms: int, rng: Rng) -> None:
     """Cap the turn that a command asks for, and add the hand's tremor."""
     most = limits.turn_rate * ms * 0.001
     look = clamp(to_degrees(command.pitch) - player.pitch, -most, most)

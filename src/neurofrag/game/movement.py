@@ -2,8 +2,8 @@
 
 import math
 
+from neurofrag.arena.casting import MISS, NOTHING, Hit, contents_at
 from neurofrag.arena.geometry import NO_FALL_DAMAGE, SLICK, SOLID
-from neurofrag.arena.trace import MISS, NOTHING, Hit, contents_at
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, facing, flat, heading, length, right_of, unit, with_z
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
@@ -22,7 +22,7 @@ from neurofrag.game.scene import (
     Scene,
     has_powerup,
 )
-from neurofrag.game.sliding import WALKABLE, Step, clip, probe, slide, slide_and_climb
+from neurofrag.game.sliding import WALKABLE, PlayerMove, clip, probe, slide, slide_and_climb
 
 HASTE_FACTOR = 1.3
 _JUMP_THRESHOLD = 10
@@ -43,7 +43,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
 @kernel
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
     """Run one command of a living player. Returns the damage that it is due for landing hard."""
-    step = Step(level, scene, player, ms * 0.001)
+    step = PlayerMove(level, scene, player, ms * 0.001)
     player.pitch, player.yaw = clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw)
     if not command.fire:
         player.flags &= ~JUST_SPAWNED
@@ -65,7 +65,7 @@ def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) 
 
 
 @kernel
-def _crouch(step: Step, wanted: bool) -> None:
+def _crouch(step: PlayerMove, wanted: bool) -> None:
     player, physics = step.player, step.level.rules.physics
     player.top = physics.maxs.z
     if wanted or (player.flags & CROUCHED and probe(step, player.origin, ZERO).stuck):
@@ -77,7 +77,7 @@ def _crouch(step: Step, wanted: bool) -> None:
 
 
 @kernel
-def _find_ground(step: Step, height: float, fall_speed: float) -> tuple[Hit, int]:
+def _find_ground(step: PlayerMove, height: float, fall_speed: float) -> tuple[Hit, int]:
     """Update what the player stands on. Gives the plane underfoot, even if too steep, and any fall damage."""
     player = step.player
     airborne, player.ground = player.ground == NOTHING, NOTHING
@@ -103,7 +103,7 @@ def _find_ground(step: Step, height: float, fall_speed: float) -> tuple[Hit, int
 
 
 @kernel
-def _propel(step: Step, command: Command, ground: Hit) -> None:
+def _propel(step: PlayerMove, command: Command, ground: Hit) -> None:
     player, up = step.player, command.up
     if has_powerup(player, Powerup.FLIGHT, step.scene.time):
         _brake(step, ground, _FLIGHT_FRICTION)
@@ -131,13 +131,13 @@ def _propel(step: Step, command: Command, ground: Hit) -> None:
 
 
 @kernel
-def _top_speed(step: Step) -> float:
+def _top_speed(step: PlayerMove) -> float:
     speed = step.level.rules.physics.speed
     return int(speed * HASTE_FACTOR) if has_powerup(step.player, Powerup.HASTE, step.scene.time) else speed
 
 
 @kernel
-def _input_scale(step: Step, forward: int, right: int, up: int) -> float:
+def _input_scale(step: PlayerMove, forward: int, right: int, up: int) -> float:
     """Speed for each unit of input, such that diagonals are no faster."""
     largest = max(abs(forward), max(abs(right), abs(up)))
     total = math.sqrt(forward * forward + right * right + up * up)
@@ -150,7 +150,7 @@ def _has_grip(player: Player, ground: Hit) -> bool:
 
 
 @kernel
-def _brake(step: Step, ground: Hit, drag: float) -> None:
+def _brake(step: PlayerMove, ground: Hit, drag: float) -> None:
     player, physics = step.player, step.level.rules.physics
     walking = player.ground != NOTHING
     speed = length(flat(player.velocity) if walking else player.velocity)
@@ -164,7 +164,7 @@ def _brake(step: Step, ground: Hit, drag: float) -> None:
 
 
 @kernel
-def _accelerate(step: Step, wish: Vec3, cap: float, rate: float) -> None:
+def _accelerate(step: PlayerMove, wish: Vec3, cap: float, rate: float) -> None:
     """Only the speed along the wish is capped, which is what allows strafe-jumping."""
     direction, speed = unit(wish), min(length(wish), cap)
     shortfall = speed - dot(step.player.velocity, direction)
@@ -173,7 +173,7 @@ def _accelerate(step: Step, wish: Vec3, cap: float, rate: float) -> None:
 
 
 @kernel
-def _walk(step: Step, command: Command, up: int, ground: Hit) -> None:
+def _walk(step: PlayerMove, command: Command, up: int, ground: Hit) -> None:
     player, physics = step.player, step.level.rules.physics
     _brake(step, ground, 0.0)
     ahead = heading(player.yaw)
@@ -199,7 +199,7 @@ def _follow_ground(player: Player, ground: Hit) -> None:
 
 
 @kernel
-def _fall(step: Step, command: Command, ground: Hit) -> None:
+def _fall(step: PlayerMove, command: Command, ground: Hit) -> None:
     _brake(step, ground, 0.0)
     ahead = heading(step.player.yaw)
     wish = ahead * command.forward + right_of(ahead) * command.right
@@ -210,14 +210,14 @@ def _fall(step: Step, command: Command, ground: Hit) -> None:
 
 
 @kernel
-def _wish_in_space(step: Step, command: Command) -> Vec3:
+def _wish_in_space(step: PlayerMove, command: Command) -> Vec3:
     player = step.player
     wish = facing(player.pitch, player.yaw) * command.forward + right_of(heading(player.yaw)) * command.right
     return (wish + UP * command.up) * _input_scale(step, command.forward, command.right, command.up)
 
 
 @kernel
-def _swim(step: Step, command: Command, ground: Hit) -> None:
+def _swim(step: PlayerMove, command: Command, ground: Hit) -> None:
     player, physics = step.player, step.level.rules.physics
     _brake(step, ground, 0.0)
     idle = command.forward == 0 and command.right == 0 and command.up == 0
@@ -229,7 +229,7 @@ def _swim(step: Step, command: Command, ground: Hit) -> None:
 
 
 @kernel
-def _leap_from_water(step: Step) -> bool:
+def _leap_from_water(step: PlayerMove) -> bool:
     """Start the jump that takes a swimmer onto the bank ahead, if there is one."""
     player, geometry = step.player, step.level.geometry
     if player.water_level != 2 or player.timer_ms:

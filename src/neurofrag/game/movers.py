@@ -1,17 +1,17 @@
 """Where movers are, and how they carry and push players."""
 
+from neurofrag.arena.casting import FIRST_MOVER, cast_brushes
 from neurofrag.arena.geometry import BLOCKS_PLAYERS
-from neurofrag.arena.trace import FIRST_MOVER, sweep
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import overlap
-from neurofrag.game.collision import body_box, sweep_body
+from neurofrag.game.collision import body_box, cast_body
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Movers, Player, Scene
 
 
 @kernel
 def place_mover(level: Level, movers: Movers, index: int, offset: Vec3) -> None:
-    machine, mover = level.machines[index], movers.movers[index]
+    machine, mover = level.mover_specs[index], movers.movers[index]
     mover.root = machine.root
     mover.offset = offset
     mover.mins = machine.mins + offset
@@ -20,9 +20,9 @@ def place_mover(level: Level, movers: Movers, index: int, offset: Vec3) -> None:
 
 @kernel
 def rest_movers(level: Level, movers: Movers) -> None:
-    movers.count = len(level.machines)
+    movers.count = len(level.mover_specs)
     for index in range(movers.count):
-        place_mover(level, movers, index, level.machines[index].rest)
+        place_mover(level, movers, index, level.mover_specs[index].rest)
 
 
 @kernel
@@ -32,7 +32,9 @@ def is_against(level: Level, movers: Movers, index: int, player: Player, margin:
     centre, half = centre + player.origin, half + Vec3(margin, margin, margin)
     if not overlap(centre - half, centre + half, mover.mins, mover.maxs):
         return False
-    return sweep(level.geometry, mover.root, centre - mover.offset, centre - mover.offset, half, BLOCKS_PLAYERS).stuck
+    return cast_brushes(
+        level.geometry, mover.root, centre - mover.offset, centre - mover.offset, half, BLOCKS_PLAYERS
+    ).stuck
 
 
 @kernel
@@ -47,7 +49,7 @@ def push_mover(level: Level, scene: Scene, index: int, offset: Vec3) -> int:
             if not (in_the_way or (player.alive and player.ground == FIRST_MOVER + index)):
                 continue
             moved = player.origin + offset - before
-            if not sweep_body(level, movers, player, moved, moved).stuck:
+            if not cast_body(level, movers, player, moved, moved).stuck:
                 player.origin = player.origin if dry_run else moved
             elif in_the_way:
                 place_mover(level, movers, index, before)

@@ -2,7 +2,7 @@
 
 from neurofrag.game.level import NEVER
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.game.rules import UNLIMITED, Game, gun, stocked
+from neurofrag.game.rules import UNLIMITED, Game, gun, with_items
 
 RIFLE, TURRET_GUN = 2, 13  # numbered as the OpenArena weapons that look most like them
 HIT = 20  # points of damage
@@ -16,7 +16,7 @@ _WEAPONS = {
     TURRET_GUN: gun(HIT, 100, pellets=2, spread=300, reach=4096, victims=64, spawn_ammo=UNLIMITED),
 }
 
-NERO = Game("nero", "quake3", stocked(_rules, _WEAPONS, {}), {"rifle": RIFLE, "turret": TURRET_GUN}, {}, {})
+NERO = Game("nero", "quake3", with_items(_rules, _WEAPONS, {}), {"rifle": RIFLE, "turret": TURRET_GUN}, {}, {})
 
 # OpenNERO's tournament of 2011, with each of its units made four of ours.
 OPENNERO_UNIT = 4.0

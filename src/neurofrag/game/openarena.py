@@ -1,7 +1,7 @@
 """The rules of OpenArena 0.8.8's free-for-all. Weapons and items are numbered as on the wire."""
 
 from neurofrag.compiled import Vec3
-from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules, Shot, gun, launcher, stocked
+from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules, Shot, gun, launcher, with_items
 
 GAUNTLET, MACHINEGUN, SHOTGUN, GRENADE, ROCKET, LIGHTNING, RAILGUN, PLASMA, BFG = range(1, 10)
 NAILGUN, CHAINGUN = 11, 13
@@ -108,7 +108,7 @@ def _rules() -> Rules:
         quad_factor=3,
     )
     items = {row[0]: (*row[1:], _RESPAWN_SECONDS[row[1]]) for row in _ITEMS.values()}
-    return stocked(rules, dict(_WEAPONS.values()), items)
+    return with_items(rules, dict(_WEAPONS.values()), items)
 
 
 OPENARENA = Game(

@@ -4,13 +4,13 @@ import math
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
+from neurofrag.arena.casting import MISS, NOTHING, blocker, cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
-from neurofrag.arena.trace import MISS, NOTHING, blocker, cluster_at, potentially_visible
 from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, truncated, wrap, yaw_of
-from neurofrag.game.collision import body_box, sweep_movers
+from neurofrag.game.collision import body_box, cast_movers
 from neurofrag.game.level import Level
-from neurofrag.game.limits import MAX_REACTION_MS, Restraints
+from neurofrag.game.limits import MAX_REACTION_MS, LimitParams
 from neurofrag.game.rules import POWERUP_SLOTS, Gives, Powerup
 from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup, is_loaded
 from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MISSILES_SEEN, Percept, Sighting, View
@@ -26,10 +26,10 @@ class _Shot(Struct):
     distance: F64
 
 
-class Senses(Struct):
+class PerceptionState(Struct):
     """One player's eyes and ears between ticks."""
 
-    limits: Restraints
+    limits: LimitParams
     ticks: int
     next_item: int
     # The brush that last hid each thing. It probably still does, which saves a search.
@@ -41,42 +41,42 @@ class Senses(Struct):
 
 
 @kernel
-def reset_senses(senses: Senses) -> None:
-    senses.ticks = senses.next_item = 0
-    senses.hiding_missile[0] = -1
-    for index in range(len(senses.hiding_player)):
-        senses.hiding_player[index] = -1
-    for index in range(len(senses.hiding_item)):
-        senses.hiding_item[index] = -1
+def reset_perception(perception: PerceptionState) -> None:
+    perception.ticks = perception.next_item = 0
+    perception.hiding_missile[0] = -1
+    for index in range(len(perception.hiding_player)):
+        perception.hiding_player[index] = -1
+    for index in range(len(perception.hiding_item)):
+        perception.hiding_item[index] = -1
     for index in range(_BACKLOG):
-        _blank(senses.backlog[index], 0)
+        _blank(perception.backlog[index], 0)
 
 
 @kernel
-def perceive(level: Level, scene: Scene, me: Player, senses: Senses, view: View) -> None:
+def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState, view: View) -> None:
     """Call once a tick."""
-    slots = min(-(-senses.limits.reaction_ms // level.rules.tick_ms) + 1, _BACKLOG)
-    percept = senses.backlog[senses.ticks % slots]
+    slots = min(-(-perception.limits.reaction_ms // level.rules.tick_ms) + 1, _BACKLOG)
+    percept = perception.backlog[perception.ticks % slots]
     _blank(percept, scene.time)
     if me.alive:
         gaze = facing(me.pitch, me.yaw)
-        edge = math.cos(math.radians(senses.limits.field_of_view / 2)) - 1e-9
-        _sense_players(level, scene, me, senses, gaze, edge, percept)
-        _see_missiles(level, scene, me, senses, gaze, edge, percept)
-        _see_items(level, scene, me, senses, gaze, edge, percept)
+        edge = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
+        _sense_players(level, scene, me, perception, gaze, edge, percept)
+        _see_missiles(level, scene, me, perception, gaze, edge, percept)
+        _see_items(level, scene, me, perception, gaze, edge, percept)
         if scene.time % 200 < level.rules.tick_ms:
             _see_drops(level, scene, me, gaze, edge, percept)
         percept.hurt = me.hurt
         percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
         percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
-    senses.ticks += 1
-    view.time, view.me, view.max_turn = scene.time, me, senses.limits.turn_rate * level.rules.tick_ms / 1000.0
-    _copy(senses.backlog[senses.ticks % slots], view.percept)
+    perception.ticks += 1
+    view.time, view.me, view.max_turn = scene.time, me, perception.limits.turn_rate * level.rules.tick_ms / 1000.0
+    _copy(perception.backlog[perception.ticks % slots], view.percept)
     _copy_movers(scene, view)
 
 
 @kernel
-def sweep_radar(scene: Scene, view: View) -> None:
+def fill_radar(scene: Scene, view: View) -> None:
     """NERO's rules grant everyone, at once and through walls. So one view serves all, given its `me`."""
     percept = view.percept
     view.time, view.has_flag, view.flag, percept.player_count = scene.time, scene.has_flag, scene.flag, 0
@@ -126,7 +126,7 @@ def _in_cone(offset: Vec3, gaze: Vec3, edge: float) -> bool:
 
 @kernel
 def _behind_mover(level: Level, scene: Scene, eye: Vec3, point: Vec3) -> bool:
-    return scene.movers.count > 0 and sweep_movers(level, scene.movers, eye, point, ZERO, SOLID, MISS).fraction < 1.0
+    return scene.movers.count > 0 and cast_movers(level, scene.movers, eye, point, ZERO, SOLID, MISS).fraction < 1.0
 
 
 @kernel
@@ -137,7 +137,7 @@ def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, hiding: Table[
 
 @kernel
 def _sense_players(
-    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
 ) -> None:
     eye, shots = eye_of(me), 0
     for index in range(scene.player_count):
@@ -147,22 +147,22 @@ def _sense_players(
         origin = truncated(other.origin)
         noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
         if noticeable and _in_cone(origin - eye, gaze, edge):
-            exposed = _exposed_part(level, scene, eye, origin, other, senses)
+            exposed = _exposed_part(level, scene, eye, origin, other, perception)
             if exposed:
                 _note(other, origin, exposed, scene.time, percept.players[percept.player_count])
                 percept.player_count += 1
                 continue
-        if other.fired and length(origin - eye) < senses.limits.hearing:
-            senses.shots[shots].shooter, senses.shots[shots].distance = index, length(origin - eye)
+        if other.fired and length(origin - eye) < perception.limits.hearing:
+            perception.shots[shots].shooter, perception.shots[shots].distance = index, length(origin - eye)
             shots += 1
     if shots:
-        _hear(level, scene, eye, senses, shots, percept)
+        _hear(level, scene, eye, perception, shots, percept)
 
 
 @kernel
-def _hear(level: Level, scene: Scene, eye: Vec3, senses: Senses, count: int, percept: Percept) -> None:
+def _hear(level: Level, scene: Scene, eye: Vec3, perception: PerceptionState, count: int, percept: Percept) -> None:
     """The nearest of these shots that a real server would have sent."""
-    cluster, shots, grain = cluster_at(level.geometry, eye), senses.shots, senses.limits.hearing_resolution
+    cluster, shots, grain = cluster_at(level.geometry, eye), perception.shots, perception.limits.hearing_resolution
     for _ in range(count):
         nearest = 0
         for index in range(1, count):
@@ -176,14 +176,16 @@ def _hear(level: Level, scene: Scene, eye: Vec3, senses: Senses, count: int, per
 
 
 @kernel
-def _exposed_part(level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Player, senses: Senses) -> float:
+def _exposed_part(
+    level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Player, perception: PerceptionState
+) -> float:
     """The height of the chest if it is in sight, else of the head, else 0."""
-    hid_chest = senses.hiding_player[2 * other.id]
+    hid_chest = perception.hiding_player[2 * other.id]
     for part in range(2):
         height, slot = other.eye if part else _CHEST, 2 * other.id + part
-        if part and senses.hiding_player[slot - 1] != hid_chest:  # what newly hides the chest likely hides the head
-            senses.hiding_player[slot] = senses.hiding_player[slot - 1]
-        if _in_sight(level, scene, eye, origin + UP * height, senses.hiding_player, slot):
+        if part and perception.hiding_player[slot - 1] != hid_chest:  # what newly hides the chest likely hides the head
+            perception.hiding_player[slot] = perception.hiding_player[slot - 1]
+        if _in_sight(level, scene, eye, origin + UP * height, perception.hiding_player, slot):
             return height
     return 0.0
 
@@ -218,7 +220,7 @@ def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, 
 
 @kernel
 def _see_missiles(
-    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
 ) -> None:
     eye = eye_of(me)
     for index in range(scene.missile_count):
@@ -226,7 +228,7 @@ def _see_missiles(
         if percept.missile_count == MAX_MISSILES_SEEN:
             return
         in_cone = missile.owner != me.id and _in_cone(missile.origin - eye, gaze, edge)
-        if in_cone and _in_sight(level, scene, eye, missile.origin, senses.hiding_missile, 0):
+        if in_cone and _in_sight(level, scene, eye, missile.origin, perception.hiding_missile, 0):
             seen = percept.missiles[percept.missile_count]
             seen.origin, seen.velocity, seen.weapon = missile.origin, missile.velocity, missile.weapon
             percept.missile_count += 1
@@ -234,14 +236,14 @@ def _see_missiles(
 
 @kernel
 def _see_items(
-    level: Level, scene: Scene, me: Player, senses: Senses, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
 ) -> None:
     eye = eye_of(me)
     for _ in range(min(_ITEMS_SCANNED, len(level.items))):
-        index = senses.next_item
-        senses.next_item = index + 1 if index + 1 < len(level.items) else 0
+        index = perception.next_item
+        perception.next_item = index + 1 if index + 1 < len(level.items) else 0
         origin = level.items[index].origin
-        if _in_cone(origin - eye, gaze, edge) and _in_sight(level, scene, eye, origin, senses.hiding_item, index):
+        if _in_cone(origin - eye, gaze, edge) and _in_sight(level, scene, eye, origin, perception.hiding_item, index):
             seen = percept.items[percept.item_count]
             seen.index, seen.there = index, scene.item_there[index]
             percept.item_count += 1

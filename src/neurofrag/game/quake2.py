@@ -5,7 +5,7 @@ Each weapon takes the number of the OpenArena weapon nearest to it, so that a bo
 
 from neurofrag.compiled import Vec3
 from neurofrag.game import openarena as oa
-from neurofrag.game.rules import UNLIMITED, Game, Gives, Powerup, Shot, gun, launcher, stocked
+from neurofrag.game.rules import UNLIMITED, Game, Gives, Powerup, Shot, gun, launcher, with_items
 
 BLASTER, SUPER_SHOTGUN, CHAINGUN, HYPERBLASTER = oa.GAUNTLET, oa.NAILGUN, oa.LIGHTNING, oa.PLASMA
 
@@ -67,7 +67,7 @@ _body.speed, _body.crouch_factor, _body.water_acceleration = 300, 1 / 3, 10
 QUAKE2 = Game(
     name="quake2",
     maps="quake2",
-    rules=stocked(_rules, dict(_WEAPONS.values()), dict(enumerate(_ITEMS.values(), 1))),
+    rules=with_items(_rules, dict(_WEAPONS.values()), dict(enumerate(_ITEMS.values(), 1))),
     weapons={name: number for name, (number, _) in _WEAPONS.items()},
     items={name: number for number, name in enumerate(_ITEMS, 1)},
     foreign_items={

@@ -137,7 +137,9 @@ def launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], *
     return gun(damage, refire_ms, splash_damage=splash[0], splash_radius=splash[1], **usual | more)
 
 
-def stocked(rules: Rules, weapons: Mapping[int, Weapon], items: Mapping[int, tuple[int, int, int, int, int]]) -> Rules:
+def with_items(
+    rules: Rules, weapons: Mapping[int, Weapon], items: Mapping[int, tuple[int, int, int, int, int]]
+) -> Rules:
     """The rules with these weapons and items: what each gives, which one, amount, cap and seconds to respawn."""
     for number in range(WEAPON_SLOTS):
         rules.weapons[number] = weapons.get(number, Weapon())

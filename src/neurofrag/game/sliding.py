@@ -2,10 +2,10 @@
 
 from typing import Annotated, NamedTuple
 
-from neurofrag.arena.trace import Hit
+from neurofrag.arena.casting import Hit
 from neurofrag.compiled import Struct, Table, Vec3, kernel, local
 from neurofrag.compiled.vectors import UP, ZERO, cross, dot, flat, unit, with_z
-from neurofrag.game.collision import sweep_player
+from neurofrag.game.collision import cast_player
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Player, Scene
 
@@ -16,7 +16,7 @@ _MAX_PLANES = 5
 _CLEAR = 0.1  # the speed away from a plane at which it no longer matters
 
 
-class Step(NamedTuple):
+class PlayerMove(NamedTuple):
     """One player's move, in progress."""
 
     level: Level
@@ -37,8 +37,8 @@ def clip(velocity: Vec3, normal: Vec3) -> Vec3:
 
 
 @kernel
-def probe(step: Step, start: Vec3, motion: Vec3) -> Hit:
-    return sweep_player(step.level, step.scene, step.player, start, start + motion)
+def probe(step: PlayerMove, start: Vec3, motion: Vec3) -> Hit:
+    return cast_player(step.level, step.scene, step.player, start, start + motion)
 
 
 @kernel
@@ -72,7 +72,7 @@ def _is_repeat(normals: Table[Vec3], count: int, normal: Vec3) -> bool:
 
 
 @kernel
-def slide(step: Step, ground: Vec3, falling: bool) -> bool:
+def slide(step: PlayerMove, ground: Vec3, falling: bool) -> bool:
     """Move, and say whether anything was in the way. `ground` is the normal underfoot, or zero."""
     player, normals, count = step.player, local(_Planes).normals, 0
     velocity = final = player.velocity
@@ -109,7 +109,7 @@ def slide(step: Step, ground: Vec3, falling: bool) -> bool:
 
 
 @kernel
-def slide_and_climb(step: Step, ground: Vec3, falling: bool) -> None:
+def slide_and_climb(step: PlayerMove, ground: Vec3, falling: bool) -> None:
     """Slide. If that is blocked, do it again from a stair's height, and press back down."""
     player = step.player
     origin, velocity = player.origin, player.velocity

@@ -1,8 +1,8 @@
 """What touching things does to a player's motion: jump pads and teleporters."""
 
 from neurofrag.arena.assembly import PAD, TELEPORTER, Trigger
+from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import TRIGGER
-from neurofrag.arena.trace import sweep
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import overlap, wrap
 from neurofrag.game.collision import body_box
@@ -19,7 +19,7 @@ def touches(level: Level, player: Player, trigger: Trigger) -> bool:
     centre += player.origin
     if not overlap(centre - half, centre + half, trigger.mins, trigger.maxs):
         return False
-    return sweep(level.geometry, trigger.root, centre, centre, half, TRIGGER).stuck
+    return cast_brushes(level.geometry, trigger.root, centre, centre, half, TRIGGER).stuck
 
 
 @kernel

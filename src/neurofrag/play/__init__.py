@@ -1,1 +1,1 @@
-"""Matches, replays and scores."""
+"""The public import path of `Match`."""

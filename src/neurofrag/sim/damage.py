@@ -8,7 +8,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup
 from neurofrag.game.scene import KNOCKED_BACK, Player, has_powerup
 from neurofrag.sim.items import drop_belongings
-from neurofrag.sim.world import NOBODY, Cause, Happening, World, log
+from neurofrag.sim.world import NOBODY, Cause, EventKind, World, log
 
 BREATH_MS = 12_000
 _PUSH_CREDIT_MS = 5000
@@ -63,7 +63,7 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
         world.telefrags[killer] += cause == Cause.TELEFRAG
         scene.players[killer].score += 1
         source = scene.players[killer].origin
-    log(world, Happening.KILL, killer, victim.id, cause, source, victim.origin)
+    log(world, EventKind.KILL, killer, victim.id, cause, source, victim.origin)
     if cause != Cause.VOID and cause != Cause.LAVA:
         drop_belongings(level, world, victim)
 

@@ -6,7 +6,7 @@ from neurofrag.game.level import NEVER, Level, rest_item
 from neurofrag.game.rules import POWERUP_SLOTS, Gives, ItemKind
 from neurofrag.game.scene import Player, has_powerup
 from neurofrag.game.triggers import within_reach
-from neurofrag.sim.world import NOBODY, Happening, World, log
+from neurofrag.sim.world import NOBODY, EventKind, World, log
 
 _DROP_MS = 30_000
 
@@ -69,7 +69,7 @@ def take_items(level: Level, world: World, player: Player) -> None:
 @kernel
 def _count(world: World, player: Player, kind: int) -> None:
     world.tallies[player.id].pickups += 1
-    log(world, Happening.PICKUP, player.id, NOBODY, kind, player.origin, player.origin)
+    log(world, EventKind.PICKUP, player.id, NOBODY, kind, player.origin, player.origin)
 
 
 @kernel

@@ -3,8 +3,8 @@
 import math
 
 from neurofrag.arena.assembly import SWITCH
-from neurofrag.arena.movers import Machine, MoverKind
-from neurofrag.arena.trace import FIRST_MOVER
+from neurofrag.arena.casting import FIRST_MOVER
+from neurofrag.arena.movers import MoverKind, MoverSpec
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import ZERO, length
 from neurofrag.game.level import Level
@@ -18,25 +18,25 @@ from neurofrag.sim.world import NOBODY, Cause, World
 @kernel
 def reset_movers(level: Level, world: World) -> None:
     rest_movers(level, world.scene.movers)
-    for index in range(len(level.machines)):
-        place_mover(level, world.scene.movers, index, _position(level, world, level.machines[index]))
+    for index in range(len(level.mover_specs)):
+        place_mover(level, world.scene.movers, index, _position(level, world, level.mover_specs[index]))
 
 
 @kernel
 def set_off(level: Level, world: World, index: int, delay_ms: int) -> None:
     """Have a mover's team start, or turn back. One that waits at its end waits longer."""
-    drive = world.drives[level.machines[index].leader]
+    drive = world.mover_states[level.mover_specs[index].leader]
     if not drive.use_at:
         drive.use_at = world.scene.time + delay_ms
 
 
 @kernel
 def _signal(level: Level, world: World, trigger: int, mover: int, only_opens: bool) -> None:
-    for index in range(len(level.wires)):
-        wire = level.wires[index]
+    for index in range(len(level.mover_targets)):
+        wire = level.mover_targets[index]
         if wire.trigger == trigger and wire.mover == mover:
-            drive = world.drives[level.machines[wire.target].leader]
-            ready = drive.progress_ms == 0 if level.machines[wire.target].kind == MoverKind.LIFT else True
+            drive = world.mover_states[level.mover_specs[wire.target].leader]
+            ready = drive.progress_ms == 0 if level.mover_specs[wire.target].kind == MoverKind.LIFT else True
             if not only_opens or (ready and drive.direction <= 0):
                 set_off(level, world, wire.target, wire.delay_ms)
 
@@ -49,8 +49,8 @@ def touch_movers(level: Level, world: World, player: Player, switches: bool) -> 
         if trigger.kind == SWITCH and world.trigger_due[index] <= now and touches(level, player, trigger):
             world.trigger_due[index] = now + trigger.period_ms
             _signal(level, world, index, -1, trigger.period_ms == 0)
-    for index in range(len(level.machines)):
-        machine, drive = level.machines[index], world.drives[index]
+    for index in range(len(level.mover_specs)):
+        machine, drive = level.mover_specs[index], world.mover_states[index]
         if machine.kind == MoverKind.LIFT and player.ground == FIRST_MOVER + index:
             drive.return_at = now + machine.wait_ms  # it does not go down under a rider
         at_rest = machine.kind == MoverKind.BUTTON and drive.progress_ms == drive.direction == 0
@@ -60,11 +60,11 @@ def touch_movers(level: Level, world: World, player: Player, switches: bool) -> 
 
 @kernel
 def run_movers(level: Level, world: World) -> None:
-    for index in range(len(level.machines)):
-        machine = level.machines[index]
+    for index in range(len(level.mover_specs)):
+        machine = level.mover_specs[index]
         if machine.leader != index:
             continue
-        drive = world.drives[index]
+        drive = world.mover_states[index]
         before = drive.progress_ms
         if machine.kind >= MoverKind.BOBBING:
             drive.progress_ms = (before + level.rules.tick_ms) % machine.travel_ms
@@ -82,7 +82,7 @@ def run_movers(level: Level, world: World) -> None:
 
 @kernel
 def _drive(level: Level, world: World, index: int) -> None:
-    machine, drive, now = level.machines[index], world.drives[index], world.scene.time
+    machine, drive, now = level.mover_specs[index], world.mover_states[index], world.scene.time
     waiting = drive.direction == 0 and drive.progress_ms > 0
     if 0 < drive.use_at < now:
         drive.use_at, drive.return_at = 0, now + machine.wait_ms
@@ -95,8 +95,8 @@ def _drive(level: Level, world: World, index: int) -> None:
 @kernel
 def _move_team(level: Level, world: World, leader: int) -> bool:
     """Says whether there was room."""
-    for index in range(leader, len(level.machines)):
-        machine = level.machines[index]
+    for index in range(leader, len(level.mover_specs)):
+        machine = level.mover_specs[index]
         if machine.leader == leader:
             offset = _position(level, world, machine)
             if length(offset - world.scene.movers.movers[index].offset) > 256.0:  # a train that starts over
@@ -110,8 +110,8 @@ def _move_team(level: Level, world: World, leader: int) -> bool:
 
 
 @kernel
-def _position(level: Level, world: World, machine: Machine) -> Vec3:
-    time, period = world.drives[machine.leader].progress_ms, level.machines[machine.leader].travel_ms
+def _position(level: Level, world: World, machine: MoverSpec) -> Vec3:
+    time, period = world.mover_states[machine.leader].progress_ms, level.mover_specs[machine.leader].travel_ms
     if machine.kind == MoverKind.BOBBING:
         return machine.end * math.sin(2.0 * math.pi * (time - machine.phase_ms) / period)
     for index in range(machine.first_corner + 1, machine.first_corner + machine.corner_count):

@@ -5,13 +5,13 @@ import math
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import ZERO, dot, heading, length, right_of
-from neurofrag.game.collision import ray, sweep_body
+from neurofrag.game.collision import cast_body, ray
 from neurofrag.game.command import FULL_MOVE, to_degrees
 from neurofrag.game.level import Level
 from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
 from neurofrag.game.scene import Player, eye_of
 from neurofrag.sim.damage import hurt
-from neurofrag.sim.world import NOBODY, Happening, World, begin_tick, log
+from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, log
 
 _CONE = math.radians(2.0)
 
@@ -31,7 +31,7 @@ def step_opennero(level: Level, world: World) -> None:
         if player.alive:
             player.yaw = to_degrees(command.yaw)
             motion = heading(player.yaw) * (OPENNERO_UNIT * command.forward / FULL_MOVE)
-            if sweep_body(level, scene.movers, player, player.origin, player.origin + motion).fraction < 1.0:
+            if cast_body(level, scene.movers, player, player.origin, player.origin + motion).fraction < 1.0:
                 motion = ZERO
             player.origin, player.velocity = player.origin + motion, motion * (1000.0 / level.rules.tick_ms)
     first = scene.time // level.rules.tick_ms
@@ -54,7 +54,7 @@ def _shoot(level: Level, world: World, player: Player) -> None:
     player.fired = target != NOBODY and ray(level, scene.movers, eye_of(player), eye_of(victim)).fraction == 1.0
     if player.fired:
         world.tallies[player.id].shots += 1
-        log(world, Happening.SHOT, player.id, NOBODY, RIFLE, eye_of(player), eye_of(victim))
+        log(world, EventKind.SHOT, player.id, NOBODY, RIFLE, eye_of(player), eye_of(victim))
         if uniform(world.rng) < hit_chance(length(victim.origin - player.origin)):
             world.tallies[player.id].hits += 1
             hurt(level, world, victim, player.id, HIT, ZERO, RIFLE)

@@ -23,7 +23,7 @@ _BELOW_THE_WORLD = 512.0
 def step(level: Level, world: World) -> None:
     """Run `world.commands`."""
     move_players(level, world)
-    settle(level, world)
+    finish_tick(level, world)
 
 
 @kernel
@@ -40,7 +40,7 @@ def move_players(level: Level, world: World) -> None:
 
 
 @kernel
-def settle(level: Level, world: World) -> None:
+def finish_tick(level: Level, world: World) -> None:
     """The rest of the tick: weapons, triggers, items, movers and missiles."""
     scene, count, first = world.scene, world.scene.player_count, world.scene.time // level.rules.tick_ms
     for turn in range(first, first + count):

@@ -5,8 +5,8 @@ Shots meet players where they stood at the start of the tick, as on a server tha
 
 import math
 
+from neurofrag.arena.casting import FIRST_MOVER, Hit, cast_box
 from neurofrag.arena.geometry import SKY
-from neurofrag.arena.trace import FIRST_MOVER, Hit, sweep_box
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import signed, uniform
 from neurofrag.compiled.vectors import UP, ZERO, cross, dot, facing, heading, length, right_of, truncated, unit
@@ -18,7 +18,7 @@ from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Powerup, Shot, Weapo
 from neurofrag.game.scene import JUST_SPAWNED, Missile, Player, eye_of, has_powerup
 from neurofrag.sim.damage import hurt, splash
 from neurofrag.sim.movers import set_off
-from neurofrag.sim.world import NOBODY, Happening, World, log
+from neurofrag.sim.world import NOBODY, EventKind, World, log
 
 _MUZZLE = 14.0  # ahead of the eye
 _EMPTY_MS = 500
@@ -92,8 +92,8 @@ def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int
             continue
         centre, half = body_box(level, other)
         low, high = origin + centre - half, origin + centre + half
-        inside = sweep_box(low, high, start, start, index)
-        hit = inside if inside.stuck else sweep_box(low, high, start, end, index)
+        inside = cast_box(low, high, start, start, index)
+        hit = inside if inside.stuck else cast_box(low, high, start, end, index)
         if hit.fraction < best.fraction:
             best = hit
     return best
@@ -114,7 +114,7 @@ def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
     tally = world.tallies[player.id]
     tally.shots += 1
     tally.hits += player.hits > hits
-    log(world, Happening.SHOT, player.id, NOBODY, player.weapon, start, end)
+    log(world, EventKind.SHOT, player.id, NOBODY, player.weapon, start, end)
 
 
 @kernel
@@ -141,7 +141,7 @@ def _shoot(
             break
         pierced = hit.entity
         if player.weapon == JUDGING_GUN:
-            log(world, Happening.TAG, player.id, pierced, world.commands[player.id].human, start, start)
+            log(world, EventKind.TAG, player.id, pierced, world.commands[player.id].human, start, start)
             break
         hurt(level, world, world.scene.players[pierced], player.id, weapon.damage * factor, direction, player.weapon)
     return start
@@ -149,9 +149,9 @@ def _shoot(
 
 @kernel
 def _strike_mover(level: Level, world: World, hit: Hit) -> None:
-    if 0 <= hit.entity - FIRST_MOVER < len(level.machines):
-        machine = level.machines[hit.entity - FIRST_MOVER]
-        if machine.shootable and world.drives[machine.leader].progress_ms == 0:
+    if 0 <= hit.entity - FIRST_MOVER < len(level.mover_specs):
+        machine = level.mover_specs[hit.entity - FIRST_MOVER]
+        if machine.shootable and world.mover_states[machine.leader].progress_ms == 0:
             set_off(level, world, machine.leader, 0)
 
 
@@ -210,5 +210,5 @@ def _fly(level: Level, world: World, missile: Missile) -> bool:
     blast = missile.origin + hit.normal * 0.875
     splashed = splash(level, world, blast, missile.weapon, missile.owner, missile.factor, victim)
     world.tallies[missile.owner].hits += (splashed or victim != NOBODY) and weapon.pellets == 1
-    log(world, Happening.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)
+    log(world, EventKind.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)
     return False

@@ -24,7 +24,7 @@ class Cause(IntEnum):
     CRUSHING = 22
 
 
-class Happening(IntEnum):
+class EventKind(IntEnum):
     KILL = 1  # `actor` killed `target`; `what` is a weapon or a Cause
     SHOT = 2  # `actor` fired weapon `what`; a bullet flew to `end`
     EXPLOSION = 3  # of a missile of weapon `what`
@@ -67,7 +67,7 @@ class Life(Struct):
     pushed_at: int
 
 
-class Drive(Struct):
+class MoverState(Struct):
     """The state of a team of movers."""
 
     progress_ms: int  # from rest
@@ -86,7 +86,7 @@ class World(Struct):
     telefrags: Annotated[Table[int], MAX_PLAYERS]  # among its kills
     item_due: Annotated[Table[int], MAX_ITEMS]  # when each comes back
     trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next fire
-    drives: Annotated[Table[Drive], MAX_MOVERS]
+    mover_states: Annotated[Table[MoverState], MAX_MOVERS]
     events: Annotated[Table[Event], 512]
 
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT
-from neurofrag.arena.trace import sweep
 from neurofrag.compiled import Array, Vec3, kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
 from neurofrag.game.scene import CROUCHED
-from neurofrag.sim.world import Happening
+from neurofrag.sim.world import EventKind
 
 _MAX_EVENTS = 80  # in a frame
 _FILM_MS, _LINGER_MS, _COMPANY = 20_000, 2500, 1000
@@ -19,7 +19,7 @@ _FILM_MS, _LINGER_MS, _COMPANY = 20_000, 2500, 1000
 
 @kernel
 def clearance(level: Level, start: Vec3, end: Vec3) -> float:
-    return sweep(level.geometry, WORLD_ROOT, start, end, ZERO, SOLID).fraction
+    return cast_brushes(level.geometry, WORLD_ROOT, start, end, ZERO, SOLID).fraction
 
 
 class Reel:
@@ -30,11 +30,11 @@ class Reel:
         self._star, self._chosen_at, self._alive_at = -1, 0, 0
 
     def note(self, events: Array) -> None:
-        events = events[events["kind"] != Happening.TAG][-_MAX_EVENTS:]  # verdicts stay secret
+        events = events[events["kind"] != EventKind.TAG][-_MAX_EVENTS:]  # verdicts stay secret
         columns = [events[key] for key in ("time", "kind", "actor", "target", "what", "origin", "end")]
         for row in np.column_stack(columns).astype(int).tolist() if len(events) else ():
             self._events.append(row[1:])
-            if row[1] == Happening.KILL:
+            if row[1] == EventKind.KILL:
                 self._feed.append([row[0], *row[2:5]])
 
     def forget(self) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from neurofrag.train.nero.school import School
+from neurofrag.train.nero.trainer import NeroTrainer
 
 
 class Progress(NamedTuple):
-    school: School
+    trainer: NeroTrainer
     saved: bool
     won: bool
 
@@ -25,33 +25,33 @@ STEPS = [
         "These 50 agents have random brains. Each lives ten seconds, then starts again. "
         "Add a standing enemy. You can drag it about.",
         "add-static",
-        lambda at: bool(at.school.exercise.enemies),
+        lambda at: bool(at.trainer.exercise.enemies),
     ),
     Step(
         "Say what you want",
         "Push Hit target all the way up. From then on the worst brain is replaced, "
         "every moment, by a child of two good ones.",
         "slider-hit_target",
-        lambda at: at.school.exercise.sliders.hit_target >= 0.5,
+        lambda at: at.trainer.exercise.sliders.hit_target >= 0.5,
     ),
     Step(
         "Watch them evolve",
         "Nobody tells them how. Raise the speed to hurry it along, and click an agent to see its brain. "
         "If they stall, drag the enemy closer. This step ends at eight hits a life.",
         "speed",
-        lambda at: at.school.conduct().hits_dealt / 8,
+        lambda at: at.trainer.stats().hits_dealt / 8,
     ),
     Step(
         "Teach them to charge",
         "Push Approach enemy all the way up too.",
         "slider-approach_enemy",
-        lambda at: at.school.exercise.sliders.approach_enemy >= 0.5,
+        lambda at: at.trainer.exercise.sliders.approach_enemy >= 0.5,
     ),
     Step(
         "Run and gun",
         "Now brains that close in as they fire have more children. This step ends when 70% reach the enemy.",
         "speed",
-        lambda at: min(at.school.conduct().reached / 0.7, at.school.conduct().hits_dealt / 8),
+        lambda at: min(at.trainer.stats().reached / 0.7, at.trainer.stats().hits_dealt / 8),
     ),
     Step("Save your team", "Give it a name, and save it.", "save-team", lambda at: at.saved),
     Step(

@@ -27,7 +27,7 @@ from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.opennero import load_team
 from neurofrag.quake3.demo import SUFFIXES as DEMO_SUFFIXES
 from neurofrag.train.checkpoint import CHECKPOINT
-from neurofrag.train.cookbook import built_in_recipes, nero_recipe
+from neurofrag.train.recipe_loader import built_in_recipes, nero_recipe
 
 RECRUITS = "recruits"  # an untrained team
 MAX_UPLOAD = 64 << 20

@@ -5,13 +5,13 @@ from typing import Any
 
 from pydantic import Field
 
-from neurofrag.arena.trace import NOTHING
+from neurofrag.arena.casting import NOTHING
 from neurofrag.bots import Bot
+from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.limits import Limits
 from neurofrag.game.rules import WEAPON_SLOTS
-from neurofrag.play.match import Match
-from neurofrag.play.traces import Recording, cut_traces
+from neurofrag.matches.match import Match
 from neurofrag.schemas import Schema
 
 _BODY = Bot("person", "person", limits=Limits(reaction_ms=0))
@@ -58,7 +58,7 @@ class Person:
         if body.alive and (body.lives != self._lives or abs((body.yaw - self._yaw + 180) % 360 - 180) > 1):
             self._turned, self._lives = self._turned + 1, body.lives
         if len(self._samples) < _MAX_SAMPLES:
-            alone = body.alive and not match.seats[self.seat].own_view.percept.player_count
+            alone = body.alive and not match.slots[self.seat].own_view.percept.player_count
             x, y, z = body.origin
             self._samples.append((x, y, z, body.ground != NOTHING, alone))
 
@@ -66,11 +66,11 @@ class Person:
         body = match.world.scene.players[self.seat]
         ammo = {weapon: body.ammo[weapon] for weapon in range(WEAPON_SLOTS) if body.weapons >> weapon & 1}
         facts = {key: getattr(body, key) for key in ("health", "armor", "weapon", "alive", "hits", "yaw", "eye")}
-        percept = match.seats[self.seat].own_view.percept
+        percept = match.slots[self.seat].own_view.percept
         sees = [percept.players[index].id for index in range(percept.player_count)]
         return facts | {"seat": self.seat, "sees": sees, "ammo": ammo, "turned": self._turned}
 
     def save_traces(self, map_name: str) -> None:
         if traces := list(cut_traces(self._samples)):
-            Recording(map=map_name, source="played in the studio", traces=traces).save()
+            TraceSet(map=map_name, source="played in the studio", traces=traces).save()
         self._samples = []

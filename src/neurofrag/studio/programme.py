@@ -9,12 +9,12 @@ from pydantic import Field
 from neurofrag.arena import load_arena
 from neurofrag.bots.nero.team import SUFFIX, TRAINED, assembled
 from neurofrag.errors import UserError
-from neurofrag.play.demo_replay import replay_of
-from neurofrag.play.match import Match
-from neurofrag.play.nero.battle import MINUTES, Battle
-from neurofrag.play.nero.field import DEFAULT_FIELD
-from neurofrag.play.replay import load_replay, record
+from neurofrag.matches.match import Match
+from neurofrag.matches.nero.battle import MINUTES, Battle
+from neurofrag.matches.nero.field import DEFAULT_FIELD
 from neurofrag.quake3.demo import Demo, is_demo
+from neurofrag.recordings.demo_replay import replay_of
+from neurofrag.recordings.replay import load_replay, record
 from neurofrag.seeds import some_seed
 from neurofrag.studio.autosave import Autosave
 from neurofrag.studio.library import Library
@@ -27,8 +27,8 @@ from neurofrag.studio.shows.replay import ReplayShow
 from neurofrag.studio.shows.run import RunShow
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.checkpoint import Checkpoint, load_checkpoint, new_folder
-from neurofrag.train.cookbook import load_recipe, nero_recipe
 from neurofrag.train.nero.recipe import NeroRecipe
+from neurofrag.train.recipe_loader import load_recipe, nero_recipe
 
 _PREPARING = "Setting the stage. The first time, compiling takes up to a minute."
 Cast = Annotated[list[str], Field(max_length=24)]
@@ -45,9 +45,9 @@ class Programme:
         return some_seed(self._given_seed)
 
     def describe(self) -> dict[str, Any]:
-        school = self._kept.get("nero")
+        trainer = self._kept.get("nero")
         return {
-            "lesson": school.lesson() if isinstance(school, NeroShow) else None,
+            "lesson": trainer.lesson() if isinstance(trainer, NeroShow) else None,
             "kept": list(self._kept),
             "autosave": self._autosave.on_offer,
         }
@@ -90,7 +90,7 @@ class Programme:
     def on_recipe(self, viewer: Viewer, name: str) -> None:
         recipe = load_recipe(self._library.find("recipes", name))
         if isinstance(recipe, NeroRecipe):
-            self._stage(lambda: self._school(recipe).following(recipe.exercise))
+            self._stage(lambda: self._trainer(recipe).following(recipe.exercise))
         else:
             checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
             self._stage(lambda: RunShow(checkpoint, new_folder(recipe.name, self._library.runs), train=True))
@@ -98,12 +98,12 @@ class Programme:
     def on_run(self, viewer: Viewer, name: str) -> None:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
         if isinstance(recipe := checkpoint.recipe, NeroRecipe):
-            team, lesson = self._library.team(f"{name}/{TRAINED}"), recipe.lesson_at(max(checkpoint.scored - 1, 0))[0]
-            self._stage(lambda: self._school(recipe).resuming(team, recipe.exercise[lesson].exercise()))
+            team, lesson = self._library.team(f"{name}/{TRAINED}"), recipe.exercise_at(max(checkpoint.scored - 1, 0))[0]
+            self._stage(lambda: self._trainer(recipe).resuming(team, recipe.exercise[lesson].exercise()))
         else:
             self._stage(lambda: RunShow(checkpoint, folder, train=False))
 
-    def _school(self, recipe: NeroRecipe) -> NeroShow:
+    def _trainer(self, recipe: NeroRecipe) -> NeroShow:
         if isinstance(earlier := self._kept.get("nero"), NeroShow):
             self._autosave.set_aside(earlier.snapshot())
         seed = self._seed()
@@ -112,13 +112,13 @@ class Programme:
     def on_school(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
         if start == "autosave":
             saved = self._autosave.offered()
-            self._stage(lambda: self._school(nero_recipe().model_copy(update={"maps": [saved.map]})).restoring(saved))
+            self._stage(lambda: self._trainer(nero_recipe().model_copy(update={"maps": [saved.map]})).restoring(saved))
         else:
-            self._stage(lambda: self._school(nero_recipe()).teaching(start == "lesson"))
+            self._stage(lambda: self._trainer(nero_recipe()).teaching(start == "lesson"))
 
     def on_end_lesson(self, viewer: Viewer) -> None:
-        if isinstance(school := self._kept.get("nero"), NeroShow):
-            school.end_lesson()
+        if isinstance(trainer := self._kept.get("nero"), NeroShow):
+            trainer.end_lesson()
 
     def on_assemble(
         self,
@@ -139,8 +139,8 @@ class Programme:
                 result["file"] = path.name
             except UserError as error:
                 viewer.tell(f"The replay was not saved: {error}", error=True)
-            if isinstance(school := self._kept.get("nero"), NeroShow):
-                school.note_battle(teams, result["winner"])
+            if isinstance(trainer := self._kept.get("nero"), NeroShow):
+                trainer.note_battle(teams, result["winner"])
             return ReplayShow(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
 
         self._stage(fight)

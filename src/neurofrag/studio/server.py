@@ -19,7 +19,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from neurofrag.errors import UserError
 from neurofrag.files import csv_text
-from neurofrag.play.judging import COLUMNS, standings
+from neurofrag.stats.judging import COLUMNS, standings
 from neurofrag.studio.engine import Engine
 from neurofrag.studio.guard import LOOPBACK, Guard
 from neurofrag.studio.library import MAX_UPLOAD, Library

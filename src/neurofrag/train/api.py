@@ -8,17 +8,17 @@ from pydantic import Field
 
 from neurofrag.bots import Bot
 from neurofrag.errors import UserError
-from neurofrag.play.shares import Share
-from neurofrag.play.workers import Workers
 from neurofrag.schemas import Schema, validated
 from neurofrag.seeds import some_seed
+from neurofrag.stats.shares import Share
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
-from neurofrag.train.cookbook import DEFAULT_RECIPE, load_recipe
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.overrides import overridden
 from neurofrag.train.own_fitness import FitnessFunction
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.recipe_loader import DEFAULT_RECIPE, load_recipe
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 
 class Trained(NamedTuple):
@@ -63,7 +63,7 @@ def train_bot(
         checkpoint = Checkpoint(recipe=overridden(load_recipe(str(recipe)), settings or {}), seed=some_seed(given.seed))
     if given.generations is not None:
         checkpoint = checkpoint.model_copy(update={"generations": given.generations})
-    run = open_run(checkpoint, Path(out or ""), Supplies(fitness))
+    run = open_run(checkpoint, Path(out or ""), RunAssets(fitness))
     if not isinstance(run, DeathmatchRun):
         raise UserError(f"train_bot takes a deathmatch or ut2 recipe, and {run.recipe.name} is neither")
     run.folder = Path(out) if out is not None else new_folder(run.recipe.name)

@@ -13,8 +13,8 @@ from neurofrag.bots.nero.team import TRAINED
 from neurofrag.errors import UserError
 from neurofrag.files import slug
 from neurofrag.schemas import Schema, read_stamped, write_stamped
-from neurofrag.train.cookbook import recipe_from
 from neurofrag.train.recipe import Recipe
+from neurofrag.train.recipe_loader import recipe_from
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"

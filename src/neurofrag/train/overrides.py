@@ -8,9 +8,9 @@ from typing import Any
 
 from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
-from neurofrag.schemas import folded
-from neurofrag.train.cookbook import changed, recipe_from
+from neurofrag.schemas import normalise_name
 from neurofrag.train.recipe import Recipe
+from neurofrag.train.recipe_loader import changed, recipe_from
 
 
 def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
@@ -18,7 +18,7 @@ def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
     settings = {}
     for text in texts:
         key, _, values = text.partition("=")
-        if (key := folded(key).replace("-", "_")) in settings:
+        if (key := normalise_name(key).replace("-", "_")) in settings:
             raise UserError(f"the setting {key!r} is given twice")
         settings[key] = _values(values)
         if not settings[key]:
@@ -41,7 +41,7 @@ def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
     data = recipe.model_dump(mode="json")
     for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
         data = _with(data, key, copy.deepcopy(settings[key]))
-    return recipe_from(data, "the changed recipe").anchored(Path())
+    return recipe_from(data, "the changed recipe").with_absolute_paths(Path())
 
 
 def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.evolve.cma_es import MIN_SIZE
 from neurofrag.evolve.settings import Settings
 from neurofrag.files import find_file
-from neurofrag.schemas import Name, Schema, folded_keys, validated
+from neurofrag.schemas import Name, Schema, normalise_keys, validated
 
 _SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
 _DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
@@ -48,7 +48,7 @@ class PopulationDesign(Schema):
         if "algorithm" not in info.data:
             return Settings()
         if isinstance(settings, dict):
-            settings = {"output_activation": "tanh"} | folded_keys(settings)
+            settings = {"output_activation": "tanh"} | normalise_keys(settings)
         name = info.data["algorithm"]
         return validated(ALGORITHMS[name].settings_type, settings, f"for {name}")
 
@@ -74,12 +74,12 @@ class Recipe(Schema):
         """The budget of a recipe that has no `time`."""
         return 100
 
-    def anchored(self, folder: Path) -> Self:
+    def with_absolute_paths(self, folder: Path) -> Self:
         """With the files that it names, where they are in `folder`, made absolute."""
-        return self.model_copy(update={"maps": [anchored(name, folder) for name in self.maps]})
+        return self.model_copy(update={"maps": [resolve_path(name, folder) for name in self.maps]})
 
 
-def anchored(name: str, folder: Path) -> str:
+def resolve_path(name: str, folder: Path) -> str:
     """A map's, bot's or team's name, made absolute if it is a path from `folder`. A `:part` may follow the path."""
     stem, colon, part = name.rpartition(":")
     for place, tail in [(name, ""), (stem, colon + part)]:

@@ -16,11 +16,11 @@ from neurofrag.errors import UserError
 from neurofrag.evolve import Population
 from neurofrag.files import remove_partials
 from neurofrag.nets import Network
-from neurofrag.play.shares import Share
-from neurofrag.play.workers import Workers
+from neurofrag.stats.shares import Share
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Generation
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.supplies import Supplies
+from neurofrag.workers.threads import Workers
 
 TRAINING, FINAL, ASSESSING, REFINING = range(4)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
@@ -31,7 +31,7 @@ Tools = TypeVar("Tools")
 Made = TypeVar("Made", Bot, Team)
 
 
-class Verdict(NamedTuple):
+class Evaluation(NamedTuple):
     """How a finished run did, on seeds that it never trained on."""
 
     measures: dict[str, float]  # the first is the headline
@@ -39,13 +39,15 @@ class Verdict(NamedTuple):
     text: str
 
 
-def verdict_of(whose: str, shares: dict[str, Share]) -> Verdict:
+def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
     lines = [
         f"{whose} kill share, on fresh seeds:",
         *(f"  against {name:<12} {share}" for name, share in shares.items()),
     ]
     measures = {f"kill share against {name}": share.share or 0.0 for name, share in shares.items()}
-    return Verdict(measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines))
+    return Evaluation(
+        measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines)
+    )
 
 
 class Run(ABC, Generic[R, Tools, Made]):
@@ -55,16 +57,16 @@ class Run(ABC, Generic[R, Tools, Made]):
     product = CHAMPION  # the file of what it makes
     takes_own_fitness = False
 
-    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
+    def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         """The checkpoint's recipe must be of this run's kind; `open_run` sees to that."""
         self.recipe = recipe = cast(R, checkpoint.recipe)
         self.seed, self.folder, self._start = checkpoint.seed, folder, checkpoint
-        self.supplies = supplies or Supplies()
-        if self.supplies.fitness and not self.takes_own_fitness:
+        self.assets = assets or RunAssets()
+        if self.assets.fitness and not self.takes_own_fitness:
             raise UserError(f"only a deathmatch or ut2 recipe takes a fitness function, and {recipe.name} is neither")
-        if checkpoint.own_fitness and not self.supplies.fitness:
+        if checkpoint.own_fitness and not self.assets.fitness:
             raise UserError(f"the run in {folder} has a fitness function of its own; give it again, with --fitness")
-        self.arenas = [self.supplies.arena(name) for name in recipe.maps]
+        self.arenas = [self.assets.arena(name) for name in recipe.maps]
         for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
             if arena.digest != digest:
                 raise UserError(f"the map {arena.name!r} has changed since this run began")
@@ -80,7 +82,7 @@ class Run(ABC, Generic[R, Tools, Made]):
         """Compile, and survey the maps."""
 
     @abstractmethod
-    def judge(self, tools: Tools, champion: Made) -> Verdict: ...
+    def evaluate(self, tools: Tools, champion: Made) -> Evaluation: ...
 
     @abstractmethod
     def status(self) -> str:
@@ -100,7 +102,7 @@ class Run(ABC, Generic[R, Tools, Made]):
 
     def checkpoint(self) -> Checkpoint:
         counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
-        counts["own_fitness"] = self.supplies.fitness is not None
+        counts["own_fitness"] = self.assets.fitness is not None
         digests = [arena.digest for arena in self.arenas]
         return self._start.model_copy(update=counts | {"digests": digests, "history": self.history} | self._state())
 

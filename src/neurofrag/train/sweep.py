@@ -13,14 +13,14 @@ from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from neurofrag.errors import UserError
 from neurofrag.files import read_json, write_atomic
-from neurofrag.play.workers import Workers
 from neurofrag.schemas import Schema, read_stamped, write_stamped
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint
-from neurofrag.train.cookbook import recipe_from
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.recipe_loader import recipe_from
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 FORMAT_VERSION = 1
 PLAN = "sweep.json"
@@ -69,18 +69,18 @@ class _Errand(NamedTuple):
     stop: threading.Event | None
 
 
-def _train(supplies: Supplies, errand: _Errand) -> tuple[dict[str, float], dict[str, bytes]]:
+def _train(assets: RunAssets, errand: _Errand) -> tuple[dict[str, float], dict[str, bytes]]:
     with tempfile.TemporaryDirectory() as spare, Workers(1) as workers:
-        run = open_run(errand.checkpoint, errand.home or Path(spare), supplies)
+        run = open_run(errand.checkpoint, errand.home or Path(spare), assets)
         tools = run.prepare(workers)
         champion = run.train(tools, lambda: not (errand.stop and errand.stop.is_set()))
         cost = {"generations": run.scored, "agent_steps": run.agent_steps}
-        measures = run.judge(tools, champion).measures | cost if run.progress == 1 else {}
+        measures = run.evaluate(tools, champion).measures | cost if run.progress == 1 else {}
         return measures, {path.name: path.read_bytes() for path in Path(spare).iterdir()}
 
 
 def run_sweep(
-    sweep: Sweep, folder: Path, workers: Workers, supplies: Supplies, on_result: Callable[[int, int], None]
+    sweep: Sweep, folder: Path, workers: Workers, assets: RunAssets, on_result: Callable[[int, int], None]
 ) -> list[dict[str, float]]:
     """The measures of each of its `runs`. Finished runs are kept, and unfinished ones resume."""
     runs, stop, errands = sweep.runs(folder), threading.Event(), {}
@@ -88,10 +88,10 @@ def run_sweep(
         if not (home / _MEASURES).exists():
             fresh = Checkpoint(recipe=sweep.recipe_at(point), seed=seed, generations=sweep.generations)
             checkpoint = load_checkpoint(home) if holds_a_run(home) else fresh
-            open_run(checkpoint, home, supplies)  # loads what it needs
+            open_run(checkpoint, home, assets)  # loads what it needs
             errands[home] = _Errand(checkpoint, None, None) if workers.remote else _Errand(checkpoint, home, stop)
     try:
-        results = zip(errands, workers.map(_train, supplies, list(errands.values())), strict=True)
+        results = zip(errands, workers.map(_train, assets, list(errands.values())), strict=True)
         for done, (home, (measures, files)) in enumerate(results, len(runs) - len(errands) + 1):
             for name, data in [*files.items(), (_MEASURES, json.dumps(measures).encode())]:
                 write_atomic(home / Path(name).name, data)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from neurofrag.bots.navigation.graph import TILE, Graph, Link, Role, Travel, Waypoint
+from neurofrag.bots.navigation.graph import TILE, Edge, Graph, Role, Travel, Waypoint
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
 from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore
@@ -34,8 +34,8 @@ def graph_for(level: Level, digest: str) -> Graph:
         tables = _build(level)
         with contextlib.suppress(UserError, OSError):
             _store(path, tables)
-    waypoints, links = tables.pop("waypoints").view(Waypoint.dtype), tables.pop("links").view(Link.dtype)
-    goals = len(level.items) + len(level.spawns) + len(level.machines)
+    waypoints, links = tables.pop("waypoints").view(Waypoint.dtype), tables.pop("links").view(Edge.dtype)
+    goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
     return Graph(waypoints=waypoints, links=links, goal_count=goals, **tables)
 
 
@@ -48,7 +48,7 @@ def _store(path: Path, tables: dict[str, Array]) -> None:
 
 
 def _build(level: Level) -> dict[str, Array]:
-    waypoints, links = np.zeros(MAX_WAYPOINTS, Waypoint.dtype), np.zeros(10 * MAX_WAYPOINTS, Link.dtype)
+    waypoints, links = np.zeros(MAX_WAYPOINTS, Waypoint.dtype), np.zeros(10 * MAX_WAYPOINTS, Edge.dtype)
     cells = np.full(TILE * TILE, -1, np.int32)
     kinds, buttons = roles(level)
     survey = Survey(graph=Graph(waypoints=waypoints, links=links, cells=cells, roles=kinds))
@@ -92,6 +92,6 @@ def _avoid_shafts(level: Level, kinds: Array, waypoints: Array, links: Array) ->
     """A lift may be up, and then it fills the shaft that the survey dropped down."""
     ahead = waypoints["origin"][links["source"]] + 48 * links["direction"]
     leaps = np.isin(links["travel"], [Travel.DROP, Travel.LEAP])
-    for lift in as_array(level.machines)[kinds == Role.LIFT]:
+    for lift in as_array(level.mover_specs)[kinds == Role.LIFT]:
         inside = ((ahead > lift["mins"] + lift["rest"] - 16) & (ahead < lift["maxs"] + lift["end"] + 48)).all(axis=1)
         links["cost"][leaps & inside] += 15

@@ -1,7 +1,7 @@
 """Following a route. This part of every bot is written by hand."""
 
-from neurofrag.arena.trace import FIRST_MOVER, NOTHING
-from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Graph, Link, Role, Travel, locate, octant
+from neurofrag.arena.casting import FIRST_MOVER, NOTHING
+from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Edge, Graph, Role, Travel, locate, octant
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.bots.steering import Motion, at_the_edge, land_on, run_along
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
@@ -132,7 +132,7 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
         _leave_lift(graph, view, route)
         return
     # Steer for the furthest waypoint of an open stretch, which smooths the grid's corners.
-    at, steps, open_ground = route.waypoint, 0, True
+    at, steps, start_field = route.waypoint, 0, True
     target = route.ahead = graph.waypoints[at].origin
     while steps < _LOOK_AHEAD:
         index = _upcoming(graph, route, at, steps)
@@ -159,10 +159,10 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
             route.ahead = me.origin + link.direction * 128.0
             return
         at = link.target
-        open_ground &= steps == 0 or (steps < 3 and here.ledges == 0 and (here.walkable == 255 or steps == 1))
-        open_ground &= steps == 0 or (link.travel == Travel.WALK and not route.failures)
+        start_field &= steps == 0 or (steps < 3 and here.ledges == 0 and (here.walkable == 255 or steps == 1))
+        start_field &= steps == 0 or (link.travel == Travel.WALK and not route.failures)
         route.ahead = graph.waypoints[at].origin
-        target = route.ahead if open_ground else target
+        target = route.ahead if start_field else target
         steps += 1
     offset = target - me.origin
     if me.water_level > 1:
@@ -176,7 +176,7 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
 
 @kernel
 def _has_left_rest(level: Level, view: View, mover: int) -> bool:
-    return length(view.movers.movers[mover].offset - level.machines[mover].rest) > 1.0
+    return length(view.movers.movers[mover].offset - level.mover_specs[mover].rest) > 1.0
 
 
 @kernel
@@ -185,14 +185,14 @@ def _height_ridden(level: Level, graph: Graph, view: View) -> Vec3:
     mover = view.me.ground - FIRST_MOVER
     if mover < 0 or graph.roles[mover] != Role.LIFT:
         return ZERO
-    return view.movers.movers[mover].offset - level.machines[mover].rest
+    return view.movers.movers[mover].offset - level.mover_specs[mover].rest
 
 
 @kernel
-def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Link, steps: int) -> bool:
+def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Edge, steps: int) -> bool:
     """Deal with the movers on a link some steps ahead. Says whether it leads onto a lift that is not down."""
     if link.door >= 0:
-        moving = length(view.movers.movers[link.door].offset - level.machines[link.door].end) > 1.0
+        moving = length(view.movers.movers[link.door].offset - level.mover_specs[link.door].end) > 1.0
         opened = _has_left_rest(level, view, link.door)
         route.patient |= moving and opened
         if not opened and view.time > route.pressed_until and route.errand < 0:
@@ -220,15 +220,15 @@ def _leave_lift(graph: Graph, view: View, route: Route) -> None:
 @kernel
 def _stand_back(level: Level, view: View, lift: int) -> Vec3:
     """A place to wait that is not under a lift."""
-    machine, origin = level.machines[lift], view.me.origin
+    machine, origin = level.mover_specs[lift], view.me.origin
     away, half = flat(origin - (machine.mins + machine.maxs) * 0.5), (machine.maxs - machine.mins) * 0.5
     return origin + unit(away) * 32.0 if abs(away.x) < half.x + 24.0 and abs(away.y) < half.y + 24.0 else origin
 
 
 @kernel
-def _ride(level: Level, graph: Graph, view: View, route: Route, link: Link) -> None:
+def _ride(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
     me, start, target = view.me, graph.waypoints[link.source], graph.waypoints[link.target].origin
-    machine = level.machines[start.lift]
+    machine = level.mover_specs[start.lift]
     rise = machine.end.z - machine.rest.z
     up = me.origin.z > min(start.origin.z + rise - 2.0, target.z - 12.0)
     moving = _has_left_rest(level, view, start.lift)
@@ -243,7 +243,7 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, link: Link) -> N
 
 
 @kernel
-def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Link) -> None:
+def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
     me, motion = view.me, route.motion
     start, target = graph.waypoints[link.source].origin, graph.waypoints[link.target].origin
     airborne = me.ground == NOTHING and me.water_level < 2

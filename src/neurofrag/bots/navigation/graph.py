@@ -48,7 +48,7 @@ class Waypoint(Struct):
     underwater: bool
 
 
-class Link(Struct):
+class Edge(Struct):
     source: int
     target: int
     travel: int
@@ -74,7 +74,7 @@ class Graph(Struct):
     """Goals are the level's items, then its spawn points, then its movers (of which only buttons are reachable)."""
 
     waypoints: Table[Waypoint]
-    links: Table[Link]
+    links: Table[Edge]
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # of each mover
     goal_count: int

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import BLOCKS_PLAYERS
-from neurofrag.arena.movers import Machine, MoverKind
-from neurofrag.arena.trace import sweep
+from neurofrag.arena.movers import MoverKind, MoverSpec
 from neurofrag.bots.navigation.graph import Graph, Role
 from neurofrag.compiled import Array, Vec3, as_array, kernel
 from neurofrag.compiled.vectors import UP, overlap
@@ -20,25 +20,25 @@ _NEAR = 48.0  # a trigger this close to a door is met on the way through
 
 def roles(level: Level) -> tuple[Array, Array]:
     """Each mover's Role, and which buttons open which gates, as [gate, button]."""
-    machines, triggers, wires = list(level.machines), as_array(level.triggers), list(level.wires)
-    kinds, buttons = np.zeros(len(machines), np.int32), np.zeros((len(machines), len(machines)), bool)
-    for index, machine in enumerate(machines):
-        own = [wire for wire in wires if machines[wire.target].leader == machine.leader]
+    mover_specs, triggers, mover_targets = list(level.mover_specs), as_array(level.triggers), list(level.mover_targets)
+    kinds, buttons = np.zeros(len(mover_specs), np.int32), np.zeros((len(mover_specs), len(mover_specs)), bool)
+    for index, machine in enumerate(mover_specs):
+        own = [wire for wire in mover_targets if mover_specs[wire.target].leader == machine.leader]
         touched = triggers[[wire.trigger for wire in own if wire.trigger >= 0]]
         gaps = np.maximum(
             touched["mins"] - [*machine.maxs + machine.rest], [*machine.mins + machine.rest] - touched["maxs"]
         )
-        pressed = [wire.mover for wire in own if wire.mover >= 0 and _can_be_pressed(machines[wire.mover])]
+        pressed = [wire.mover for wire in own if wire.mover >= 0 and _can_be_pressed(mover_specs[wire.mover])]
         kinds[index] = _role(machine, bool((gaps.max(axis=1, initial=0) < _NEAR).any()), bool(pressed))
         buttons[index, pressed] = kinds[index] == Role.GATE
     return kinds, buttons
 
 
-def _can_be_pressed(machine: Machine) -> bool:
+def _can_be_pressed(machine: MoverSpec) -> bool:
     return machine.kind == MoverKind.BUTTON and not machine.shootable
 
 
-def _role(machine: Machine, automatic: bool, has_button: bool) -> Role:
+def _role(machine: MoverSpec, automatic: bool, has_button: bool) -> Role:
     size, travel = machine.maxs - machine.mins, machine.end - machine.rest
     if machine.kind >= MoverKind.BOBBING:
         steady = machine.kind == MoverKind.BOBBING and math.hypot(*travel) <= 18
@@ -56,7 +56,7 @@ def _role(machine: Machine, automatic: bool, has_button: bool) -> Role:
 def pose_for_survey(level: Level, kinds: Array, movers: Movers) -> None:
     """Doors open, lifts down, and what cannot be relied on gone."""
     rest_movers(level, movers)
-    for index, (machine, role) in enumerate(zip(level.machines, kinds, strict=True)):
+    for index, (machine, role) in enumerate(zip(level.mover_specs, kinds, strict=True)):
         if role in (Role.DOOR, Role.GATE, Role.IGNORED):
             place_mover(level, movers, index, _NOWHERE if role == Role.IGNORED else machine.end)
 
@@ -66,8 +66,8 @@ def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
     """Note on each link the door or gate that would bar it if shut, or that bridges it only when open."""
     physics = level.rules.physics
     half, centre = (physics.maxs - physics.mins) * 0.5, (physics.maxs + physics.mins) * 0.5
-    for index in range(len(level.machines)):
-        machine = level.machines[index]
+    for index in range(len(level.mover_specs)):
+        machine = level.mover_specs[index]
         if graph.roles[index] != Role.DOOR and graph.roles[index] != Role.GATE:
             continue
         for number in range(link_count):
@@ -75,11 +75,11 @@ def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
             start = graph.waypoints[link.source].origin + centre - machine.rest
             end = graph.waypoints[link.target].origin + centre - machine.rest
             near = overlap(start - half * 8.0, start + half * 8.0, machine.mins, machine.maxs)
-            if near and sweep(level.geometry, machine.root, start, end, half, BLOCKS_PLAYERS).fraction < 1.0:
+            if near and cast_brushes(level.geometry, machine.root, start, end, half, BLOCKS_PLAYERS).fraction < 1.0:
                 link.door = index
             over = end + machine.rest - machine.end
             if (
                 link.door < 0
-                and sweep(level.geometry, machine.root, over, over - UP, half, BLOCKS_PLAYERS).fraction < 1.0
+                and cast_brushes(level.geometry, machine.root, over, over - UP, half, BLOCKS_PLAYERS).fraction < 1.0
             ):
                 link.door = index

@@ -70,11 +70,11 @@ def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Arr
     if not gated.any():
         return
     roads, own = _Roads(waypoints, links, ~gated), np.flatnonzero(gated)
-    sources, gates = links["source"][own], as_array(level.machines)[links["door"][own]]
+    sources, gates = links["source"][own], as_array(level.mover_specs)[links["door"][own]]
     open_for = np.where(gates["wait_ms"] < 0, np.inf, (gates["travel_ms"] + gates["wait_ms"]) / 1000)
     tolls = np.full(len(own), UNREACHABLE)
     for button in np.flatnonzero(buttons.any(axis=0)).tolist():
-        machine = level.machines[button]
+        machine = level.mover_specs[button]
         outside = np.maximum([*machine.mins] - waypoints["origin"], waypoints["origin"] - [*machine.maxs])
         gaps = np.maximum(outside, 0).sum(axis=1)
         costs[button], exits[button] = roads.toward(int(gaps.argmin()))

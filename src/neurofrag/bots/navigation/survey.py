@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from neurofrag.arena.assembly import HURT, PAD, SWITCH, TELEPORTER
+from neurofrag.arena.casting import FIRST_MOVER, NOTHING, WORLD
 from neurofrag.arena.geometry import LAVA, SLIME
-from neurofrag.arena.trace import FIRST_MOVER, NOTHING, WORLD
 from neurofrag.bots.navigation.graph import CELL, Graph, Role, Travel, cell_of, slot_of
 from neurofrag.bots.steering import Motion, at_the_edge, press_keys, run_along
 from neurofrag.compiled import Struct, Vec3, clear, kernel
@@ -217,7 +217,7 @@ def _try_trigger(level: Level, survey: Survey, index: int, direction: Vec3) -> i
 def _try_riding(level: Level, survey: Survey, index: int) -> None:
     """Go up from the middle of a lift, and walk off it each way."""
     waypoint, player = survey.graph.waypoints[index], survey.scene.players[0]
-    machine, lift = level.machines[waypoint.lift], waypoint.lift
+    machine, lift = level.mover_specs[waypoint.lift], waypoint.lift
     off_centre, size = waypoint.origin - (machine.mins + machine.maxs) * 0.5, machine.maxs - machine.mins
     if abs(off_centre.x) > max(size.x / 2.0 - 36.0, 17.0) or abs(off_centre.y) > max(size.y / 2.0 - 36.0, 17.0):
         return

@@ -22,7 +22,7 @@ _TRACKING = 45.0
 _FIRST_STEPS = 20  # at most, for a signal to reach an OpenNERO network's outputs
 
 
-class Mind(IntEnum):
+class AgentKind(IntEnum):
     NERO = 0
     OPENNERO = 1
     DRONE = 2
@@ -40,7 +40,7 @@ class Drone(Struct):
 
 
 class Agent(Struct):
-    mind: int
+    kind: int
     network: FlatNetwork
     depths: Table[int]  # of an OpenNERO network: the step at which a signal first reaches each value
     drone: Drone
@@ -60,10 +60,10 @@ def wake(agent: Agent) -> None:
 def think(level: Level, view: View, agent: Agent, command: Command) -> None:
     me, values, outputs = view.me, agent.values, agent.network.outputs
     command.weapon, command.right = me.weapon, 0
-    if agent.mind == Mind.DRONE:
+    if agent.kind == AgentKind.DRONE:
         _drive(level, view, agent, command)
         return
-    if agent.mind == Mind.OPENNERO:
+    if agent.kind == AgentKind.OPENNERO:
         sense_opennero(level, view, values)
         _step_together(agent)
         forward, turn = 2.0 * values[outputs[0]] - 1.0, _OPENNERO_TURN * (2.0 * values[outputs[1]] - 1.0)

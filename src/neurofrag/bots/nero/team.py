@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from neurofrag.bots.bot import Bot
-from neurofrag.bots.nero.agent import ACTIONS, MAX_VALUES, OPENNERO_ACTIONS, Agent, Mind
+from neurofrag.bots.nero.agent import ACTIONS, MAX_VALUES, OPENNERO_ACTIONS, Agent, AgentKind
 from neurofrag.bots.nero.senses import OPENNERO_SENSORS, SENSORS
 from neurofrag.errors import UserError
 from neurofrag.files import read_json, write_atomic
@@ -66,7 +66,7 @@ class Team:
 
 
 def agent_with(brain: Network, controller: str) -> Agent:
-    agent = Agent(mind=Mind[controller.upper()], network=brain.flat)
+    agent = Agent(kind=AgentKind[controller.upper()], network=brain.flat)
     if controller == "opennero":
         agent.depths = _depths(brain)
     return agent

@@ -1,13 +1,13 @@
 """The 60 inputs. Choosing the enemy and the item that they describe is the only hand-written decision."""
 
+from neurofrag.arena.casting import cast_box
 from neurofrag.arena.geometry import LAVA, SOLID, WATER
-from neurofrag.arena.trace import sweep_box
 from neurofrag.bots.neuralbot.state import WEAPONS, WIDTH, Recall
 from neurofrag.bots.rays import nearness
 from neurofrag.compiled import Rng, Table, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import ZERO, clamp, facing, heading, length, pitch_of, wrap, yaw_of
-from neurofrag.game.collision import sweep_body, sweep_level
+from neurofrag.game.collision import cast_body, cast_level
 from neurofrag.game.level import Level
 from neurofrag.game.openarena import GRENADE, ROCKET
 from neurofrag.game.scene import eye_of
@@ -86,11 +86,11 @@ def _body_nearness(level: Level, view: View, yaw: float, reach: float) -> float:
     """The body swept level, against walls and the players in sight."""
     me, physics = view.me, level.rules.physics
     end, size = me.origin + heading(me.yaw + yaw) * reach, physics.maxs - physics.mins
-    free = sweep_body(level, view.movers, me, me.origin, end).fraction
+    free = cast_body(level, view.movers, me, me.origin, end).fraction
     for index in range(view.percept.player_count):
         other = view.percept.players[index].origin
         if length(other - me.origin) < reach + 64.0:
-            free = min(free, sweep_box(other - size, other + size, me.origin, end, 0).fraction)
+            free = min(free, cast_box(other - size, other + size, me.origin, end, 0).fraction)
     return 1.0 - free
 
 
@@ -109,7 +109,7 @@ def _read_surroundings(level: Level, view: View, values: Table[float]) -> None:
     below = eye + facing(me.pitch + 30.0, me.yaw) * 300.0
     for index, contents in enumerate((LAVA, SOLID, WATER)):
         if level.geometry.contents & contents:
-            values[18 + index] = 1.0 - sweep_level(level, view.movers, eye, below, ZERO, contents).fraction
+            values[18 + index] = 1.0 - cast_level(level, view.movers, eye, below, ZERO, contents).fraction
 
 
 @kernel
@@ -119,7 +119,7 @@ def _read_enemy(level: Level, view: View, recall: Recall, values: Table[float]) 
     crosshair = eye + facing(me.pitch, me.yaw) * 8192.0
     for index in range(percept.player_count):
         origin = percept.players[index].origin
-        under = sweep_box(origin + physics.mins, origin + physics.maxs, eye, crosshair, 0).fraction < 1.0
+        under = cast_box(origin + physics.mins, origin + physics.maxs, eye, crosshair, 0).fraction < 1.0
         values[14] = max(values[14], under)
         if length(origin - me.origin) < distance:
             nearest, distance, aimed_at = index, length(origin - me.origin), index if under else -1

@@ -1,6 +1,6 @@
 """The battle module: the network picks a move relative to the opponent, and the action filters have the last word."""
 
-from neurofrag.arena.trace import FIRST_MOVER, NOTHING
+from neurofrag.arena.casting import FIRST_MOVER, NOTHING
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph

@@ -1,6 +1,6 @@
 """The modules' triggers and actions. The first in the bot's list whose trigger holds is in charge."""
 
-from neurofrag.arena.trace import NOTHING
+from neurofrag.arena.casting import NOTHING
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.bots.goals import choose_goal, is_major, is_time_to_choose, worth
 from neurofrag.bots.navigation.follow import PURSUIT, head_for, is_safe, leave_route, pursue

@@ -117,7 +117,7 @@ class LiveShow(Show):
             as_array(scene.players)[: scene.player_count],
             as_array(scene.missiles)[: scene.missile_count],
             as_array(scene.item_there)[: len(level.items)],
-            as_array(scene.movers.movers)[: len(level.machines)],
+            as_array(scene.movers.movers)[: len(level.mover_specs)],
         )
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from neurofrag.bots import Bot
 from neurofrag.bots.ut2.state import Module, Move
-from neurofrag.play.match import Match
+from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.shows.base import LiveShow, brain_picture
 
@@ -29,16 +29,16 @@ class MatchShow(LiveShow):
 
     def advance(self, ticks: int) -> None:
         if self.world.scene.time > _LONGEST_MS:
-            self.match = Match(self.arena, self.match.bots, self.match.seed + 1, stage=self.match.stage)
+            self.match = Match(self.arena, self.match.bots, self.match.seed + 1, nav_level=self.match.nav_level)
         self.match.advance(ticks)
         self.note_events()
 
     def inspect(self, player: int) -> dict[str, Any]:
-        return inspect_seat(self.match, player, self.match.bots[player])
+        return inspect_slot(self.match, player, self.match.bots[player])
 
 
-def inspect_seat(match: Match, index: int, bot: Bot) -> dict[str, Any]:
-    body, tally, memory = match.world.scene.players[index], match.world.tallies[index], match.seats[index].memory
+def inspect_slot(match: Match, index: int, bot: Bot) -> dict[str, Any]:
+    body, tally, memory = match.world.scene.players[index], match.world.tallies[index], match.slots[index].memory
     facts = {"health": max(body.health, 0), "armor": body.armor, "kills": tally.kills, "deaths": tally.deaths}
     words = {"controller": bot.controller}
     if bot.controller == "ut2":

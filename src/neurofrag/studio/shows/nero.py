@@ -21,8 +21,8 @@ from neurofrag.studio.shows.base import MAX_POINTS, LiveShow, brain_picture, cha
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.nero import exercise as exercises
 from neurofrag.train.nero.exercise import Exercise, Sliders
-from neurofrag.train.nero.recipe import ROUND_SECONDS, Lesson
-from neurofrag.train.nero.school import School
+from neurofrag.train.nero.recipe import ROUND_SECONDS, ScheduledExercise
+from neurofrag.train.nero.trainer import NeroTrainer
 
 _AUTOSAVE_SECONDS = 5
 _LONGEST_MS = 1 << 28
@@ -32,17 +32,17 @@ class NeroShow(LiveShow):
     kind, title = "nero", "NERO training"
 
     def __init__(self, arena: Arena, population: RtNeat, seed: int, library: Library, autosave: Autosave) -> None:
-        self.school = School(arena, population, Exercise(), seed, library.team)
-        super().__init__(arena, self.school.game, self.school.level)
+        self.trainer = NeroTrainer(arena, population, Exercise(), seed, library.team)
+        super().__init__(arena, self.trainer.game, self.trainer.level)
         self._library, self._autosave, self._saved_at = library, autosave, time.monotonic()
         self._warning = ""
         self._undo = deque[Exercise](maxlen=100)
-        self._curriculum, self._next_lesson_ms = deque[Lesson](), 0
+        self._curriculum, self._next_lesson_ms = deque[ScheduledExercise](), 0
         self._step: int | None = None  # of the guided lesson
         self._saved_teams, self._won = list[str](), False
         self._played_ms, self._sample_ms, self._samples = 0, 2000, list[tuple[Any, ...]]()
 
-    def following(self, curriculum: list[Lesson]) -> Self:
+    def following(self, curriculum: list[ScheduledExercise]) -> Self:
         self._curriculum.extend(curriculum)
         self.advance(0)
         return self
@@ -52,8 +52,8 @@ class NeroShow(LiveShow):
         return self
 
     def resuming(self, team: teams.Team, exercise: Exercise) -> Self:
-        self.school.set_exercise(exercise)
-        self.school.adopt(team)
+        self.trainer.set_exercise(exercise)
+        self.trainer.adopt(team)
         return self
 
     def restoring(self, saved: SavedSchool) -> Self:
@@ -62,47 +62,47 @@ class NeroShow(LiveShow):
         return self
 
     def _rebuild(self, population: RtNeat, exercise: Exercise) -> None:
-        self.school = School(self.arena, population, exercise, self.school.seed + 1, self._library.team)
+        self.trainer = NeroTrainer(self.arena, population, exercise, self.trainer.seed + 1, self._library.team)
 
     def snapshot(self) -> SavedSchool:
-        school = self.school
+        trainer = self.trainer
         return SavedSchool(
-            map=self.arena.name, exercise=school.exercise, lesson=self._step, population=school.population.state()
+            map=self.arena.name, exercise=trainer.exercise, lesson=self._step, population=trainer.population.state()
         )
 
     @property
     def world(self) -> World:
-        return self.school.world
+        return self.trainer.world
 
     @property
     def names(self) -> list[str]:
-        return self.school.names
+        return self.trainer.names
 
     def advance(self, ticks: int) -> None:
         if self._curriculum and self._played_ms >= self._next_lesson_ms:
             lesson, self.changed = self._curriculum.popleft(), True
             self._next_lesson_ms = self._played_ms + 1000 * ROUND_SECONDS * lesson.rounds
-            self.school.set_exercise(lesson.exercise())
+            self.trainer.set_exercise(lesson.exercise())
             if lesson.milestone:
-                self.school.population.set_milestone()
+                self.trainer.population.set_milestone()
         if self.world.scene.time > _LONGEST_MS:
-            self._rebuild(self.school.population, self.school.exercise)
-        self.school.train(ticks)
+            self._rebuild(self.trainer.population, self.trainer.exercise)
+        self.trainer.train(ticks)
         self.note_events()
         self._played_ms += ticks * self.tick_ms
         if self._played_ms >= (len(self._samples) + 1) * self._sample_ms:
             self._sample()
 
     def _sample(self) -> None:
-        school, fitness = self.school, self.school.fitness()
+        trainer, fitness = self.trainer, self.trainer.fitness()
         known = fitness[~np.isnan(fitness)] if not np.isnan(fitness).all() else np.zeros(1)
-        figures = np.round([self._played_ms / 1000, known.max(), known.mean(), *school.conduct()], 2).tolist()
-        self._samples.append((*figures, school.population.species_sizes()))
+        figures = np.round([self._played_ms / 1000, known.max(), known.mean(), *trainer.stats()], 2).tolist()
+        self._samples.append((*figures, trainer.population.species_sizes()))
         if len(self._samples) == MAX_POINTS:
             self._samples, self._sample_ms = self._samples[1::2], 2 * self._sample_ms
 
     def _progress(self) -> float:
-        at = Progress(self.school, bool(self._saved_teams), self._won)
+        at = Progress(self.trainer, bool(self._saved_teams), self._won)
         return 0.0 if self._step is None else float(STEPS[self._step].done(at))
 
     def _coach(self) -> None:
@@ -134,23 +134,23 @@ class NeroShow(LiveShow):
         return {"number": self._step + 1, "count": len(STEPS), "title": title, "text": text, "control": control}
 
     def describe(self) -> dict[str, Any]:
-        school = self.school
+        trainer = self.trainer
         return super().describe() | {
-            "exercise": school.exercise.model_dump(),
-            "walls": [wall.model_dump() for wall in school.walls],
-            "teams": [member.post.team for member in school.members],
-            "floor": school.standing_at((0, 0)).z - 25,
+            "exercise": trainer.exercise.model_dump(),
+            "walls": [wall.model_dump() for wall in trainer.walls],
+            "teams": [member.spawn_spec.team for member in trainer.members],
+            "floor": trainer.standing_at((0, 0)).z - 25,
             "canUndo": bool(self._undo),
             "curriculum": len(self._curriculum),
         }
 
     def frame(self) -> dict[str, Any]:
-        species = [candidate.species for candidate in self.school.population.candidates]
+        species = [candidate.species for candidate in self.trainer.population.candidates]
         return super().frame() | {"time": self._played_ms, "species": species}
 
     def charts(self) -> dict[str, Any]:
-        births = self.school.population.generation
-        status = f"{births:,} births; {self.school.conduct().reached:.0%} reach the goal{self._warning}"
+        births = self.trainer.population.generation
+        status = f"{births:,} births; {self.trainer.stats().reached:.0%} reach the goal{self._warning}"
         if not self._samples:
             return {"status": status}
         x, best, mean, reached, _, taken, dealt, _, species = zip(*self._samples, strict=True)
@@ -163,10 +163,10 @@ class NeroShow(LiveShow):
         return {"status": status, "charts": charts, "progress": min(self._progress(), 1)}
 
     def inspect(self, player: int) -> dict[str, Any]:
-        school = self.school
-        if player >= school.size:
+        trainer = self.trainer
+        if player >= trainer.size:
             return {"facts": {"side": "enemy"}}
-        candidate, fitness = school.population.candidate(player), school.fitness()
+        candidate, fitness = trainer.population.candidate(player), trainer.fitness()
         rank = (
             "too young"
             if np.isnan(fitness[player])
@@ -175,44 +175,44 @@ class NeroShow(LiveShow):
         facts = {
             "brain": candidate.id,
             "species": candidate.species,
-            "lives": int(school.careers["lifetimes"][player]),
+            "lives": int(trainer.records["lifetimes"][player]),
             "rank": rank,
         }
-        picture = brain_picture(candidate.network, SENSORS, ACTIONS, school.ground.agents[player].values)
+        picture = brain_picture(candidate.network, SENSORS, ACTIONS, trainer.state.agents[player].values)
         return {"facts": facts, "trainee": True, **picture}
 
     def on_exercise(self, viewer: Viewer, exercise: Exercise) -> None:
         """An edit by hand, which also ends any curriculum."""
-        before = self.school.exercise
-        self.school.set_exercise(exercise)
-        self.school.advance(0)
+        before = self.trainer.exercise
+        self.trainer.set_exercise(exercise)
+        self.trainer.advance(0)
         self._undo.append(before)
         self._curriculum.clear()
         self._coach()
 
     def on_sliders(self, viewer: Viewer, sliders: Sliders) -> None:
-        self.school.set_exercise(self.school.exercise.model_copy(update={"sliders": sliders}))
+        self.trainer.set_exercise(self.trainer.exercise.model_copy(update={"sliders": sliders}))
         self._coach()
 
     def on_undo(self, viewer: Viewer) -> None:
         if not self._undo:
             raise UserError("there is no edit to undo")
-        self.school.set_exercise(self._undo.pop().model_copy(update={"sliders": self.school.exercise.sliders}))
-        self.school.advance(0)
+        self.trainer.set_exercise(self._undo.pop().model_copy(update={"sliders": self.trainer.exercise.sliders}))
+        self.trainer.advance(0)
 
     def on_smite(self, viewer: Viewer, player: int) -> None:
-        self.school.smite(player)
+        self.trainer.smite(player)
 
     def on_converge(self, viewer: Viewer, player: int) -> None:
-        self.school.converge(player)
+        self.trainer.converge(player)
         viewer.tell("Every agent is now a variation of that one.")
 
     def on_milestone(self, viewer: Viewer) -> None:
-        self.school.population.set_milestone()
+        self.trainer.population.set_milestone()
         viewer.tell("Milestone set. Some children will have a parent from today's team.")
 
     def on_save_team(self, viewer: Viewer, name: str) -> None:
-        self.school.team(name).save(path := self._library.free_path(name, teams.SUFFIX))
+        self.trainer.team(name).save(path := self._library.free_path(name, teams.SUFFIX))
         self._saved_teams.append(path.name)
         self._coach()
         viewer.tell(f"Saved {path.name}")
@@ -220,11 +220,11 @@ class NeroShow(LiveShow):
     def on_load_team(self, viewer: Viewer, name: str) -> None:
         team = self._library.team(name)
         self._autosave.set_aside(self.snapshot())
-        self.school.adopt(team)
+        self.trainer.adopt(team)
 
     def on_save_exercise(self, viewer: Viewer, name: str) -> None:
         path = self._library.free_path(name, exercises.SUFFIX)
-        self.school.exercise.model_copy(update={"name": name}).save(path)
+        self.trainer.exercise.model_copy(update={"name": name}).save(path)
         viewer.tell(f"Saved {path.name}")
 
     def on_load_exercise(self, viewer: Viewer, name: str) -> None:

@@ -10,11 +10,11 @@ from pydantic import Field
 from neurofrag.arena import Arena
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
-from neurofrag.play.match import Match
+from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.person import Keys, Person, body_for
 from neurofrag.studio.shows.base import LiveShow, chart
-from neurofrag.studio.shows.match import inspect_seat
+from neurofrag.studio.shows.match import inspect_slot
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.neuralbot.commands import Console
 
@@ -59,7 +59,9 @@ class NeuralbotShow(LiveShow):
         return [self._console.name_of(index) for index in range(len(self._match.bots))]
 
     def _generation_done(self, fitness: Array, victims: list[int]) -> None:
-        self._fitness.append((self._game.herd.ga.generation, float(fitness.max()), round(float(fitness.mean()), 2)))
+        self._fitness.append(
+            (self._game.population.ga.generation, float(fitness.max()), round(float(fitness.mean()), 2))
+        )
         if self._report:
             self._report(fitness, victims)
 
@@ -87,7 +89,7 @@ class NeuralbotShow(LiveShow):
     def frame(self) -> dict[str, Any]:
         shown, trails = self._console.shown, []
         for index in range(self._game.ini.num_bots if shown["enemytrail"] or shown["itemtrail"] else 0):
-            recall = self._match.seats[index].memory.neuralbot
+            recall = self._match.slots[index].memory.neuralbot
             trails.append([recall.enemy if shown["enemytrail"] else -1, recall.item if shown["itemtrail"] else -1])
         return super().frame() | {"trails": trails}
 
@@ -97,11 +99,11 @@ class NeuralbotShow(LiveShow):
 
     def inspect(self, player: int) -> dict[str, Any]:
         evolving = player < self._game.ini.num_bots
-        return inspect_seat(self._match, player, self._game.bot(player, "") if evolving else self._match.bots[player])
+        return inspect_slot(self._match, player, self._game.bot(player, "") if evolving else self._match.bots[player])
 
     def charts(self) -> dict[str, Any]:
         x, best, mean = zip(*self._fitness, strict=True) if self._fitness else ((), (), ())
-        status = f"Generation {self._game.herd.ga.generation}"
+        status = f"Generation {self._game.population.ga.generation}"
         return {
             "status": status,
             "lines": list(self._lines),
@@ -117,7 +119,7 @@ class NeuralbotShow(LiveShow):
         if self._console.shown["spectator"] == self._seated():
             others = [bot for bot in self._game.references if bot is not _YOU]
             self._game.references, self._player = others + [_YOU] * (not self._seated()), viewer.identity
-            self._game.reseat()
+            self._game.restart_match()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:
         if viewer.identity == self._player:

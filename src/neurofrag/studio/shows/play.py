@@ -9,14 +9,14 @@ from pydantic import StringConstraints
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot, load_bot
+from neurofrag.bots.navigation.trace_files import stored_traces
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.play.judging import ALIASES, Judgements, Participant, standings, tabulate
-from neurofrag.play.match import Match
-from neurofrag.play.pilot import take_seat
-from neurofrag.play.stage import build_stage
-from neurofrag.play.traces import stored_traces
-from neurofrag.sim.world import Happening
+from neurofrag.matches.levels import build_nav_level
+from neurofrag.matches.match import Match
+from neurofrag.matches.policy_runner import fill_slot
+from neurofrag.sim.world import EventKind
+from neurofrag.stats.judging import ALIASES, Judgements, Participant, standings, tabulate
 from neurofrag.studio.person import Keys, Person, body_for
 from neurofrag.studio.shows.match import MatchShow
 from neurofrag.studio.viewer import Viewer
@@ -31,8 +31,8 @@ class PlayShow(MatchShow):
 
     def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
         game, self._stand_in = OPENARENA.with_judging_gun() if judging else OPENARENA, load_bot("ut2")
-        self._stage = build_stage(arena, game, stored_traces(arena))
-        super().__init__(Match(arena, [self._stand_in], stage=self._stage))
+        self._nav_level = build_nav_level(arena, game, stored_traces(arena))
+        super().__init__(Match(arena, [self._stand_in], nav_level=self._nav_level))
         self.game, self.title = game, f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
         paced = {"match_minutes": minutes}
         self._bots = [replace(bot, settings=bot.settings | paced) if bot.controller == "ut2" else bot for bot in bots]
@@ -91,7 +91,7 @@ class PlayShow(MatchShow):
             if isinstance(member, Person):
                 member.seat = seat
         bots = [body_for(member.name) if isinstance(member, Person) else member for member in cast]
-        self.match = Match(self.arena, bots, secrets.randbits(32), stage=self._stage)
+        self.match = Match(self.arena, bots, secrets.randbits(32), nav_level=self._nav_level)
         self._phase, self.is_still, self.is_guarded, self._absent = "playing", False, True, set()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:
@@ -107,8 +107,8 @@ class PlayShow(MatchShow):
         absent = self._people.keys() - present
         for identity in absent ^ self._absent if self._phase == "playing" else ():
             person = self._people[identity]
-            seat = self.match.seats[person.seat]
-            take_seat(seat, self._stand_in if identity in absent else self.match.bots[person.seat], None)
+            seat = self.match.slots[person.seat]
+            fill_slot(seat, self._stand_in if identity in absent else self.match.bots[person.seat], None)
             seat.memory.lives, person.keys = -1, Keys()
         self._absent, self.is_guarded = absent, self._phase == "playing" and len(absent) < len(self._people)
 
@@ -122,7 +122,7 @@ class PlayShow(MatchShow):
             for person in people:
                 person.after_tick(self.match)
             for event in self.world.events[: self.world.event_count]:  # type: ignore[index,attr-defined]
-                if event.kind == Happening.TAG and not {event.actor, event.target} & minded:
+                if event.kind == EventKind.TAG and not {event.actor, event.target} & minded:
                     self._tags[event.actor, event.target] = bool(event.what)
         if self.world.scene.time >= self._length_ms:
             self.leave()

@@ -9,7 +9,7 @@ from neurofrag.errors import UserError
 from neurofrag.game.games import GAMES
 from neurofrag.game.level import build_level
 from neurofrag.game.nero import NERO, OPENNERO
-from neurofrag.play.replay import Replay
+from neurofrag.recordings.replay import Replay
 from neurofrag.studio.shows.base import Show
 
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from neurofrag.bots import Bot, load_bot
 from neurofrag.errors import UserError
-from neurofrag.play.match import Match
-from neurofrag.play.workers import Workers, cores
+from neurofrag.matches.match import Match
 from neurofrag.studio.shows.base import chart, species_chart
 from neurofrag.studio.shows.match import MatchShow
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.reports.training import write_report
 from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers, cores
 
 _SWAP_SECONDS = 4
 
@@ -51,17 +51,17 @@ class RunShow(MatchShow):
             try:
                 self._leader = champion = run.train(self._tools, keep_going)
                 if run.progress == 1:
-                    verdict = run.judge(self._tools, champion)
-                    write_report(run, champion, verdict)
-                    self._status = verdict.text
+                    evaluation = run.evaluate(self._tools, champion)
+                    write_report(run, champion, evaluation)
+                    self._status = evaluation.text
             except UserError as error:
                 self._status = f"Training stopped: {error}"
         self.changed = True
 
     def every_second(self) -> None:
         if leader := self._leader:
-            self._leader, seat = None, self.match.seats[0]
-            self.match.bots[0], seat.brain, seat.memory.lives = leader, leader.brain, -1
+            self._leader, slot = None, self.match.slots[0]
+            self.match.bots[0], slot.brain, slot.memory.lives = leader, leader.brain, -1
 
     def charts(self) -> dict[str, Any]:
         history = list(self._run.history)

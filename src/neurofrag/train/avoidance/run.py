@@ -14,15 +14,15 @@ from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS
 from neurofrag.game.games import GAMES
 from neurofrag.game.scene import Scene
+from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
-from neurofrag.play.stage import Venue
-from neurofrag.play.workers import Workers
 from neurofrag.schemas import Schema, validated
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.run import ASSESSING, FINAL, TRAINING, Run, Verdict
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.run import ASSESSING, FINAL, TRAINING, Evaluation, Run
+from neurofrag.workers.threads import Workers
 
 _AREA_CELL = 128
 _TEST_STARTS = 20
@@ -41,25 +41,25 @@ class _PortableCourse(NamedTuple):
     clearance: float
 
 
-def _drive(venue: Venue, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
+def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
     bots, plans = job
     costs, brain = Costs.table(len(bots)), bots[0].brain.copy()
-    for stage, plan in zip(venue.stages, plans, strict=True):
+    for nav_level, plan in zip(level_set.nav_levels, plans, strict=True):
         course = Course(**plan._asdict())
         for bot, own in zip(bots, costs, strict=True):
             assert bot.network
             brain.network = fitted(bot.network)
-            run_course(stage.level, course, brain, own)
+            run_course(nav_level.level, course, brain, own)
     return as_array(costs).copy()
 
 
 class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
-    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
-        super().__init__(checkpoint, folder, supplies)
+    def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
+        super().__init__(checkpoint, folder, assets)
         recipe = self.recipe
         self._finalists = [Network.from_dict(data, self._source) for data in checkpoint.finalists]
         self._milestones = list(validated(_Extras, checkpoint.extras, self._source).milestones)
-        self._venue = Venue(self.arenas, GAMES[recipe.bot.rules])
+        self._level_set = LevelSet(self.arenas, GAMES[recipe.bot.rules])
         self._population = recipe.population.start(recipe.bot.rays + 1, 1, self.seed)
         self._untrained = self._population.ask()[0].network
         if checkpoint.population:
@@ -85,25 +85,25 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
     def _courses(self, stream: int, starts: int, seconds: float) -> list[_PortableCourse]:
         """One for each map."""
         rng, courses, scene, clearance = self._rng(stream), [], Scene(), self.recipe.trial.clearance
-        for arena, stage in zip(self.arenas, self._venue.stages, strict=True):
-            waypoints = as_array(stage.graph.waypoints)
+        for arena, nav_level in zip(self.arenas, self._level_set.nav_levels, strict=True):
+            waypoints = as_array(nav_level.graph.waypoints)
             origins = waypoints["origin"][(waypoints["walkable"] == 255) & (waypoints["risky"] == 0)]
             fair: list[Spawn] = []
             for _ in range(200 * starts * bool(len(origins))):
                 start = Spawn(origin=origins[rng.integers(len(origins))], yaw=rng.uniform(0, 360))
-                fair += [start] * is_fair_start(stage.level, scene, start, clearance)
+                fair += [start] * is_fair_start(nav_level.level, scene, start, clearance)
                 if len(fair) == starts:
                     break
             else:
                 raise UserError(f"{arena.name} has no open floor to start on, with a clearance of {clearance:g}")
-            ticks = round(1000 * seconds / stage.level.rules.tick_ms)
+            ticks = round(1000 * seconds / nav_level.level.rules.tick_ms)
             courses.append(_PortableCourse(as_array(Spawn.table_of(fair)).copy(), ticks, clearance))
         return courses
 
     def _costs(self, pool: Workers, networks: Sequence[Network], courses: list[_PortableCourse]) -> dict[str, Array]:
         """Each of Costs per tick, and `fitness`, for each network."""
         jobs = [([self.recipe.bot.bot(each) for each in networks[rows]], courses) for rows in pool.cuts(len(networks))]
-        costs = np.concatenate(list(pool.map(_drive, self._venue, jobs)))
+        costs = np.concatenate(list(pool.map(_drive, self._level_set, jobs)))
         means = {key: costs[key].astype(float) / _ticks(courses) for key in Costs.dtype.names or ()}
         weights = self.recipe.fitness
         penalty = weights.oscillation * means["reversals"] + weights.effort * means["effort"]
@@ -138,14 +138,14 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
             stages[name] = generation, self.recipe.bot.bot(Network.from_dict(data, self._source))
         return stages | {"late": (self.scored, champion)}
 
-    def judge(self, pool: Workers, champion: Bot) -> Verdict:
+    def evaluate(self, pool: Workers, champion: Bot) -> Evaluation:
         assert champion.network
         courses, covered = self._courses(ASSESSING, _TEST_STARTS, _TEST_SECONDS), []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
-        for stage, plan in zip(self._venue.stages, courses, strict=True):
+        for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
             course = Course(**plan._asdict(), path=np.zeros((_ticks([plan]), 3)))
-            run_course(stage.level, course, champion.brain, Costs())
-            floor = _cells(as_array(stage.graph.waypoints)["origin"])
+            run_course(nav_level.level, course, champion.brain, Costs())
+            floor = _cells(as_array(nav_level.graph.waypoints)["origin"])
             covered += [
                 len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), _TEST_STARTS)
             ]
@@ -155,7 +155,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
             "On unseen starts, the champion has a fitness of {fitness:.3f} a tick, is near a wall for {near_wall:.2%} "
             "of ticks, and covers {area_covered:.0%} of the floor in two minutes."
         )
-        return Verdict(means, {"unseen_starts": means}, text.format(**means))
+        return Evaluation(means, {"unseen_starts": means}, text.format(**means))
 
 
 def _ticks(courses: list[_PortableCourse]) -> int:

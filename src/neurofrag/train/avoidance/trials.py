@@ -6,7 +6,7 @@ from neurofrag.bots.avoidance import steer
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.compiled import Struct, Table, Vec3, clear, kernel, local
 from neurofrag.compiled.vectors import UP, heading
-from neurofrag.game.collision import sweep_body, sweep_level
+from neurofrag.game.collision import cast_body, cast_level
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
 from neurofrag.game.movement import move, stand_at
@@ -46,7 +46,7 @@ def is_near_wall(level: Level, scene: Scene, player: Player, clearance: float) -
     physics = level.rules.physics
     chest = player.origin + UP * (physics.mins.z + 2.0 * physics.step_height + 4.0)
     half = Vec3(physics.maxs.x + clearance, physics.maxs.y + clearance, 2.0)
-    return sweep_level(level, scene.movers, chest, chest, half, BLOCKS_PLAYERS).stuck
+    return cast_level(level, scene.movers, chest, chest, half, BLOCKS_PLAYERS).stuck
 
 
 @kernel
@@ -54,7 +54,7 @@ def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) ->
     """Clear of walls, with room to turn."""
     player = scene.players[0]
     stand_at(level, player, start.origin, start.yaw)
-    ahead = sweep_body(level, scene.movers, player, start.origin, start.origin + heading(start.yaw) * 128.0)
+    ahead = cast_body(level, scene.movers, player, start.origin, start.origin + heading(start.yaw) * 128.0)
     return ahead.fraction == 1.0 and not is_near_wall(level, scene, player, clearance)
 
 

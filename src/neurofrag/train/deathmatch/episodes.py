@@ -1,22 +1,22 @@
 """Episodes: the short matches on which a candidate is scored."""
 
-from neurofrag.arena.trace import blocker
+from neurofrag.arena.casting import blocker
 from neurofrag.bots.brain import Brain, Memory
 from neurofrag.bots.sensors import Sensor
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.rng import below, signed, uniform
 from neurofrag.compiled.vectors import UP, length, yaw_of
-from neurofrag.game.limits import Restraints
+from neurofrag.game.limits import LimitParams
 from neurofrag.game.movement import stand_at
 from neurofrag.game.rules import Gives
-from neurofrag.play.match import Sitting, advance, begin
-from neurofrag.play.stage import Stage
+from neurofrag.matches.levels import NavLevel
+from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.items import give
 from neurofrag.sim.world import Tally, World
 
 
 class Episode(Struct):
-    stage: int
+    nav_level: int
     opponent: int
     seed: int
     ticks: int
@@ -36,13 +36,13 @@ class Outcome(Struct):
 
 class Contender(Struct):
     brain: Brain
-    limits: Restraints
+    limits: LimitParams
 
 
 class Trial(Struct):
     """One candidate's work."""
 
-    stages: Table[Stage]
+    nav_levels: Table[NavLevel]
     opponents: Table[Contender]
     episodes: Table[Episode]
     outcomes: Table[Outcome]
@@ -50,23 +50,23 @@ class Trial(Struct):
 
 
 @kernel
-def play_trial(trial: Trial, sitting: Sitting) -> None:
+def play_trial(trial: Trial, state: MatchState) -> None:
     for index in range(len(trial.episodes)):
         episode, outcome = trial.episodes[index], trial.outcomes[index]
-        stage, memory = trial.stages[episode.stage], sitting.seats[0].memory
-        for seat in range(2):
-            contender = trial.opponents[episode.opponent] if seat else trial.candidate
-            sitting.seats[seat].brain, sitting.seats[seat].senses.limits = contender.brain, contender.limits
-        sitting.seats[0].senses.limits.reaction_ms += episode.lag_ms
-        begin(stage, sitting, 2, episode.seed)
+        nav_level, memory = trial.nav_levels[episode.nav_level], state.slots[0].memory
+        for slot in range(2):
+            contender = trial.opponents[episode.opponent] if slot else trial.candidate
+            state.slots[slot].brain, state.slots[slot].perception.limits = contender.brain, contender.limits
+        state.slots[0].perception.limits.reaction_ms += episode.lag_ms
+        begin(nav_level, state, 2, episode.seed)
         if episode.encounter:
-            _set_up_encounter(stage, sitting.world)
+            _set_up_encounter(nav_level, state.world)
         for _ in range(episode.ticks):
-            advance(stage, sitting, 1)
-            if sitting.world.scene.players[0].alive:
-                outcome.blind_shots += sitting.world.scene.players[0].fired and not memory.track.visible
-                _score_gaze(memory, stage.level.rules.tick_ms / 1000.0, outcome)
-        outcome.tally, outcome.collisions = sitting.world.tallies[0], memory.ut2.collisions
+            advance(nav_level, state, 1)
+            if state.world.scene.players[0].alive:
+                outcome.blind_shots += state.world.scene.players[0].fired and not memory.track.visible
+                _score_gaze(memory, nav_level.level.rules.tick_ms / 1000.0, outcome)
+        outcome.tally, outcome.collisions = state.world.tallies[0], memory.ut2.collisions
 
 
 @kernel
@@ -80,20 +80,20 @@ def _score_gaze(memory: Memory, seconds: float, outcome: Outcome) -> None:
 
 
 @kernel
-def _find_duelling_ground(stage: Stage, world: World) -> tuple[Vec3, Vec3]:
+def _find_duelling_ground(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3]:
     """Two places in sight of each other. Failing that, where the players are."""
-    waypoints = stage.graph.waypoints
+    waypoints = nav_level.graph.waypoints
     for _ in range(400 if len(waypoints) else 0):
         a, b = waypoints[below(world.rng, len(waypoints))], waypoints[below(world.rng, len(waypoints))]
         in_range = 200.0 < length(a.origin - b.origin) < 1000.0 and not (a.underwater or b.underwater)
-        if in_range and blocker(stage.level.geometry, a.origin + UP * 20.0, b.origin + UP * 20.0, -1) < 0:
+        if in_range and blocker(nav_level.level.geometry, a.origin + UP * 20.0, b.origin + UP * 20.0, -1) < 0:
             return a.origin, b.origin
     return world.scene.players[0].origin, world.scene.players[1].origin
 
 
 @kernel
-def _set_up_encounter(stage: Stage, world: World) -> None:
-    level, (first, second) = stage.level, _find_duelling_ground(stage, world)
+def _set_up_encounter(nav_level: NavLevel, world: World) -> None:
+    level, (first, second) = nav_level.level, _find_duelling_ground(nav_level, world)
     for index in range(2):
         player = world.scene.players[index]
         here, there = (second, first) if index else (first, second)
@@ -101,13 +101,13 @@ def _set_up_encounter(stage: Stage, world: World) -> None:
         player.armor, world.lives[index].protected_until = 50 * below(world.rng, 3), 0
         for number in range(len(level.rules.item_kinds)):
             kind = level.rules.item_kinds[number]
-            if kind.gives == Gives.WEAPON and _is_on_the_map(stage, number) and uniform(world.rng) < 0.35:
+            if kind.gives == Gives.WEAPON and _is_on_the_map(nav_level, number) and uniform(world.rng) < 0.35:
                 give(player, kind, kind.amount, 0)
 
 
 @kernel
-def _is_on_the_map(stage: Stage, number: int) -> bool:
-    for index in range(len(stage.level.items)):
-        if stage.level.items[index].number == number:
+def _is_on_the_map(nav_level: NavLevel, number: int) -> bool:
+    for index in range(len(nav_level.level.items)):
+        if nav_level.level.items[index].number == number:
             return True
     return False

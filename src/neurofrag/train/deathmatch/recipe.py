@@ -14,9 +14,9 @@ from neurofrag.errors import suggestion
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
-from neurofrag.play.weights import TallyWeights
-from neurofrag.schemas import ANY_CASE, Name, Schema, folded, validated
-from neurofrag.train.recipe import Names, PopulationDesign, Recipe, anchored
+from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, validated
+from neurofrag.stats.weights import TallyWeights
+from neurofrag.train.recipe import Names, PopulationDesign, Recipe, resolve_path
 
 LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
@@ -34,7 +34,7 @@ class BotDesign(Schema):
     @model_validator(mode="before")
     @classmethod
     def _ut2_has_all_by_default(cls, data: Any) -> Any:
-        if isinstance(data, dict) and folded(data.get("controller")) == "ut2":
+        if isinstance(data, dict) and normalise_name(data.get("controller")) == "ut2":
             return {"sensors": ut2.SENSORS, "actions": ut2.ACTIONS} | data
         return data
 
@@ -91,7 +91,7 @@ class Phase(Schema):
     @field_validator("opponents")
     @classmethod
     def _league_in_any_case(cls, names: list[str]) -> list[str]:
-        return [LEAGUE if folded(name) == LEAGUE else name for name in names]
+        return [LEAGUE if normalise_name(name) == LEAGUE else name for name in names]
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -139,12 +139,12 @@ class DeathmatchRecipe(Recipe):
             raise ValueError('`objectives` needs population.algorithm = "nsga2"')
         return self
 
-    def anchored(self, folder: Path) -> Self:
+    def with_absolute_paths(self, folder: Path) -> Self:
         phases = [
-            phase.model_copy(update={"opponents": [anchored(name, folder) for name in phase.opponents]})
+            phase.model_copy(update={"opponents": [resolve_path(name, folder) for name in phase.opponents]})
             for phase in self.phase
         ]
-        return super().anchored(folder).model_copy(update={"phase": phases})
+        return super().with_absolute_paths(folder).model_copy(update={"phase": phases})
 
     def design_at(self, phase: int) -> BotDesign:
         """The bot as it is in a phase, with its sensors and actions in the order in which they came into use."""

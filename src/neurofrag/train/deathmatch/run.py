@@ -10,19 +10,19 @@ from neurofrag.bots import Bot
 from neurofrag.bots.bot import BASELINES, bot_from_dict
 from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.game.games import GAMES
+from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
-from neurofrag.play.shares import Share
-from neurofrag.play.stage import Venue
-from neurofrag.play.workers import Workers
 from neurofrag.schemas import Schema, validated
+from neurofrag.stats.shares import Share
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.consensus import consensus
 from neurofrag.train.deathmatch.episodes import Episode
 from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement
 from neurofrag.train.deathmatch.refining import Refiner
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import ASSESSING, FINAL, REFINING, TRAINING, Run, Verdict, verdict_of
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.run import ASSESSING, FINAL, REFINING, TRAINING, Evaluation, Run, evaluation_of
+from neurofrag.workers.threads import Workers
 
 ASSESSMENT = Phase(duels=12, duel_seconds=300)  # against each baseline
 _FINALISTS = 6
@@ -38,10 +38,10 @@ class _Extras(Schema):
 class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     takes_own_fitness = True
 
-    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
-        super().__init__(checkpoint, folder, supplies)
+    def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
+        super().__init__(checkpoint, folder, assets)
         names = dict.fromkeys([*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)])
-        self._opponents = {name: self.supplies.bot("expert" if name == LEAGUE else name) for name in names}
+        self._opponents = {name: self.assets.bot("expert" if name == LEAGUE else name) for name in names}
         for bot in self._opponents.values():
             bot.brain  # noqa: B018 (a Python policy has none, and says so)
         extras = validated(_Extras, checkpoint.extras, self._source)
@@ -79,7 +79,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
         for candidate in warm_up.ask():
             warm_up.tell(candidate.id, candidate.id)
-        scorer = Scorer(Venue(self.arenas, GAMES[design.rules]), self._opponents, workers, self.supplies.fitness)
+        scorer = Scorer(LevelSet(self.arenas, GAMES[design.rules]), self._opponents, workers, self.assets.fitness)
         scorer.play(design, [warm_up.ask()[0].network] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
         return scorer
@@ -161,15 +161,17 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             shares[name] = Share(int(totals["kills"]), int(totals["deaths"]))
         return shares
 
-    def judge(self, scorer: Scorer, champion: Bot) -> Verdict:
+    def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         assert champion.network
-        verdict = verdict_of("The champion's", dict(reversed(self.assess(scorer, champion).items())))
+        evaluation = evaluation_of("The champion's", dict(reversed(self.assess(scorer, champion).items())))
         phase = _lengthened(self.recipe.phase[self._phase], racing=0)
         fitness = float(scorer.race(self._design, [champion.network], phase, self._rng(ASSESSING))[0][0, 0])
-        own, details = {"fitness": fitness}, verdict.details | {"fitness": fitness}
-        if self.supplies.fitness:
-            return Verdict(own | verdict.measures, details, f"{verdict.text}\nYour fitness, likewise: {fitness:.4g}")
-        return Verdict(verdict.measures | own, details, verdict.text)
+        own, details = {"fitness": fitness}, evaluation.details | {"fitness": fitness}
+        if self.assets.fitness:
+            return Evaluation(
+                own | evaluation.measures, details, f"{evaluation.text}\nYour fitness, likewise: {fitness:.4g}"
+            )
+        return Evaluation(evaluation.measures | own, details, evaluation.text)
 
 
 def _lengthened(phase: Phase, racing: int) -> Phase:

@@ -13,15 +13,15 @@ from neurofrag.bots.bot import fitted
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
+from neurofrag.matches.levels import LevelSet
+from neurofrag.matches.match import MatchState
+from neurofrag.matches.slot import BotSlot
 from neurofrag.nets import FlatNetwork, Network
-from neurofrag.play.match import Sitting
-from neurofrag.play.seat import Seat
-from neurofrag.play.stage import Venue
-from neurofrag.play.workers import Workers
 from neurofrag.sim.world import Tally
 from neurofrag.train.deathmatch.episodes import Contender, Episode, Outcome, Trial, play_trial
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.own_fitness import FitnessFunction, checked_scores
+from neurofrag.workers.threads import Workers
 
 COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "blind_shots", "collisions")
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
@@ -53,17 +53,17 @@ class _Job(NamedTuple):
     episodes: Array
 
 
-def _play(venue: Venue, job: _Job) -> Array:
+def _play(level_set: LevelSet, job: _Job) -> Array:
     """An Outcome for each network and episode."""
-    if not hasattr(_own, "sitting"):
-        _own.sitting = Sitting(seats=Seat.table(2))
+    if not hasattr(_own, "state"):
+        _own.state = MatchState(slots=BotSlot.table(2))
     opponents = Contender.table_of([_contender(bot) for bot in job.opponents])
-    trial = Trial(stages=venue.stages, opponents=opponents, episodes=job.episodes)
+    trial = Trial(nav_levels=level_set.nav_levels, opponents=opponents, episodes=job.episodes)
     trial.candidate = _contender(job.design.bot(job.networks[0]))
     outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
     for network, row in zip(job.networks, outcomes, strict=True):
         trial.candidate.brain.network, trial.outcomes = fitted(network) if network else FlatNetwork(), row
-        play_trial(trial, _own.sitting)
+        play_trial(trial, _own.state)
     return structured_to_unstructured(outcomes, float)
 
 
@@ -71,10 +71,10 @@ class Scorer:
     """Plays networks against frozen opponents. Results do not depend on the workers."""
 
     def __init__(
-        self, venue: Venue, opponents: dict[str, Bot], workers: Workers, fitness: FitnessFunction | None = None
+        self, level_set: LevelSet, opponents: dict[str, Bot], workers: Workers, fitness: FitnessFunction | None = None
     ) -> None:
-        self.venue, self.opponents, self._workers, self._fitness = venue, opponents, workers, fitness
-        self.game, self.agent_steps = venue.game, 0
+        self.level_set, self.opponents, self._workers, self._fitness = level_set, opponents, workers, fitness
+        self.game, self.agent_steps = level_set.game, 0
 
     def schedule(self, phase: Phase, rng: np.random.Generator, rounds: int = 1) -> Array:
         """Fresh episodes, spread evenly over the maps and the phase's opponents."""
@@ -83,7 +83,7 @@ class Scorer:
         kinds = [(phase.encounters, phase.encounter_seconds, True), (phase.duels, phase.duel_seconds, False)]
         for count, seconds, encounter in kinds:
             episodes = np.zeros(count * rounds, Episode.dtype)
-            for key, choices in [("stage", np.arange(len(self.venue.arenas))), ("opponent", opponents)]:
+            for key, choices in [("nav_level", np.arange(len(self.level_set.arenas))), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
             episodes["ticks"], episodes["encounter"] = round(1000 * seconds / self.game.rules.tick_ms), encounter
@@ -97,7 +97,7 @@ class Scorer:
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
         jobs = [_Job(design, opponents, networks[rows], episodes[columns]) for rows, columns in parts]
         outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
-        for part, results in zip(parts, self._workers.map(_play, self.venue, jobs), strict=True):
+        for part, results in zip(parts, self._workers.map(_play, self.level_set, jobs), strict=True):
             outcomes[part] = results
         self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum())
         return outcomes.sum(axis=1)  # type: ignore[no-any-return]

@@ -10,17 +10,17 @@ from neurofrag.bots.nero.senses import SENSORS
 from neurofrag.evolve import RtNeat
 from neurofrag.schemas import ANY_CASE
 from neurofrag.train.nero.exercise import Exercise
-from neurofrag.train.recipe import PopulationDesign, Recipe, anchored
+from neurofrag.train.recipe import PopulationDesign, Recipe, resolve_path
 
 ROUND_SECONDS = 100  # of game time. A run counts each as a generation
 
 
-class Lesson(Exercise):
+class ScheduledExercise(Exercise):
     rounds: int = Field(1, ge=1, le=100_000)  # the last goes on to the end
     milestone: bool = False  # set one first
 
-    def anchored(self, folder: Path) -> Self:
-        enemies = [enemy.model_copy(update={"team": anchored(enemy.team, folder)}) for enemy in self.enemies]
+    def with_absolute_paths(self, folder: Path) -> Self:
+        enemies = [enemy.model_copy(update={"team": resolve_path(enemy.team, folder)}) for enemy in self.enemies]
         return self.model_copy(update={"enemies": enemies})
 
     def exercise(self) -> Exercise:
@@ -30,7 +30,7 @@ class Lesson(Exercise):
 class NeroRecipe(Recipe):
     system: Annotated[Literal["nero"], ANY_CASE]
     population: PopulationDesign
-    exercise: list[Lesson] = Field(min_length=1, max_length=1000)
+    exercise: list[ScheduledExercise] = Field(min_length=1, max_length=1000)
 
     @model_validator(mode="after")
     def _suits_the_field(self) -> Self:
@@ -42,11 +42,11 @@ class NeroRecipe(Recipe):
     def planned_generations(self) -> int:
         return sum(lesson.rounds for lesson in self.exercise)
 
-    def anchored(self, folder: Path) -> Self:
-        lessons = [lesson.anchored(folder) for lesson in self.exercise]
-        return super().anchored(folder).model_copy(update={"exercise": lessons})
+    def with_absolute_paths(self, folder: Path) -> Self:
+        lessons = [lesson.with_absolute_paths(folder) for lesson in self.exercise]
+        return super().with_absolute_paths(folder).model_copy(update={"exercise": lessons})
 
-    def lesson_at(self, round: int) -> tuple[int, bool]:
+    def exercise_at(self, round: int) -> tuple[int, bool]:
         """Its index, and whether this is its first round."""
         for index, lesson in enumerate(self.exercise):
             if round < lesson.rounds or index == len(self.exercise) - 1:

@@ -12,16 +12,16 @@ from neurofrag.bots.nero.agent import ACTIONS
 from neurofrag.bots.nero.senses import SENSORS
 from neurofrag.bots.nero.team import TRAINED, Team
 from neurofrag.evolve import RtNeat
-from neurofrag.play.nero.battle import Battle
-from neurofrag.play.nero.ground import SLIDERS
-from neurofrag.play.workers import Workers
+from neurofrag.matches.nero.battle import Battle
+from neurofrag.matches.nero.loop import SLIDERS
 from neurofrag.schemas import Schema, validated
+from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.nero.exercise import Exercise
 from neurofrag.train.nero.recipe import ROUND_SECONDS, NeroRecipe
-from neurofrag.train.nero.school import Conduct, Drill, School
-from neurofrag.train.run import ASSESSING, TRAINING, Run, Verdict
-from neurofrag.train.supplies import Supplies
+from neurofrag.train.nero.trainer import ExerciseRunner, ExerciseStats, NeroTrainer
+from neurofrag.train.run import ASSESSING, TRAINING, Evaluation, Run
+from neurofrag.workers.threads import Workers
 
 _TEST_LIVES = 10
 _TEST_BATTLES = 10
@@ -33,15 +33,17 @@ class _Extras(Schema):
     remembered: list[Annotated[list[_Component], Field(min_length=len(SLIDERS), max_length=len(SLIDERS))]] = []
 
 
-def conduct_of(team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]) -> Conduct:
+def exercise_stats_of(
+    team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]
+) -> ExerciseStats:
     """Without learning. The agents set off one after another, as in training, so that few shield each other."""
-    drill, lives = Drill(arena, team.brains, exercise, seed, teams), []
-    drill.careers["present"]["ticks"] = np.arange(drill.size) * drill.ground.lifetime_ticks // drill.size
-    drill.advance(drill.ground.lifetime_ticks)
+    runner, lives = ExerciseRunner(arena, team.brains, exercise, seed, teams), []
+    runner.records["present"]["ticks"] = np.arange(runner.size) * runner.state.lifetime_ticks // runner.size
+    runner.advance(runner.state.lifetime_ticks)
     for _ in range(_TEST_LIVES):
-        drill.advance(drill.ground.lifetime_ticks)
-        lives.append(drill.conduct())
-    return Conduct(*np.mean(lives, axis=0).tolist())
+        runner.advance(runner.state.lifetime_ticks)
+        lives.append(runner.stats())
+    return ExerciseStats(*np.mean(lives, axis=0).tolist())
 
 
 class NeroRun(Run[NeroRecipe, None, Team]):
@@ -50,28 +52,34 @@ class NeroRun(Run[NeroRecipe, None, Team]):
     live = True
     product = TRAINED
 
-    def __init__(self, checkpoint: Checkpoint, folder: Path, supplies: Supplies | None = None) -> None:
-        super().__init__(checkpoint, folder, supplies)
+    def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
+        super().__init__(checkpoint, folder, assets)
         recipe = self.recipe
         saved = checkpoint.population
         self.population = RtNeat.from_state(saved, self._source) if saved else recipe.recruits(self.seed)
         self._check_shapes([self.population], len(SENSORS), len(ACTIONS))
         self._extras = validated(_Extras, checkpoint.extras, self._source)
         for enemy in (enemy for lesson in recipe.exercise for enemy in lesson.enemies if enemy.kind == "team"):
-            self.supplies.team(enemy.team)
+            self.assets.team(enemy.team)
 
     def prepare(self, workers: Workers) -> None:
-        school = self._school(0)
+        trainer = self._trainer(0)
         for lesson in self.recipe.exercise:
-            school.set_exercise(lesson.exercise())  # so that a bad one is refused now
-        self.recipe.recruits(0).replace(np.arange(school.size))
+            trainer.set_exercise(lesson.exercise())  # so that a bad one is refused now
+        self.recipe.recruits(0).replace(np.arange(trainer.size))
 
-    def _school(self, round: int) -> School:
-        lesson, seed = self.recipe.exercise[self.recipe.lesson_at(round)[0]], int(self._rng(TRAINING).integers(1 << 62))
-        school = School(self.arenas[0], self.population, lesson.exercise(), seed, self.supplies.team)
-        if len(self._extras.lifetimes) == len(self._extras.remembered) == school.size:
-            school.careers["lifetimes"], school.careers["remembered"] = self._extras.lifetimes, self._extras.remembered
-        return school
+    def _trainer(self, round: int) -> NeroTrainer:
+        lesson, seed = (
+            self.recipe.exercise[self.recipe.exercise_at(round)[0]],
+            int(self._rng(TRAINING).integers(1 << 62)),
+        )
+        trainer = NeroTrainer(self.arenas[0], self.population, lesson.exercise(), seed, self.assets.team)
+        if len(self._extras.lifetimes) == len(self._extras.remembered) == trainer.size:
+            trainer.records["lifetimes"], trainer.records["remembered"] = (
+                self._extras.lifetimes,
+                self._extras.remembered,
+            )
+        return trainer
 
     def _state(self) -> dict[str, Any]:
         return {"population": self.population.state(), "extras": self._extras.model_dump()}
@@ -82,34 +90,34 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         return f"exercise {last.phase + 1}/{len(self.recipe.exercise)}, {facts.format(**last.components)}"
 
     def _step(self, tools: None) -> int:
-        index, is_first = self.recipe.lesson_at(self.scored)
+        index, is_first = self.recipe.exercise_at(self.scored)
         if is_first and self.recipe.exercise[index].milestone:
             self.population.set_milestone()
-        school = self._school(self.scored)
+        trainer = self._trainer(self.scored)
         if is_first:
-            school.careers["lifetimes"] = 0  # what was earned in another exercise says little
-        school.train(ticks := school.ticks_in(max(ROUND_SECONDS, 2 * school.exercise.lifetime) / 60))
-        self._extras = _Extras(**{key: school.careers[key].tolist() for key in _Extras.model_fields})
+            trainer.records["lifetimes"] = 0  # what was earned in another exercise says little
+        trainer.train(ticks := trainer.ticks_in(max(ROUND_SECONDS, 2 * trainer.exercise.lifetime) / 60))
+        self._extras = _Extras(**{key: trainer.records[key].tolist() for key in _Extras.model_fields})
         self.scored += 1
-        fitness = np.nan_to_num(school.fitness())
-        facts = {k: round(v, 3) for k, v in school.conduct()._asdict().items()}
+        fitness = np.nan_to_num(trainer.fitness())
+        facts = {k: round(v, 3) for k, v in trainer.stats()._asdict().items()}
         best, species = self.population.candidate(int(fitness.argmax())), self.population.species_sizes()
         self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
-        return ticks * len(school.members)
+        return ticks * len(trainer.members)
 
     def champion(self, tools: None, final: bool) -> Team:
-        return self._school(max(self.scored - 1, 0)).team("trained")
+        return self._trainer(max(self.scored - 1, 0)).team("trained")
 
-    def judge(self, tools: None, team: Team) -> Verdict:
+    def evaluate(self, tools: None, team: Team) -> Evaluation:
         seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
-        conduct = conduct_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.supplies.team)._asdict()
+        stats = exercise_stats_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.assets.team)._asdict()
         recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])
         wins = sum(Battle(self.arenas[0], [team, recruits], seed).fight(1)["winner"] == 0 for seed in seeds)
         text = (
             "In the last exercise, on fresh seeds, {reached:.0%} of lives reach the goal, with {hits_on_the_way:.2f} "
             "hits taken on the way, {hits_taken:.1f} in all, and {hits_dealt:.1f} dealt. "
-        ).format(**conduct)
+        ).format(**stats)
         text += f"The team wins {wins} of {len(seeds)} battles against untrained recruits."
-        return Verdict(
-            conduct | {"battles_won": wins / len(seeds)}, {"last_exercise": conduct, "battles_won": wins}, text
+        return Evaluation(
+            stats | {"battles_won": wins / len(seeds)}, {"last_exercise": stats, "battles_won": wins}, text
         )

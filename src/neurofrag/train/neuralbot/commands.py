@@ -15,9 +15,9 @@ from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file
 from neurofrag.interop.dna import VERSION, read_dna
 from neurofrag.interop.nb_ini import NbIni, read_ini
-from neurofrag.sim.world import Happening
-from neurofrag.train.neuralbot.game import BotGame
-from neurofrag.train.neuralbot.herd import Herd
+from neurofrag.sim.world import EventKind
+from neurofrag.train.neuralbot.game import NeuralbotGame
+from neurofrag.train.neuralbot.population import NeuralbotPopulation
 
 _MAX_SPEED = 1_000_000
 _CHATTY_SPEED = 20  # above this, death messages would only be a blur
@@ -37,7 +37,7 @@ class Console:
         """`confined` is for a page: it keeps files within the folder, and refuses `wait` and `quit`."""
         self._confined = confined
         self._arena, self._folder, self._seed, self._say, self._rules = arena, folder, seed, say, rules
-        self.game: BotGame | None = None
+        self.game: NeuralbotGame | None = None
         self.speed = Fraction(1)  # game seconds for each real one
         self.obits = True
         # For a viewer to obey.
@@ -67,7 +67,7 @@ class Console:
             self.game.play(round(1000 * seconds))
 
     @property
-    def _game(self) -> BotGame:
+    def _game(self) -> NeuralbotGame:
         if not self.game:
             raise UserError("there is no bot game yet; start one with addbot")
         return self.game
@@ -85,17 +85,19 @@ class Console:
     def _obituaries(self) -> None:
         world = self._game.match.world
         for event in (world.events[index] for index in range(world.event_count)):
-            if event.kind == Happening.KILL:
+            if event.kind == EventKind.KILL:
                 self._say(f"{self.name_of(event.actor)} fragged {self.name_of(event.target)}")
 
     def _generation_done(self, fitness: Array, victims: list[int]) -> None:
         game = self._game
         if self.obits:
             replaced = " and ".join(map(self.name_of, victims))
-            self._say(f"generation {game.herd.ga.generation}: total fitness {fitness.sum():g}; replaced {replaced}")
-        if game.ini.autosave_period and game.herd.ga.generation % game.ini.autosave_period == 0:
+            self._say(
+                f"generation {game.population.ga.generation}: total fitness {fitness.sum():g}; replaced {replaced}"
+            )
+        if game.ini.autosave_period and game.population.ga.generation % game.ini.autosave_period == 0:
             try:
-                game.herd.dna().save(self._dna_file("autosave"))
+                game.population.dna().save(self._dna_file("autosave"))
             except UserError as error:
                 self._say(f"autosave failed: {error}")
 
@@ -123,19 +125,21 @@ class Console:
         ini, remarks = (
             read_ini(path) if path.exists() else (NbIni(), ["there is no nb.ini here; using built-in values"])
         )
-        self.game = BotGame(self._arena, ini, Herd(ini, self._seed), self._seed, self._rules, LIMITS)
+        self.game = NeuralbotGame(
+            self._arena, ini, NeuralbotPopulation(ini, self._seed), self._seed, self._rules, LIMITS
+        )
         self.game.on_generation, self.obits = self._generation_done, bool(ini.messages)
         return "\n".join([*remarks, f"added {ini.num_bots} bots on {self._arena.name}"])
 
     def do_evolve(self) -> str:
         """run the main GA now"""
         self._game.evolve()
-        return f"generation {self._game.herd.ga.generation}"
+        return f"generation {self._game.population.ga.generation}"
 
     def do_sevolve(self) -> str:
         """run the structure GA now"""
         self._game.evolve("structure")
-        return f"structure generation {self._game.herd.ga.structure_generation}"
+        return f"structure generation {self._game.population.ga.structure_generation}"
 
     def do_evolution(self) -> str:
         """toggle the automatic main GA"""
@@ -149,7 +153,7 @@ class Console:
 
     def do_purge(self) -> str:
         """give every synapse a random weight"""
-        ga = self._game.herd.ga
+        ga = self._game.population.ga
         self._seed += 1
         return self._rewire(np.random.default_rng(self._seed).uniform(-1, 1, ga.weights.shape), "random")
 
@@ -158,8 +162,8 @@ class Console:
         return self._rewire(0, "0")
 
     def _rewire(self, weights: Array | float, what: str) -> str:
-        self._game.herd.ga.weights[:], self._game.herd.ga.present[:] = weights, True
-        self._game.reseat()
+        self._game.population.ga.weights[:], self._game.population.ga.present[:] = weights, True
+        self._game.restart_match()
         return f"all weights are now {what}"
 
     def do_longer(self) -> str:
@@ -176,7 +180,7 @@ class Console:
 
     def do_botinfo(self) -> str:
         """print the settings and the GA's counts"""
-        game, dna = self._game, self._game.herd.dna()
+        game, dna = self._game, self._game.population.dna()
         tried = dna.mutant_successes + dna.mutant_failures
         return (
             f"{', '.join(f'{key}={value}' for key, value in game.ini)}\n"
@@ -193,7 +197,7 @@ class Console:
         if number not in map(str, range(-1, 11)):
             raise UserError(f"freeweapon takes -1 to 10, not {number[:20]!r}")
         self._set(freeweapon=int(number))
-        self._game.reseat()
+        self._game.restart_match()
         return f"freeweapon {number}"
 
     def do_faster(self) -> str:
@@ -226,7 +230,7 @@ class Console:
         while left > 0:  # in pieces, so that Ctrl-C is noticed
             self.play(min(left, 600), chatty=False)
             left -= 600
-        return f"generation {self._game.herd.ga.generation} after {self._game.played_ms / 1000:g} s"
+        return f"generation {self._game.population.ga.generation} after {self._game.played_ms / 1000:g} s"
 
     def do_obits(self) -> str:
         """toggle death messages (shown up to speed 20) and GA reports"""
@@ -265,7 +269,7 @@ class Console:
 
     def do_savenn(self, name: str) -> str:
         """F: write the population to F.dna"""
-        self._game.herd.dna().save(path := self._dna_file(name))
+        self._game.population.dna().save(path := self._dna_file(name))
         return f"saved {self._game.ini.num_bots} brains to {path}"
 
     def do_loadnn(self, name: str) -> str:
@@ -283,14 +287,14 @@ class Console:
         bot = read_dna(path).bot(0, f"refbot[{path.stem}]", game.rules)
         game.side_match([*game.references, *game.recalled, bot], 0)  # refuses if there is no room
         game.references.append(bot)
-        game.reseat()
+        game.restart_match()
         return f"added {bot.name}"
 
     def do_removerefbots(self) -> str:
         """remove them all"""
         game = self._game
         count, game.references, game.recalled = len(game.references) + len(game.recalled), [], []
-        game.reseat()
+        game.restart_match()
         return f"removed {count} reference bots"
 
     def do_quit(self) -> str:

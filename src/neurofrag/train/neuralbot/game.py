@@ -16,10 +16,10 @@ from neurofrag.game.limits import Limits
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.interop.dna import Dna
 from neurofrag.interop.nb_ini import NbIni
-from neurofrag.play.match import Match
-from neurofrag.play.shares import Share
-from neurofrag.play.stage import build_stage
-from neurofrag.train.neuralbot.herd import Herd
+from neurofrag.matches.levels import build_nav_level
+from neurofrag.matches.match import Match
+from neurofrag.stats.shares import Share
+from neurofrag.train.neuralbot.population import NeuralbotPopulation
 from neurofrag.train.neuralbot.scores import CHECK_MS, Trail, Trails, reward_exploring, totals
 from neurofrag.train.neuralbot.sides import side_against_side
 
@@ -29,11 +29,20 @@ _TEST_MINUTES = 2
 _LONGEST_MATCH_MS = 1 << 29
 
 
-class BotGame:
+class NeuralbotGame:
     """`ini` may be replaced while it runs; call `reseat` after changing what a match is built from."""
 
-    def __init__(self, arena: Arena, ini: NbIni, herd: Herd, seed: int, rules: str, limits: Limits) -> None:
-        self.arena, self.ini, self.herd, self.seed, self.rules, self.limits = arena, ini, herd, seed, rules, limits
+    def __init__(
+        self, arena: Arena, ini: NbIni, population: NeuralbotPopulation, seed: int, rules: str, limits: Limits
+    ) -> None:
+        self.arena, self.ini, self.population, self.seed, self.rules, self.limits = (
+            arena,
+            ini,
+            population,
+            seed,
+            rules,
+            limits,
+        )
         self.evolution = True
         self.references: list[Bot] = []
         self.recalled: list[Bot] = []  # reference bots from the hall of fame
@@ -41,32 +50,36 @@ class BotGame:
         self.on_generation: Callable[[Array, list[int]], None] | None = None  # given fitness and the victims
         self.on_tick: Callable[[], None] | None = None
         self.agent_steps = self.played_ms = self.structure_ms = 0
-        self._stages: dict[int, Any] = {}
-        self.reseat()
+        self._nav_levels: dict[int, Any] = {}
+        self.restart_match()
 
     @property
     def settings(self) -> NeuralbotSettings:
         ini = self.ini
         own = {"freeweapon": ini.freeweapon, "stagger_weapon_changes": bool(ini.stagger_weapon_changes)}
-        shape = {"layers": self.herd.layers, "hidden": self.herd.hidden, "learning_rate": ini.plasticity_x1000000 / 1e6}
+        shape = {
+            "layers": self.population.layers,
+            "hidden": self.population.hidden,
+            "learning_rate": ini.plasticity_x1000000 / 1e6,
+        }
         return NeuralbotSettings.model_validate(own | shape)
 
     def bot(self, slot: int, name: str) -> Bot:
-        return self.herd.bot(slot, name, self.rules, self.settings.model_dump())
+        return self.population.bot(slot, name, self.rules, self.settings.model_dump())
 
     def side_match(self, guests: list[Bot], stream: int) -> Match:
         """The population as it is now, and some guests."""
         if self.ini.num_bots + len(guests) > MAX_PLAYERS:
             raise UserError(f"a match holds at most {MAX_PLAYERS} bots")
-        if self.ini.freeweapon not in self._stages:
-            self._stages[self.ini.freeweapon] = build_stage(self.arena, self.settings.game(GAMES[self.rules]))
-        seed = int(np.random.default_rng([self.seed, stream, self.herd.ga.generation]).integers(1 << 62))
+        if self.ini.freeweapon not in self._nav_levels:
+            self._nav_levels[self.ini.freeweapon] = build_nav_level(self.arena, self.settings.game(GAMES[self.rules]))
+        seed = int(np.random.default_rng([self.seed, stream, self.population.ga.generation]).integers(1 << 62))
         bots = [self.bot(0, "neuralbot")] * self.ini.num_bots + guests
-        match = Match(self.arena, bots, seed, self.limits, self._stages[self.ini.freeweapon])
+        match = Match(self.arena, bots, seed, self.limits, self._nav_levels[self.ini.freeweapon])
         self._install(match, range(self.ini.num_bots))
         return match
 
-    def reseat(self) -> None:
+    def restart_match(self) -> None:
         """Start the match afresh, with the same brains."""
         self.match = self.side_match([*self.references, *self.recalled], 0)
         self._trails = Trails(trails=Trail.table(self.ini.num_bots))
@@ -76,15 +89,15 @@ class BotGame:
     def _install(self, match: Match, slots: range | list[int]) -> None:
         settings = self.settings
         for slot in slots:
-            match.seats[slot].brain.neuralbot = settings.wiring(*self.herd.expressed(slot))
-            match.seats[slot].memory.lives = -1  # so that it forgets what the last brain learned
+            match.slots[slot].brain.neuralbot = settings.wiring(*self.population.expressed(slot))
+            match.slots[slot].memory.lives = -1  # so that it forgets what the last brain learned
 
     def _fitness(self, kind: str) -> Array:
         return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)
 
     def evolve(self, kind: str = "main") -> list[int]:
         """Run the main or the structure GA now. Gives the victims."""
-        fitness, ga = self._fitness(kind), self.herd.ga
+        fitness, ga = self._fitness(kind), self.population.ga
         self._counted[kind] = totals(self.ini, self.match.world, self._trails)
         victims = ga.breed(fitness) if kind == "main" else ga.breed_structure(fitness)
         self._install(self.match, victims)
@@ -103,8 +116,8 @@ class BotGame:
             if share.kills <= share.deaths:
                 kills = as_array(match.world.tallies)["kills"][self.ini.num_bots :][: len(elders)]
                 self.recalled = [*self.recalled, elders[kills.argmax()]][-self.ini.auto_refbots :]
-                self.reseat()
-        self.hall.append(self.bot(best, f"refbot[generation {self.herd.ga.generation}]"))
+                self.restart_match()
+        self.hall.append(self.bot(best, f"refbot[generation {self.population.ga.generation}]"))
 
     def against_guests(self, match: Match, minutes: float) -> Share:
         self.agent_steps += len(match.bots) * match.ticks_in(minutes)
@@ -121,7 +134,7 @@ class BotGame:
     def play(self, ms: int, generations: int | None = None) -> None:
         """Play for this long, or until the main GA has run so many times in all."""
         end = self.played_ms + ms
-        while self.played_ms < end and (generations is None or self.herd.ga.generation < generations):
+        while self.played_ms < end and (generations is None or self.population.ga.generation < generations):
             ini, scene = self.ini, self.match.world.scene
             span = CHECK_MS - scene.time % CHECK_MS
             if not (ini.quickevolve or ini.sumfitness_target or ini.explorescore):  # only timers can fire
@@ -141,7 +154,7 @@ class BotGame:
                 if self.evolution:
                     self.evolve()
             if scene.time > _LONGEST_MATCH_MS:
-                self.reseat()
+                self.restart_match()
 
     def _advance(self, ms: int) -> None:
         ticks = max(1, self.match.ticks_in(ms / 60_000))
@@ -156,8 +169,8 @@ class BotGame:
     def load(self, dna: Dna) -> None:
         """Take over a file's shape, brains and counts. Bots beyond its brains keep theirs."""
         self.ini = self.ini.model_copy(update={"synapse_layers": dna.layers, "hidden_neurons": dna.hidden})
-        if (dna.layers, dna.hidden) != (self.herd.layers, self.herd.hidden):
-            before, self.herd = self.herd.dna(), Herd(self.ini, self.seed)
-            self.herd.take(before)
-        self.herd.take(dna)
-        self.reseat()
+        if (dna.layers, dna.hidden) != (self.population.layers, self.population.hidden):
+            before, self.population = self.population.dna(), NeuralbotPopulation(self.ini, self.seed)
+            self.population.take(before)
+        self.population.take(dna)
+        self.restart_match()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from neurofrag.arena.trace import blocker
+from neurofrag.arena.casting import blocker
 from neurofrag.compiled import Array, Struct, Table, Vec3, as_array, kernel
 from neurofrag.compiled.vectors import length
 from neurofrag.game.level import Level

@@ -1,15 +1,15 @@
 """Scoring one group of players against the rest of a free-for-all."""
 
-from neurofrag.play.match import Match
-from neurofrag.play.replay import record
-from neurofrag.play.shares import Share
-from neurofrag.sim.world import NOBODY, Happening
+from neurofrag.matches.match import Match
+from neurofrag.recordings.replay import record
+from neurofrag.sim.world import NOBODY, EventKind
+from neurofrag.stats.shares import Share
 
 
 def side_against_side(match: Match, size: int, minutes: float) -> Share:
     """Play on. The first `size` players' kills of the others, and their deaths by the others or by themselves."""
     events = record(match, match.ticks_in(minutes)).events
-    kills = events[events["kind"] == Happening.KILL]
+    kills = events[events["kind"] == EventKind.KILL]
     killer, victim = kills["actor"], kills["target"]
     suicide = (killer == victim) | (killer == NOBODY)
     won, lost = ~suicide & (killer < size) & (victim >= size), (victim < size) & (suicide | (killer >= size))

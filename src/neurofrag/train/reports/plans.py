@@ -10,15 +10,15 @@ from matplotlib.figure import Figure
 from neurofrag.arena.assembly import PAD, TELEPORTER
 from neurofrag.bots.navigation.graph import CELL
 from neurofrag.compiled import as_array
-from neurofrag.play.replay import Replay
-from neurofrag.play.stage import Stage
-from neurofrag.sim.world import Happening
+from neurofrag.matches.levels import NavLevel
+from neurofrag.recordings.replay import Replay
+from neurofrag.sim.world import EventKind
 from neurofrag.train.reports.figures import BLUE, GREEN, RED, mark, svg
 
 
-def draw_plan(axes: Axes, stage: Stage) -> None:
+def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
     """Where a player can stand, seen from above: the higher, the lighter."""
-    origins = as_array(stage.graph.waypoints)["origin"]
+    origins = as_array(nav_level.graph.waypoints)["origin"]
     axes.set_aspect("equal")
     axes.set_axis_off()
     if not len(origins):
@@ -31,7 +31,7 @@ def draw_plan(axes: Axes, stage: Stage) -> None:
     extent = low[0] * CELL, high[0] * CELL, low[1] * CELL, high[1] * CELL
     top = max(origins[:, 2].max(), origins[:, 2].min() + 64)
     axes.imshow(heights, shades, vmax=top, origin="lower", extent=extent, interpolation="none")
-    items, triggers = as_array(stage.level.items)["origin"], as_array(stage.level.triggers)
+    items, triggers = as_array(nav_level.level.items)["origin"], as_array(nav_level.level.triggers)
     mark(axes, items, s=22, marker="D", c="#facc15", edgecolors="#713f12", lw=0.6, label="item", zorder=3)
     for kind, marker, label in [(PAD, "^", "jump pad"), (TELEPORTER, "s", "teleporter")]:
         own = triggers[triggers["kind"] == kind]
@@ -45,22 +45,22 @@ def draw_path(axes: Axes, replay: Replay, **style: Any) -> None:
     axes.plot(*points.T, BLUE, **style)
 
 
-def paths_side_by_side(stage: Stage, replays: dict[str, Replay]) -> str:
+def paths_side_by_side(nav_level: NavLevel, replays: dict[str, Replay]) -> str:
     figure = Figure((11, 4), layout="constrained")
     for axes, (title, replay) in zip(figure.subplots(1, len(replays), squeeze=False)[0], replays.items(), strict=True):
-        draw_plan(axes, stage)
+        draw_plan(axes, nav_level)
         draw_path(axes, replay, lw=0.8)
         axes.set_title(title, fontsize=11)
     return svg(figure)
 
 
-def paths_and_kills(stage: Stage, replay: Replay) -> str:
+def paths_and_kills(nav_level: NavLevel, replay: Replay) -> str:
     """Player 0's."""
     figure = Figure((11, 8), layout="constrained")
     axes = figure.subplots()
-    draw_plan(axes, stage)
+    draw_plan(axes, nav_level)
     draw_path(axes, replay, lw=0.8, alpha=0.55, label="its path")
-    kills = replay.events[replay.events["kind"] == Happening.KILL]
+    kills = replay.events[replay.events["kind"] == EventKind.KILL]
     won, lost = kills[(kills["actor"] == 0) & (kills["target"] != 0)], kills[kills["target"] == 0]
     mark(axes, won["end"], s=70, c=GREEN, edgecolors="white", label=f"a kill ({len(won)})", zorder=4)
     mark(axes, lost["end"], s=80, marker="X", c=RED, edgecolors="white", label=f"a death ({len(lost)})", zorder=4)

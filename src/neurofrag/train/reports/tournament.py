@@ -9,7 +9,7 @@ from pathlib import Path
 from neurofrag.bots import Bot
 from neurofrag.bots.nero.team import Team
 from neurofrag.files import csv_text, slug, write_atomic
-from neurofrag.play.tournament import Results
+from neurofrag.matches.tournament import Results
 from neurofrag.train.reports.diagram import network_diagram
 from neurofrag.train.reports.pages import page, section
 

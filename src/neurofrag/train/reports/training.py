@@ -5,31 +5,33 @@ from typing import Any
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.nero.team import Team
 from neurofrag.files import write_atomic
-from neurofrag.play.match import Match
-from neurofrag.play.replay import record
+from neurofrag.matches.match import Match
+from neurofrag.recordings.replay import record
 from neurofrag.train.avoidance.run import AvoidanceRun
 from neurofrag.train.checkpoint import REPORT
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.reports import charts, plans
 from neurofrag.train.reports.diagram import network_diagram
 from neurofrag.train.reports.pages import cards, page, section
-from neurofrag.train.run import Run, Verdict
+from neurofrag.train.run import Evaluation, Run
 
 _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
 
 
-def write_report(run: Run[Any, Any, Any], made: Bot | Team, verdict: Verdict) -> None:
+def write_report(run: Run[Any, Any, Any], made: Bot | Team, evaluation: Evaluation) -> None:
     champion = made.leader if isinstance(made, Team) else made
     if isinstance(run, AvoidanceRun):
-        sections = _avoidance(run, champion, verdict)
+        sections = _avoidance(run, champion, evaluation)
     else:
-        sections = [*_schooling(run, verdict), ""] if isinstance(made, Team) else _fighting(run, champion, verdict)
-    if "front" in verdict.details:
+        sections = (
+            [*_schooling(run, evaluation), ""] if isinstance(made, Team) else _fighting(run, champion, evaluation)
+        )
+    if "front" in evaluation.details:
         caption = (
             "Each point is a network, scored on fresh episodes. The numbers are those of the front-N.bot.json files."
         )
-        sections.insert(1, section("The Pareto front", caption, charts.pareto_front(verdict.details)))
+        sections.insert(1, section("The Pareto front", caption, charts.pareto_front(evaluation.details)))
     caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
     sections.insert(-1, section("The champion's network", caption, network_diagram(champion)))
     summary = (
@@ -39,7 +41,7 @@ def write_report(run: Run[Any, Any, Any], made: Bot | Team, verdict: Verdict) ->
     write_atomic(run.folder / REPORT, page(f"neurofrag: {run.recipe.name}", summary, sections))
 
 
-def _fighting(run: Run[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[str]:
+def _fighting(run: Run[Any, Any, Any], champion: Bot, evaluation: Evaluation) -> list[str]:
     remark = "{kills} kills, {deaths} deaths; 95% interval {interval[0]:.0%} to {interval[1]:.0%}"
     scores = [
         (
@@ -47,7 +49,7 @@ def _fighting(run: Run[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[
             "none" if share["kill_share"] is None else f"{share['kill_share']:.0%}",
             remark.format(**share),
         )
-        for name, share in verdict.details["baselines"].items()
+        for name, share in evaluation.details["baselines"].items()
     ]
     sections = [section("Kill share", "Kills / (kills + deaths), on seeds that training never used.", cards(scores))]
     if run.history and isinstance(run, DeathmatchRun):
@@ -59,15 +61,15 @@ def _fighting(run: Run[Any, Any, Any], champion: Bot, verdict: Verdict) -> list[
     maps = []
     for arena in run.arenas[:_SHOWN_MAPS]:
         match = Match(arena, [champion, load_bot("scripted")], run.seed)
-        picture = plans.paths_and_kills(match.stage, record(match, match.ticks_in(_SHOWN_MINUTES)))
+        picture = plans.paths_and_kills(match.nav_level, record(match, match.ticks_in(_SHOWN_MINUTES)))
         caption = f"{_SHOWN_MINUTES} minutes against scripted, from above. Higher floors are lighter."
         maps.append(section(f"Paths and kills on {arena.name}", caption, picture))
     return [*sections, "".join(maps)]
 
 
-def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
+def _avoidance(run: AvoidanceRun, champion: Bot, evaluation: Evaluation) -> list[str]:
     """Also saves a replay of each stage that it draws."""
-    measures = verdict.measures
+    measures = evaluation.measures
     scores = [
         (
             "near a wall",
@@ -87,11 +89,11 @@ def _avoidance(run: AvoidanceRun, champion: Bot, verdict: Verdict) -> list[str]:
         replays[f"{stage}: generation {generation}"] = replay = record(match, match.ticks_in(2))
         replay.save(run.folder / f"{stage}.replay")
     caption = "Two minutes each, from above. The replays are saved beside this page."
-    return [*sections, section("Paths", caption, plans.paths_side_by_side(match.stage, replays))]
+    return [*sections, section("Paths", caption, plans.paths_side_by_side(match.nav_level, replays))]
 
 
-def _schooling(run: Run[Any, Any, Any], verdict: Verdict) -> list[str]:
-    measures = verdict.measures
+def _schooling(run: Run[Any, Any, Any], evaluation: Evaluation) -> list[str]:
+    measures = evaluation.measures
     scores = [
         (
             "reach the goal",

@@ -12,7 +12,7 @@ from neurofrag.nets import Network
 from neurofrag.train.deathmatch.recipe import Fitness, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import ASSESSING, Verdict
+from neurofrag.train.run import ASSESSING, Evaluation
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
 _WORST = np.array([0, 1500, 60])  # a minute: the hypervolume's reference point
@@ -37,7 +37,7 @@ class Ut2Run(DeathmatchRun):
         margin = Fitness(damage_dealt=1, damage_taken=-1)
         return super()._deciding_phase().model_copy(update={"fitness": margin, "objectives": []})
 
-    def judge(self, scorer: Scorer, champion: Bot) -> Verdict:
+    def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         """The last front, as many of the first generation, and random moves, on the same fresh episodes.
 
         It also saves each member of the front as a bot.
@@ -59,18 +59,18 @@ class Ut2Run(DeathmatchRun):
             replace(champion, network=front[index]).save(self.folder / members[-1]["file"])
         volumes = [hypervolume(points) if len(points) else 0.0 for points in (untrained, last)]
         margins = [float(row[0, 0] - row[0, 1]) for row in (own, random)]
-        verdict = super().judge(scorer, champion)
+        evaluation = super().evaluate(scorer, champion)
         details = {"front": members, "first_generation": list(map(named, untrained)), "hypervolumes": volumes}
         details |= {"chosen": named(own[0]), "random_moves": named(random[0])}
         text = (
             f"The front's hypervolume went from {volumes[0]:.3f} to {volumes[1]:.3f}. "
             "Damage dealt less taken, a minute: "
-            f"{margins[0]:+.0f} for the champion, {margins[1]:+.0f} for random moves.\n{verdict.text}"
+            f"{margins[0]:+.0f} for the champion, {margins[1]:+.0f} for random moves.\n{evaluation.text}"
         )
         measures = {"damage margin": margins[0], "random moves' margin": margins[1]}
         measures |= {"first hypervolume": volumes[0], "hypervolume": volumes[1]}
-        return Verdict(
-            verdict.measures | measures if self.supplies.fitness else measures | verdict.measures,
-            details | verdict.details,
+        return Evaluation(
+            evaluation.measures | measures if self.assets.fitness else measures | evaluation.measures,
+            details | evaluation.details,
             text,
         )

@@ -1,0 +1,54 @@
+"""The NavLevel: a level together with its navigation graph."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from neurofrag.arena import Arena
+from neurofrag.bots import Bot
+from neurofrag.bots.navigation.build import graph_for
+from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.trace_files import TraceSet, index_traces, stored_traces
+from neurofrag.compiled import Struct, Table
+from neurofrag.game.level import Level, build_level
+from neurofrag.game.rules import Game
+
+
+class NavLevel(Struct):
+    level: Level
+    graph: Graph
+
+
+def build_nav_level(arena: Arena, game: Game, traces: Iterable[TraceSet] = ()) -> NavLevel:
+    level = build_level(arena, game)
+    graph = graph_for(level, arena.digest)
+    if traces:
+        index_traces(graph, traces)
+    return NavLevel(level=level, graph=graph)
+
+
+def traces_for(arena: Arena, bots: Iterable[Bot]) -> list[TraceSet]:
+    """The user's, if any of these bots would use them."""
+    return stored_traces(arena) if any(bot.controller == "ut2" for bot in bots) else []
+
+
+class LevelSet:
+    """Arenas under one game's rules. It can travel to another process, where its stages are built on first use."""
+
+    def __init__(self, arenas: Sequence[Arena], game: Game, traces: Sequence[list[TraceSet]] = ()) -> None:
+        self.arenas, self.game, self._traces = list(arenas), game, traces or [[]] * len(arenas)
+        self._nav_levels: Table[NavLevel] | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def nav_levels(self) -> Table[NavLevel]:
+        with self._lock:
+            if self._nav_levels is None:
+                pairs = zip(self.arenas, self._traces, strict=True)
+                self._nav_levels = NavLevel.table_of(
+                    [build_nav_level(arena, self.game, traces) for arena, traces in pairs]
+                )
+            return self._nav_levels
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return LevelSet, (self.arenas, self.game, self._traces)

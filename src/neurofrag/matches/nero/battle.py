@@ -1,0 +1,71 @@
+"""Team against team, without learning."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from neurofrag.arena import Arena
+from neurofrag.bots.nero.team import TEAM_SIZE, Team
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.game.nero import HIT, NERO, OPENNERO, OPENNERO_UNIT
+from neurofrag.matches.nero.field import Field, Member, Wall
+from neurofrag.matches.nero.loop import SpawnSpec
+
+MINUTES = 5
+_MIDDLE_WALL = Wall(at=(0, 0), length=200 * OPENNERO_UNIT, thickness=4 * OPENNERO_UNIT)
+
+
+class Battle(Field):
+    """With an OpenNERO team in it, it is fought under the rules of 2011, round their wall.
+
+    A side that is wiped out loses. Otherwise most survivors win, or under the rules of 2011 most damage dealt.
+    """
+
+    def __init__(self, arena: Arena, teams: Sequence[Team], seed: int, walls: Sequence[Wall] | None = None) -> None:
+        if len(teams) != 2 or len(arena.spawns) < 2:
+            raise UserError("a battle needs two teams, and a map with two spawn points")
+        old_rules = any(team.controller == "opennero" for team in teams)
+        super().__init__(arena, OPENNERO if old_rules else NERO, seed)
+        self.teams, members = teams, []
+        for side, team in enumerate(teams):
+            origin = arena.spawns[(side + seed) % 2].origin
+            spawn_spec = SpawnSpec(
+                origin=self.standing_at((origin.x, origin.y)), scatter=80 if old_rules else 200, team=side + 1
+            )
+            members.append(
+                [Member(f"{team.name} {n}", agent, spawn_spec) for n, agent in enumerate(team.agents(TEAM_SIZE), 1)]
+            )
+        self.enlist(0, [member for pair in zip(*members, strict=True) for member in pair])  # sides alternate
+        self.build(([_MIDDLE_WALL] if old_rules else []) if walls is None else walls)
+        self.advance(0)
+
+    @property
+    def survivors(self) -> list[int]:
+        alive = as_array(self.world.scene.players)["alive"][: 2 * TEAM_SIZE]
+        return [int(alive[side::2].sum()) for side in range(2)]
+
+    @property
+    def is_over(self) -> bool:
+        return not all(self.survivors)
+
+    def fight(self, minutes: float = MINUTES) -> dict[str, Any]:
+        left = self.ticks_in(minutes)
+        while left > 0 and not self.is_over:
+            self.advance(min(left, 20))
+            left -= 20
+        return self.result()
+
+    def result(self) -> dict[str, Any]:
+        tallies, survivors = as_array(self.world.tallies)[: 2 * TEAM_SIZE], self.survivors
+        sides: list[dict[str, Any]] = [
+            {
+                "name": team.name,
+                "survivors": survivors[side],
+                "hits": int(tallies["damage_dealt"][side::2].sum()) // HIT,
+            }
+            | {key: int(tallies[key][side::2].sum()) for key in ("kills", "deaths", "suicides")}
+            for side, team in enumerate(self.teams)
+        ]
+        key = "hits" if self.game is OPENNERO and not self.is_over else "survivors"
+        lead = sides[0][key] - sides[1][key]
+        return {"rules": self.game.name, "winner": int(lead < 0) if lead else None, "players": sides}

@@ -1,0 +1,102 @@
+"""A NERO field: players at their posts, movable walls and a flag."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import Field as Limited
+
+from neurofrag.arena import Arena
+from neurofrag.arena.movers import MAX_MOVERS
+from neurofrag.bots.nero.agent import Agent
+from neurofrag.compiled import Vec3
+from neurofrag.errors import UserError
+from neurofrag.game.level import build_level
+from neurofrag.game.nero import OPENNERO
+from neurofrag.game.rules import Game
+from neurofrag.game.scene import MAX_PLAYERS, WALL, Mover
+from neurofrag.matches.nero.loop import NeroState, SpawnSpec, advance_field, start_field
+from neurofrag.schemas import Schema
+
+DEFAULT_FIELD = "field"
+WALL_HEIGHT = 96.0
+Coordinate = Annotated[float, Limited(ge=-32_768, le=32_768)]
+Place = tuple[Coordinate, Coordinate]
+
+
+class Wall(Schema):
+    at: Place  # its middle
+    yaw: float = Limited(0, ge=-3600, le=3600)  # of its length
+    length: float = Limited(400, ge=16, le=10_000)
+    thickness: float = Limited(32, ge=8, le=2000)
+
+
+class Member(NamedTuple):
+    name: str
+    agent: Agent
+    spawn_spec: SpawnSpec
+
+
+class Field:
+    def __init__(self, arena: Arena, game: Game, seed: int) -> None:
+        self.arena, self.game, self.seed, self.level = arena, game, seed, build_level(arena, game)
+        self.state = NeroState(
+            agents=Agent.table(MAX_PLAYERS), spawn_specs=SpawnSpec.table(MAX_PLAYERS), opennero=game is OPENNERO
+        )
+        self.world, self.walls = self.state.world, list[Wall]()
+        self.members: list[Member] = []  # they also keep the networks alive
+        start_field(self.level, self.state, seed)
+
+    @property
+    def names(self) -> list[str]:
+        return [member.name for member in self.members]
+
+    def standing_at(self, place: Place) -> Vec3:
+        """A player's origin there. The field is taken to be as high as the map's first spawn point."""
+        return Vec3(*place, self.arena.spawns[0].origin.z + 1)
+
+    def check_inside(self, place: Place, what: str) -> None:
+        low, high = self.arena.geometry.mins, self.arena.geometry.maxs
+        if not (low.x + 48 <= place[0] <= high.x - 48 and low.y + 48 <= place[1] <= high.y - 48):
+            raise UserError(f"{what} at {place[0]:g}, {place[1]:g} is outside {self.arena.name}")
+
+    def enlist(self, first: int, members: Sequence[Member]) -> None:
+        """These take the places from `first` on, and nobody follows them."""
+        if first + len(members) > MAX_PLAYERS:
+            raise UserError(f"a field holds at most {MAX_PLAYERS} agents and enemies")
+        self.members[first:] = members
+        self.world.scene.player_count = len(self.members)
+        for index, member in enumerate(members, first):
+            self.replace(index, member)
+
+    def replace(self, index: int, member: Member) -> None:
+        self.members[index], self.state.agents[index], self.state.spawn_specs[index] = (
+            member,
+            member.agent,
+            member.spawn_spec,
+        )
+        self.state.spawn_specs[index].due = True
+
+    def build(self, walls: Sequence[Wall]) -> None:
+        movers, first = self.world.scene.movers, len(self.level.mover_specs)
+        if first + len(walls) > MAX_MOVERS:
+            raise UserError(f"this field holds at most {MAX_MOVERS - first} walls")
+        for index, wall in enumerate(walls, first):
+            along = Vec3(math.cos(math.radians(wall.yaw)), math.sin(math.radians(wall.yaw)), 0)
+            half, (x, y, z) = Vec3(wall.length, wall.thickness, WALL_HEIGHT) * 0.5, self.standing_at(wall.at)
+            middle = Vec3(x, y, z - 25 + half.z)
+            cos, sin = abs(along.x), abs(along.y)
+            reach = Vec3(cos * half.x + sin * half.y + 8, sin * half.x + cos * half.y + 8, half.z)
+            movers.movers[index] = Mover(
+                root=WALL, offset=middle, mins=middle - reach, maxs=middle + reach, along=along, half=half
+            )
+        movers.count, self.walls = first + len(walls), list(walls)
+
+    def plant_flag(self, place: Place | None) -> None:
+        self.world.scene.has_flag, self.world.scene.flag = place is not None, self.standing_at(place or (0, 0))
+
+    def ticks_in(self, minutes: float) -> int:
+        return round(minutes * 60_000 / self.game.rules.tick_ms)
+
+    def advance(self, ticks: int = 1) -> None:
+        advance_field(self.level, self.state, ticks)

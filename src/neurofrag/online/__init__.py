@@ -1,0 +1,1 @@
+"""Play on a real server, as ordinary network clients."""

@@ -1,0 +1,246 @@
+"""Bots as ordinary network clients."""
+
+import contextlib
+import re
+import select
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from neurofrag.arena import Arena, load_arena
+from neurofrag.arena.archives import GameFile
+from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
+from neurofrag.bots import Bot
+from neurofrag.compiled import kernel
+from neurofrag.errors import UserError
+from neurofrag.game.command import Command
+from neurofrag.game.footing import measure_water
+from neurofrag.game.limits import Limits
+from neurofrag.game.movement import move
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.scene import Player, Scene
+from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
+from neurofrag.matches.policy_runner import fill_slot
+from neurofrag.matches.slot import BotSlot, decide, look, reset_slot
+from neurofrag.quake3 import entities as e
+from neurofrag.quake3.connection import Connection
+from neurofrag.quake3.demo import DemoWriter
+from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot
+from neurofrag.quake3.session import FIRE, Usercmd
+from neurofrag.quake3.snapshot_scene import SnapshotScene
+
+_TICK_MS = OPENARENA.rules.tick_ms
+_REPEATED = 3  # usercmds in each packet, so that one lost packet loses none
+_LOOK = -1
+
+
+@kernel
+def _answer(nav_level: NavLevel, scene: Scene, me: Player, slot: BotSlot, command: Command, ms: int) -> None:
+    """Decide on a command. With `ms`, instead foresee what a command still on its way will do; with _LOOK, look."""
+    if ms > 0:
+        move(nav_level.level, scene, me, command, ms)
+        return
+    measure_water(nav_level.level, me)
+    if ms == _LOOK:
+        look(nav_level.level, nav_level.graph, scene, me, slot)
+    else:
+        decide(nav_level.level, nav_level.graph, scene, me, slot, command)
+
+
+class ServerLevels:
+    """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
+
+    def __init__(self, bots: Sequence[Bot] = (), own: Sequence[GameFile] = ()) -> None:
+        self._bots, self._own = bots, {file.stem: file for file in own}
+        self._nav_levels: dict[str, NavLevel] = {}
+        nav_level = build_nav_level(load_arena(next(iter(built_in_arenas()))), OPENARENA)
+        scene, slot = Scene(), BotSlot()
+        reset_slot(nav_level.level, slot, 0, 0, 0)
+        SnapshotScene(nav_level.level, Gamestate({}, {}, 0, 0))
+        _answer(nav_level, scene, scene.players[0], slot, Command(), 0)
+
+    def add(self, arena: Arena) -> None:
+        nav_level = build_nav_level(arena, OPENARENA, traces_for(arena, self._bots))
+        self._nav_levels = {arena.name: nav_level}  # one at a time is enough
+
+    def get(self, name: str) -> NavLevel:
+        if name.lower() not in self._nav_levels:
+            if not (file := self._own.get(name.lower()) or installed_maps().get(name.lower())):
+                raise UserError(
+                    f"the server is playing the map {name[:64]!r}, which is not among your files. "
+                    "Name its .pk3 with --map, or add its folder to NEUROFRAG_MAPS"
+                )
+            self.add(read_map(file))
+        return self._nav_levels[name.lower()]
+
+
+@dataclass
+class Counts:
+    kills: int = 0
+    deaths: int = 0
+    suicides: int = 0
+    shots: int = 0
+    hits: int = 0  # ticks in which it hurt someone
+    commands: int = 0
+    late: int = 0  # commands that missed the frame that they were meant for
+
+
+class Client:
+    """One bot on one connection."""
+
+    def __init__(
+        self, bot: Bot, connection: Connection, nav_levels: ServerLevels, seed: int, limits: Limits | None
+    ) -> None:
+        self.bot, self.connection, self._nav_levels, self._seed = bot, connection, nav_levels, seed
+        self.slot = BotSlot()
+        self._pilot = fill_slot(self.slot, bot, limits)
+        self.counts, self.played_ms, self.number = Counts(), 0, -1
+        self.maps: list[str] = []
+        self.snapshot_scene: SnapshotScene | None = None
+        self._last: Snapshot | None = None  # that it thought about
+        self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
+        self.answered = 0  # the time of the last snapshot
+        self._due = 0  # the time of the next snapshot to think about
+
+    def poll(self) -> None:
+        latest = None
+        for message in self.connection.poll():
+            if message.gamestate:
+                self._enter(message.gamestate)
+            if message.snapshot and self.snapshot_scene:
+                latest = message.snapshot  # after a stall, only the newest is worth an answer
+        if latest and self.snapshot_scene:
+            if not latest.flags & NOT_IN_GAME:
+                self._consider(self.snapshot_scene, latest)
+            self.connection.send([usercmd for usercmd, _ in self._sent][-_REPEATED:] or [Usercmd()])
+            self.answered = latest.time
+
+    def _enter(self, gamestate: Gamestate) -> None:
+        info = gamestate.server_info
+        self._nav_level = self._nav_levels.get(name := info.get("mapname", ""))
+        self.maps.append(name.lower())
+        self.snapshot_scene, self.number, self._last = (
+            SnapshotScene(self._nav_level.level, gamestate),
+            gamestate.client_number,
+            None,
+        )
+        delagged = "1" in (info.get("g_delaghitscan"), gamestate.system_info.get("g_synchronousclients"))
+        self.slot.own_view.hitscan_lag_ms = 0 if delagged else _TICK_MS
+        self._sent.clear()
+        self.connection.send([Usercmd()])  # any usercmd enters the game
+
+    def _consider(self, snapshot_scene: SnapshotScene, snapshot: Snapshot) -> None:
+        last, state = self._last, snapshot.player
+        if not last or (last.flags ^ snapshot.flags) & RESTARTS or snapshot.time < last.time:
+            reset_slot(self._nav_level.level, self.slot, self._seed, self.number, snapshot.time)
+            self._sent.clear()
+            last, self._due = snapshot, snapshot.time
+        if snapshot.time < self._due:  # a server may send more than 20 snapshots a second
+            return
+        self._due = max(self._due + _TICK_MS, snapshot.time + 1)
+        self._last, hits = snapshot, snapshot_scene.me.hits
+        self.played_ms += min(snapshot.time - last.time, 1000)
+        snapshot_scene.update(snapshot)
+        self._count(snapshot_scene, snapshot, hits)
+        if state["delta_angles[1]"] == last.player["delta_angles[1]"]:  # else it has just spawned or teleported
+            self._catch_up(snapshot_scene, state["commandTime"])
+
+        command = Command()
+        if self._pilot:
+            _answer(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot, command, _LOOK)
+            self._pilot.steer()
+        _answer(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot, command, 0)
+        if state["pm_type"] in (e.INTERMISSION, e.SPECTATOR) or state["pm_flags"] & e.FOLLOWING:
+            command.fire = (
+                state["pm_type"] == e.INTERMISSION and snapshot.time // 500 % 2 == 0
+            )  # ready for the next map
+            if state["pm_type"] != e.INTERMISSION and snapshot.time // 10_000 != last.time // 10_000:
+                assert self.connection.session
+                self.connection.session.queue("team free")
+        pitch, yaw = command.pitch - state["delta_angles[0]"] & 65_535, command.yaw - state["delta_angles[1]"] & 65_535
+        keys = command.forward, command.right, command.up, FIRE * command.fire, command.weapon
+        self._sent.append((Usercmd(snapshot.time + _TICK_MS, pitch, yaw, 0, *keys), command))
+
+    def _catch_up(self, snapshot_scene: SnapshotScene, time: int) -> None:
+        """Apply the commands that the server has yet to run, as the game's own client does."""
+        for usercmd, command in self._sent:
+            if usercmd.time > time and snapshot_scene.me.alive:
+                _answer(
+                    self._nav_level,
+                    snapshot_scene.scene,
+                    snapshot_scene.me,
+                    self.slot,
+                    command,
+                    min(usercmd.time - time, 66),
+                )
+                time = usercmd.time
+
+    def _count(self, snapshot_scene: SnapshotScene, snapshot: Snapshot, hits: int) -> None:
+        counts = self.counts
+        for killer, victim in snapshot_scene.obituaries:
+            counts.kills += killer == self.number != victim
+            counts.deaths += victim == self.number
+            counts.suicides += victim == self.number and killer in (victim, e.WORLD)
+        counts.shots += snapshot_scene.me.fired
+        counts.hits += snapshot_scene.me.hits > hits
+        if self._sent and snapshot_scene.me.alive:
+            counts.commands += 1
+            counts.late += snapshot.player["commandTime"] < snapshot.time
+
+    def result(self) -> dict[str, Any]:
+        return {"name": self.bot.name, **asdict(self.counts)}
+
+
+class ClientGroup:
+    """Bots that join one server together. As a context manager, it leaves the server on the way out."""
+
+    def __init__(
+        self,
+        address: str,
+        bots: Sequence[Bot],
+        nav_levels: ServerLevels,
+        *,
+        name: str | None = None,
+        password: str | None = None,
+        limits: Limits | None = None,
+        seed: int = 0,
+        record: Path | None = None,
+    ) -> None:
+        self._cleanup = contextlib.ExitStack()
+        self.clients: list[Client] = []
+        self.after_answers: Callable[[], None] | None = None
+        writer = DemoWriter(record) if record else None
+        names = [name or f"[BOT]{re.sub(r'[^A-Za-z0-9_/:-]', '', bot.name)[:24]}" for bot in bots]
+        for index, bot in enumerate(bots):
+            called = names[index] + (f" {index + 1}" if names.count(names[index]) > 1 else "")
+            self.clients.append(Client(bot, Connection(address, called, password), nav_levels, seed, limits))
+            self._cleanup.callback(self.clients[-1].connection.close)
+        if writer:
+            self.clients[0].connection.on_message = writer.write
+            self._cleanup.callback(writer.close)
+
+    def __enter__(self) -> "ClientGroup":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
+
+    @property
+    def minutes(self) -> float:
+        """Of game time, that the first bot has played."""
+        return self.clients[0].played_ms / 60_000
+
+    def play(self, minutes: float | None, keep_going: Callable[[], bool] = lambda: True) -> None:
+        """Until the first bot has played so many game minutes in all, or `keep_going` says no."""
+        while (minutes is None or self.minutes < minutes) and keep_going():
+            # Each joins once the one before is in, since a server rations handshakes.
+            joined = next(
+                (n for n, client in enumerate(self.clients, 1) if not client.snapshot_scene), len(self.clients)
+            )
+            for client in self.clients[:joined]:
+                client.poll()
+            if self.after_answers:
+                self.after_answers()
+            select.select([client.connection for client in self.clients[:joined]], [], [], 0.1)

@@ -1,0 +1,125 @@
+"""Keeping a Scene in step with a server's snapshots."""
+
+import numpy as np
+
+from neurofrag.arena import casting
+from neurofrag.compiled import as_array
+from neurofrag.compiled.vectors import ZERO, Vec3
+from neurofrag.game.level import NEVER, Level
+from neurofrag.game.movers import place_mover, rest_movers
+from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
+from neurofrag.game.scene import CROUCHED, Drop, Player, Scene
+from neurofrag.quake3 import entities as e
+from neurofrag.quake3.messages import Gamestate, Snapshot, State
+
+_RAISING, _DROPPING = 1, 2  # weaponstate
+_NO_DIRECTION = 255
+
+
+class SnapshotScene:
+    """The scene holds all that the server sent, walls notwithstanding. Only `perceive` may read it for a bot."""
+
+    def __init__(self, level: Level, gamestate: Gamestate) -> None:
+        self.scene, self._level = Scene(), level
+        rest_movers(level, self.scene.movers)
+        self._number = gamestate.client_number % e.MAX_CLIENTS
+        self.me = self.scene.players[self._number]
+        # OpenArena has one stat more than Quake III before the weapons.
+        self._weapons_stat = 3 if gamestate.server_info.get("gamename", "").lower().startswith("baseoa") else 2
+        self._movers = {machine.model: index for index, machine in enumerate(level.mover_specs)}
+        self._items: dict[tuple[int, e.Point], int] = {}
+        self._alive, self._there = as_array(self.scene.players)["alive"], as_array(self.scene.item_there)
+        self._before: Snapshot | None = None
+        self.obituaries: list[tuple[int, int]] = []  # killer and victim, new in the last snapshot
+
+    def update(self, snapshot: Snapshot) -> None:
+        scene, before = self.scene, self._before or snapshot
+        scene.time, scene.player_count, scene.missile_count = snapshot.time, self._number + 1, 0
+        scene.drop_count = 0
+        self._alive[:] = self._there[:] = False
+        self.obituaries, shooters = [], []
+        for number, entity in snapshot.entities.items():
+            kind, earlier = entity["eType"], before.entities.get(number)
+            if kind == e.ITEM:
+                self._update_item(entity)
+            elif e.is_living_player(number, entity):
+                self._update_other(number, entity, earlier)
+            elif kind == e.MISSILE and scene.missile_count < len(scene.missiles):
+                missile = scene.missiles[scene.missile_count]
+                missile.origin, missile.velocity = (Vec3(*part) for part in e.trajectory(entity, snapshot.time))
+                missile.weapon, missile.owner = entity["weapon"] % WEAPON_SLOTS, entity["otherEntityNum"]
+                scene.missile_count += 1
+            elif kind == e.MOVER and entity["modelindex"] in self._movers:
+                index = self._movers[entity["modelindex"]]
+                offset = Vec3(*e.trajectory(entity, snapshot.time)[0]) - self._level.mover_specs[index].origin
+                place_mover(self._level, scene.movers, index, offset)
+            elif kind > e.EVENTS and entity != earlier:
+                if kind == e.EVENTS + e.OBITUARY:
+                    self.obituaries.append((entity["otherEntityNum2"], entity["otherEntityNum"]))
+                elif (kind - e.EVENTS) & 255 == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT:
+                    shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
+        for number in shooters:
+            scene.players[number].fired = True
+        self._update_me(snapshot.player, before.player, snapshot.entities)
+        self._before = snapshot
+
+    def _update_item(self, entity: State) -> None:
+        if entity["modelindex2"]:  # dropped
+            scene, kinds = self.scene, len(self._level.rules.item_kinds)
+            if scene.drop_count < len(scene.drops) and 0 <= entity["modelindex"] < kinds:
+                origin = Vec3(*e.trajectory(entity, scene.time)[0])
+                scene.drops[scene.drop_count] = Drop(origin=origin, kind=entity["modelindex"])
+                scene.drop_count += 1
+            return
+        key = entity["modelindex"], (entity["pos.trBase[0]"], entity["pos.trBase[1]"], entity["pos.trBase[2]"])
+        if key not in self._items and len(self._items) < 4096:
+            items = as_array(self._level.items)
+            gaps = np.abs(items["origin"] - e.vector(entity, "pos.trBase")).sum(axis=1)
+            gaps += 8 * (items["number"] != key[0])  # a team's items share a place
+            self._items[key] = int(gaps.argmin()) if gaps.min(initial=99) < 32 else -1
+        if (index := self._items.get(key, -1)) >= 0:
+            self._there[index] = True
+
+    def _place(self, player: Player, number: int, ground: int, crouched: bool) -> None:
+        physics = self._level.rules.physics
+        player.id, player.ground = number, casting.NOTHING if ground == e.NONE else casting.WORLD
+        player.eye, player.top = (
+            (physics.crouched_eye, physics.crouched_top) if crouched else (physics.eye, physics.maxs.z)
+        )
+        self.scene.player_count = max(self.scene.player_count, number + 1)
+
+    def _update_other(self, number: int, entity: State, earlier: State | None) -> None:
+        player, crouched = self.scene.players[number], e.is_crouched(entity)
+        self._place(player, number, entity["groundEntityNum"], crouched)
+        player.alive, player.flags, player.weapon = True, CROUCHED * crouched, entity["weapon"] % WEAPON_SLOTS
+        player.origin, player.velocity = Vec3(*e.vector(entity, "pos.trBase")), Vec3(*e.vector(entity, "pos.trDelta"))
+        player.pitch, player.yaw, _ = e.vector(entity, "apos.trBase")
+        is_new = entity["event"] != earlier["event"] if earlier else entity["eFlags"] & e.FIRING
+        player.fired = bool(is_new) and entity["event"] & 255 == e.FIRE_WEAPON
+        for powerup in range(POWERUP_SLOTS):
+            player.powerups[powerup] = NEVER * (entity["powerups"] >> powerup & 1)
+
+    def _update_me(self, state: State, before: State, entities: dict[int, State]) -> None:
+        me, stats, armor_stat = self.me, state["stats"], self._weapons_stat + 1
+        self._place(me, self._number, state["groundEntityNum"], bool(state["pm_flags"] & CROUCHED))
+        if floor := entities.get(state["groundEntityNum"]):
+            mover = self._movers.get(floor["modelindex"]) if floor["eType"] == e.MOVER else None
+            me.ground = me.ground if mover is None else casting.FIRST_MOVER + mover
+        me.alive = state["pm_type"] == e.NORMAL and stats[0] > 0 and not state["pm_flags"] & e.FOLLOWING
+        me.origin, me.velocity = Vec3(*e.vector(state, "origin")), Vec3(*e.vector(state, "velocity"))
+        me.pitch, me.yaw, _ = e.vector(state, "viewangles")
+        me.flags, me.timer_ms = state["pm_flags"], state["pm_time"]
+        me.health, me.armor, me.weapons = stats[0], stats[armor_stat], stats[self._weapons_stat] & 0xFFFF
+        me.weapon, me.weapon_ms = state["weapon"] % WEAPON_SLOTS, state["weaponTime"]
+        me.switching = (state["weaponstate"] == _RAISING) - (state["weaponstate"] == _DROPPING)
+        as_array(me.ammo)[:], as_array(me.powerups)[:] = state["ammo"], state["powerups"][:POWERUP_SLOTS]
+        me.score, me.hits, me.lives = (state["persistant"][slot] for slot in (e.SCORE, e.HITS, e.SPAWN_COUNT))
+        same_life = me.lives == before["persistant"][e.SPAWN_COUNT]
+        me.fired = same_life and 0 <= state["ammo"][me.weapon] < before["ammo"][me.weapon]
+        # The server counts a hit at most every 700 ms, so watch the points too. Decay takes one of each.
+        lost = before["stats"][0] + before["stats"][armor_stat] - me.health - me.armor
+        was_hit = same_life and (lost > 2 or state["damageEvent"] != before["damageEvent"])
+        me.hurt, me.hurt_from = state["damageCount"] * was_hit, ZERO
+        if was_hit and not state["damageYaw"] == state["damagePitch"] == _NO_DIRECTION:
+            yaw = (state["damageYaw"] + 0.5) * np.pi / 128
+            me.hurt_from = Vec3(-np.cos(yaw), -np.sin(yaw), 0)

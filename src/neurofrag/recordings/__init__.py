@@ -1,0 +1,1 @@
+"""Replays and demos, and the motion that they hold."""

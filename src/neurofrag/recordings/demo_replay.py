@@ -1,0 +1,60 @@
+"""A demo as a Replay, so that it can be watched. It has only what the server sent, and only the first map."""
+
+import itertools
+from collections.abc import Callable
+
+import numpy as np
+from numpy.lib.recfunctions import require_fields
+
+from neurofrag.arena import Arena
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.game.level import build_level
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.quake3 import entities as e
+from neurofrag.quake3.demo import Demo
+from neurofrag.quake3.snapshot_scene import SnapshotScene
+from neurofrag.recordings.replay import COMMAND, EVENT, MAX_ROWS, MAX_TICK_MS, MISSILE, MOVER, PLAYER, Header, Replay
+from neurofrag.sim.world import NOBODY, EventKind
+
+_NO_PLACE = (0, 0, 0)
+
+
+def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
+    pairs = iter(demo)
+    if not (start := next(pairs, None)):
+        raise UserError(f"{demo.name} has no snapshot to show")
+    gamestate, arena = start[0], arena_called(start[0].server_info.get("mapname", ""))
+    level = build_level(arena, OPENARENA)
+    snapshot_scene, rows, times, missiles, kills = SnapshotScene(level, gamestate), [], [], [], []
+    scene, own = (
+        snapshot_scene.scene,
+        itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs)),
+    )
+    for tick, (_, snapshot) in enumerate(itertools.islice(own, MAX_ROWS // e.MAX_CLIENTS), 1):
+        snapshot_scene.update(snapshot)
+        snapshot_scene.me.alive = snapshot.player["pm_type"] == e.NORMAL and snapshot_scene.me.health > 0
+        players = require_fields(as_array(scene.players)[: e.MAX_CLIENTS], PLAYER)
+        movers = require_fields(as_array(scene.movers.movers)[: len(level.mover_specs)], MOVER)
+        rows.append((players, as_array(scene.item_there)[: len(level.items)].copy(), movers))
+        missiles.append(require_fields(as_array(scene.missiles)[: scene.missile_count], MISSILE))
+        missiles[-1]["time"] = tick
+        kills += [(tick, EventKind.KILL, *pair, 0, _NO_PLACE, _NO_PLACE) for pair in snapshot_scene.obituaries]
+        times.append(snapshot.time)
+    players, items, movers = map(np.array, zip(*rows, strict=True))
+    seats = np.flatnonzero(players["alive"].any(axis=0))
+    events = np.array(kills, EVENT)
+    flying = np.concatenate(missiles)
+    if not len(seats):
+        raise UserError(f"{demo.name} has no player to show")
+    places = {int(seat): place for place, seat in enumerate(seats)}
+    for key in ("actor", "target"):
+        events[key] = [places.get(number, NOBODY) for number in events[key].tolist()]
+    tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
+    events["time"] *= tick_ms
+    flying["time"] *= tick_ms
+    names = [gamestate.player_names.get(seat, f"player {seat}") for seat in places]
+    header = Header(
+        map=arena.name, digest=arena.digest, rules="openarena", tick_ms=tick_ms, seed=0, names=names, shapes={}
+    )
+    return Replay(header, players[:, seats], np.zeros((len(rows), len(seats)), COMMAND), items, movers, flying, events)

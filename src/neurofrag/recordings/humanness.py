@@ -1,0 +1,44 @@
+"""How a bot's motion compares with people's. It is a proxy: only people can judge humanness."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from neurofrag.compiled import Array
+from neurofrag.recordings.motion import COLUMNS, STEP_MS
+from neurofrag.recordings.replay import Replay
+
+MEASURES = ("turn_median", "turn_90", "turn_99", "speed_median", "speed_90", "still", "airborne", "reversals")
+# Measured on the viewed players of two duels among Uber Demo Tools' test demos (github.com/mightycow/uberdemotools).
+PEOPLE = {
+    "person on hub3aeroq3": dict(zip(MEASURES, (30, 263, 826, 325, 408, 0.03, 0.29, 0.95), strict=True)),
+    "person on pro-q3dm6": dict(zip(MEASURES, (16, 219, 745, 332, 516, 0.03, 0.43, 0.34), strict=True)),
+}
+_STUCK_MS, _STUCK_REACH = 1600, 48
+
+
+def motion_measures(segments: Iterable[Array]) -> dict[str, float]:
+    """Turn rates in degrees a second, ground-plane speeds, shares of the time, and turn reversals a second."""
+    parts = [rows for rows in segments if len(rows) > 2]
+    if not parts:
+        return dict.fromkeys(MEASURES, 0.0)
+    table = dict(zip(COLUMNS, np.concatenate(parts).T, strict=True))
+    turns = [(np.diff(rows[:, COLUMNS.index("yaw")]) + 180) % 360 - 180 for rows in parts]
+    reversals = sum(((t[1:] * t[:-1] < 0) & (np.minimum(abs(t[1:]), abs(t[:-1])) > 0.5)).sum() for t in turns)
+    rates, speeds = np.abs(np.concatenate(turns)) * 1000 / STEP_MS, np.hypot(table["vx"], table["vy"])
+    figures = [*np.percentile(rates, [50, 90, 99]), *np.percentile(speeds, [50, 90])]
+    figures += [(speeds < 20).mean(), 1 - table["on_ground"].mean(), reversals / (len(speeds) * STEP_MS / 1000)]
+    return {name: round(float(figure), 3) for name, figure in zip(MEASURES, figures, strict=True)}
+
+
+def stuck_spells(replay: Replay, player: int = 0) -> tuple[int, float]:
+    """How often, and for what share of its life, a player held a movement key for 1.6 s and got nowhere."""
+    body, keys, span = replay.players[:, player], replay.commands[:, player], _STUCK_MS // replay.header.tick_ms
+    if len(body) <= span:
+        return 0, 0.0
+    trying = body["alive"] & ((keys["forward"] != 0) | (keys["right"] != 0))
+    windows = np.lib.stride_tricks.sliding_window_view
+    reach = np.linalg.norm(windows(body["origin"], span, axis=0) - body["origin"][: 1 - span, :, None], axis=1)
+    begins = (reach.max(axis=1) < _STUCK_REACH) & (windows(trying, span).mean(axis=1) > 0.75)
+    stuck = np.convolve(begins, np.ones(span)) > 0
+    return int((np.diff(stuck.astype(int), prepend=0) > 0).sum()), float(stuck.sum() / max(body["alive"].sum(), 1))

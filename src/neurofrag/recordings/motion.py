@@ -1,0 +1,88 @@
+"""Players' motion as a table: a row each 50 ms, in segments of one player alive and not teleporting."""
+
+import io
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from neurofrag.arena.casting import NOTHING
+from neurofrag.compiled import Array
+from neurofrag.game.scene import CROUCHED
+from neurofrag.quake3 import entities as e
+from neurofrag.quake3.demo import Demo
+from neurofrag.quake3.messages import NOT_IN_GAME, Snapshot
+from neurofrag.recordings.replay import Replay
+
+COLUMNS = ["ms", "x", "y", "z", "vx", "vy", "vz", "pitch", "yaw", "on_ground", "firing", "weapon", "crouched"]
+STEP_MS = 50
+_SMOOTH = 9  # the leading columns are interpolated; the others are held
+_ANGLES = slice(7, 9)
+_MAX_GAP_MS = 250
+_MAX_SPEED = 3.0  # units a millisecond; any faster is a teleport
+
+
+def _segments(samples: Array, marks: Array) -> Iterator[Array]:
+    """Resample one player's rows, which break wherever `marks` changes."""
+    steps, moved = np.diff(samples[:, 0]), np.linalg.norm(np.diff(samples[:, 1:4], axis=0), axis=1)
+    breaks = (np.diff(marks) != 0) | (steps < 0) | (steps > _MAX_GAP_MS) | (moved > 32 + _MAX_SPEED * steps)
+    for run in np.split(samples, np.flatnonzero(breaks) + 1):
+        if len(run) > 1 and run[-1, 0] - run[0, 0] >= STEP_MS:
+            times = np.arange(run[0, 0], run[-1, 0] + 1, STEP_MS)
+            run[:, _ANGLES] = np.unwrap(run[:, _ANGLES], axis=0, period=360)
+            rows = run[np.searchsorted(run[:, 0], times, "right") - 1]
+            for column in range(1, _SMOOTH):
+                rows[:, column] = np.interp(times, run[:, 0], run[:, column])
+            rows[:, 0], rows[:, _ANGLES] = times - times[0], (rows[:, _ANGLES] + 180) % 360 - 180
+            yield rows
+
+
+def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Array]:
+    times = np.arange(len(replay.players)) * replay.header.tick_ms
+    for body, keys in zip(replay.players.T[players], replay.commands.T[players], strict=True):
+        pose = [times, body["origin"], body["velocity"], body["pitch"], body["yaw"], body["ground"] != NOTHING]
+        samples = np.column_stack([*pose, keys["fire"], body["weapon"], body["flags"] & CROUCHED]).astype(float)
+        yield from _segments(samples[body["alive"]], body["lives"][body["alive"]])
+
+
+def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
+    """Each living player's number, teleport flag and row."""
+    state = snapshot.player
+    if state["pm_type"] == e.NORMAL and state["stats"][0] > 0:
+        pose = [*e.vector(state, "origin"), *e.vector(state, "velocity"), *e.vector(state, "viewangles")[:2]]
+        rest = [state["groundEntityNum"] != e.NONE, state["eFlags"] & e.FIRING > 0, state["weapon"]]
+        yield state["clientNum"], state["eFlags"], [state["commandTime"], *pose, *rest, state["pm_flags"] & CROUCHED]
+    for number, entity in snapshot.entities.items():
+        if e.is_living_player(number, entity) and number != state["clientNum"]:
+            pose = [
+                *e.vector(entity, "pos.trBase"),
+                *e.vector(entity, "pos.trDelta"),
+                *e.vector(entity, "apos.trBase")[:2],
+            ]
+            rest = [entity["groundEntityNum"] != e.NONE, entity["eFlags"] & e.FIRING > 0, entity["weapon"]]
+            time = entity["pos.trTime"] if abs(entity["pos.trTime"] - snapshot.time) < 1000 else snapshot.time
+            yield number, entity["eFlags"], [time, *pose, *rest, e.is_crouched(entity)]
+
+
+def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
+    """The viewed player's, and the others' while the server sent them."""
+    tracks: dict[tuple[int, int], list[list[float]]] = {}
+    level, current = 0, None
+    for gamestate, snapshot in demo:
+        level, current = level + (gamestate is not current), gamestate
+        for number, flags, row in () if snapshot.flags & NOT_IN_GAME else _sightings(snapshot):
+            if viewed_only and number != snapshot.player["clientNum"]:
+                continue
+            track = tracks.setdefault((level, number), [])
+            if not track or track[-1][0] != row[0]:
+                track.append([*row, flags & e.TELEPORTED])
+    for track in tracks.values():
+        samples = np.array(track, float)
+        yield from _segments(samples[:, :-1], samples[:, -1])
+
+
+def to_csv(segments: Iterable[Array]) -> str:
+    text = io.StringIO()
+    text.write(",".join(["segment", *COLUMNS]) + "\n")
+    for number, rows in enumerate(segments):
+        np.savetxt(text, rows, f"{number},%d" + ",%.1f" * 6 + ",%.2f" * 2 + ",%d" * 4)
+    return text.getvalue()

@@ -1,0 +1,162 @@
+"""Replays: the state of every tick, so that they show the same match whatever changes in the simulator."""
+
+import io
+import json
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.recfunctions import require_fields
+from pydantic import Field
+
+from neurofrag.arena.archives import archive_errors, unzip
+from neurofrag.compiled import Array, as_array
+from neurofrag.errors import UserError
+from neurofrag.files import check_size, decode_text, parse_json, read_bytes, write_atomic
+from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.matches.match import Match
+from neurofrag.matches.nero.battle import Battle
+from neurofrag.matches.nero.field import Wall
+from neurofrag.schemas import Schema, stamped, unstamped, validated
+from neurofrag.sim.world import EventKind
+
+FORMAT_VERSION = 1
+MAX_ROWS = 5_000_000  # ticks times players
+MAX_TICK_MS = 1000
+_MAX_BYTES = 1 << 30
+_MAX_HEADER_BYTES = 1 << 20
+
+_VECTOR = "3<f4"
+PLAYER = np.dtype(
+    [
+        *((name, _VECTOR) for name in ("origin", "velocity")),
+        *((name, "<f4") for name in ("pitch", "yaw")),
+        *((name, "<i4") for name in ("health", "armor", "weapon", "ground", "flags", "score", "lives")),
+        *((name, "?") for name in ("alive", "fired")),
+    ]
+)
+COMMAND = np.dtype([*((name, "<i4") for name in ("pitch", "yaw", "forward", "right", "up", "weapon")), ("fire", "?")])
+MISSILE = np.dtype([("time", "<i4"), ("weapon", "<i4"), ("owner", "<i4"), ("origin", _VECTOR), ("velocity", _VECTOR)])
+EVENT = np.dtype(
+    [*((name, "<i4") for name in ("time", "kind", "actor", "target", "what")), ("origin", _VECTOR), ("end", _VECTOR)]
+)
+MOVER = np.dtype([("offset", _VECTOR)])
+_TABLES = {
+    "players": PLAYER,
+    "commands": COMMAND,
+    "missiles": MISSILE,
+    "events": EVENT,
+    "items": np.dtype("?"),
+    "movers": MOVER,
+}
+
+
+class Header(Schema):
+    map: str
+    digest: str
+    rules: str
+    tick_ms: int = Field(ge=1, le=MAX_TICK_MS)
+    seed: int
+    names: list[str] = Field(min_length=1, max_length=MAX_PLAYERS)
+    shapes: dict[str, list[int]]
+    teams: list[int] = []  # each player's, in a battle
+    walls: list[Wall] = []
+
+
+@dataclass
+class Replay:
+    """Row t of `players`, `commands`, `items` and `movers` is the state after tick t + 1, and what led to it."""
+
+    header: Header
+    players: Array
+    commands: Array
+    items: Array
+    movers: Array
+    missiles: Array
+    events: Array
+
+    def scores(self) -> list[dict[str, Any]]:
+        kills = self.events[self.events["kind"] == EventKind.KILL]
+        frags = kills["actor"][kills["actor"] != kills["target"]]
+        return [
+            {"name": name, "kills": int((frags == index).sum()), "deaths": int((kills["target"] == index).sum())}
+            for index, name in enumerate(self.header.names)
+        ]
+
+    def save(self, path: Path) -> None:
+        buffer = io.BytesIO()
+        header = json.dumps(stamped("replay", FORMAT_VERSION, self.header.model_dump())).encode()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for name, data in [("header.json", header), *((name, getattr(self, name).tobytes()) for name in _TABLES)]:
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
+        write_atomic(path, buffer.getvalue())
+
+
+def record(match: Match | Battle, ticks: int) -> Replay:
+    """Play on, and keep every tick."""
+    world, scene, count = match.world, match.world.scene, len(match.names)
+    battle = match if isinstance(match, Battle) else None
+    if ticks * count > MAX_ROWS:
+        raise UserError(f"a replay holds at most {MAX_ROWS:,} player-ticks, and this one would have {ticks * count:,}")
+    live = {
+        "players": as_array(scene.players)[:count][list(PLAYER.names or ())],
+        "commands": as_array(world.commands)[:count][list(COMMAND.names or ())],
+        "items": as_array(scene.item_there)[: len(match.level.items)],
+        "movers": as_array(scene.movers.movers)[: len(match.level.mover_specs)][["offset"]],
+    }
+    tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
+    missiles, events, times = bytearray(), bytearray(), []
+    all_missiles, all_events = as_array(scene.missiles), as_array(world.events)
+    for tick in range(ticks):
+        match.advance()
+        for name, source in live.items():
+            tables[name][tick] = source
+        missiles += all_missiles[: scene.missile_count].tobytes()
+        events += all_events[: world.event_count].tobytes()
+        times += [scene.time] * scene.missile_count
+        if battle and battle.is_over:
+            tables = {name: table[: tick + 1] for name, table in tables.items()}
+            break
+    tables["missiles"] = require_fields(np.frombuffer(missiles, all_missiles.dtype), MISSILE)
+    tables["missiles"]["time"] = times
+    tables["events"] = require_fields(np.frombuffer(events, all_events.dtype), EVENT)
+    header = Header(
+        map=match.arena.name,
+        digest=match.arena.digest,
+        rules=match.game.name,
+        tick_ms=match.game.rules.tick_ms,
+        seed=match.seed,
+        names=match.names,
+        teams=[scene.players[index].team for index in range(count if battle else 0)],
+        walls=battle.walls if battle else [],
+        shapes={name: list(table.shape) for name, table in tables.items()},
+    )
+    return Replay(header, **tables)
+
+
+def load_replay(path: Path) -> Replay:
+    with archive_errors(path, "a replay"), zipfile.ZipFile(io.BytesIO(read_bytes(path, _MAX_BYTES))) as archive:
+        check_size(f"{path}, unpacked,", sum(member.file_size for member in archive.infolist()), _MAX_BYTES)
+        data = parse_json(decode_text(unzip(archive, "header.json", _MAX_HEADER_BYTES, path)), path)
+        header = validated(Header, unstamped("replay", FORMAT_VERSION, data, path), path)
+        tables = {
+            name: np.frombuffer(unzip(archive, name, _MAX_BYTES, path), dtype).reshape(header.shapes[name])
+            for name, dtype in _TABLES.items()
+        }
+        _check(header, tables)
+    return Replay(header, **tables)
+
+
+def _check(header: Header, tables: dict[str, Array]) -> None:
+    shapes = {name: table.shape for name, table in tables.items()}
+    rows = (*shapes["players"][:1], len(header.names))
+    by_tick = all(len(shapes[name]) == 2 and shapes[name][0] == rows[0] for name in ("items", "movers"))
+    in_a_row = len(shapes["missiles"]) == len(shapes["events"]) == 1
+    if not (shapes["players"] == shapes["commands"] == rows and by_tick and in_a_row):
+        raise ValueError("its tables do not match its header")
+    for table in tables.values():
+        for column in (table[key] for key in table.dtype.names or ()):
+            if column.dtype.kind == "f" and not (np.abs(column) < 1e9).all():
+                raise ValueError("it holds a number that is out of range")

@@ -1,0 +1,1 @@
+"""Statistics of play: kill shares, judging tables and weighted tallies."""

@@ -1,0 +1,33 @@
+"""The maps, bots, teams and fitness that a run names. They travel with it, so a worker needs no files."""
+
+from pathlib import Path
+
+from neurofrag.arena import Arena, load_arena
+from neurofrag.bots import Bot
+from neurofrag.bots.nero.team import Team
+from neurofrag.interop.entrants import load_bot_or_brain
+from neurofrag.interop.opennero import load_team
+from neurofrag.train.own_fitness import FitnessFunction
+
+
+class RunAssets:
+    def __init__(self, fitness: FitnessFunction | None = None) -> None:
+        self.fitness = fitness
+        self._arenas: dict[str, Arena] = {}
+        self._bots: dict[str, Bot] = {}
+        self._teams: dict[str, Team] = {}
+
+    def arena(self, name: str) -> Arena:
+        if name not in self._arenas:
+            self._arenas[name] = load_arena(name)
+        return self._arenas[name]
+
+    def bot(self, name: str) -> Bot:
+        if name not in self._bots:
+            self._bots[name] = load_bot_or_brain(name)
+        return self._bots[name]
+
+    def team(self, name: str) -> Team:
+        if name not in self._teams:
+            self._teams[name] = load_team(Path(name))
+        return self._teams[name]

@@ -1,0 +1,163 @@
+"""A team in training: everyone plays, and rtNEAT replaces one brain at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from neurofrag.arena import Arena
+from neurofrag.bots.nero.agent import MAX_VALUES, Agent, AgentKind, Drone
+from neurofrag.bots.nero.team import Team, agent_with
+from neurofrag.compiled import Array, as_array
+from neurofrag.errors import UserError
+from neurofrag.evolve import RtNeat
+from neurofrag.game.nero import NERO
+from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.matches.nero.field import Field, Member
+from neurofrag.matches.nero.loop import SLIDERS, FitnessRecord, SpawnSpec
+from neurofrag.nets import Network
+from neurofrag.train.nero.exercise import Enemy, Exercise
+
+_SCATTER = 48.0
+_ROVER_PATROL = 500.0
+
+
+def z_scored(components: Array, eligible: Array, sliders: Sequence[float]) -> Array:
+    """Each eligible brain's fitness, and NaN for the others. The components' units do not matter."""
+    fitness = np.full(len(components), np.nan)
+    if eligible.any():
+        own = components[eligible].astype(float)
+        spread = own.std(axis=0)
+        scores = ((own - own.mean(axis=0)) / np.where(spread > 1e-9, spread, np.inf) * sliders).sum(axis=1)
+        fitness[eligible] = scores - min(scores.min(), 0)
+    return fitness
+
+
+class ExerciseStats(NamedTuple):
+    """Means over each body's last whole lifetime."""
+
+    reached: float  # the share that came near an enemy or the flag
+    hits_on_the_way: float
+    hits_taken: float
+    hits_dealt: float
+    enemy_distance: float
+
+
+class ExerciseRunner(Field):
+    """Brains that go through an exercise, life after life. Nobody dies, so all are judged on a whole lifetime."""
+
+    def __init__(
+        self, arena: Arena, brains: Sequence[Network], exercise: Exercise, seed: int, teams: Callable[[str], Team]
+    ) -> None:
+        super().__init__(arena, NERO, seed)
+        self.size, self._teams, self.exercise = len(brains), teams, Exercise()
+        self.state.records, self.state.forgetting = FitnessRecord.table(self.size), 2
+        self.records = as_array(self.state.records)
+        self.enlist(0, [self._trainee(slot, brain) for slot, brain in enumerate(brains)])
+        self.set_exercise(exercise)
+        self.advance(0)
+
+    def _spawn_spec(self) -> SpawnSpec:
+        return SpawnSpec(origin=self.standing_at(self.exercise.spawn), scatter=_SCATTER, team=1)
+
+    def _trainee(self, slot: int, brain: Network) -> Member:
+        if brain.size > MAX_VALUES:
+            raise UserError(f"a brain has outgrown the limit of {MAX_VALUES} inputs and neurons")
+        return Member(f"agent {slot + 1}", agent_with(brain, "nero"), self._spawn_spec())
+
+    def _members_of(self, enemy: Enemy) -> list[Member]:
+        origin = self.standing_at(enemy.at)
+        if enemy.kind == "team":
+            team, spawn_spec = self._teams(enemy.team), SpawnSpec(origin=origin, scatter=2 * _SCATTER, team=2)
+            return [Member(team.name, agent, spawn_spec) for agent in team.agents(enemy.count)]
+        armed = enemy.kind == "turret"
+        patrol = _ROVER_PATROL * (enemy.kind == "rover") if enemy.patrol is None else enemy.patrol
+        drone = Drone(
+            home=origin, yaw=enemy.yaw, arc=enemy.arc * armed, patrol=patrol, armed=armed, tracks=enemy.tracks
+        )
+        return [
+            Member(
+                enemy.kind, Agent(kind=AgentKind.DRONE, drone=drone), SpawnSpec(origin=origin, yaw=enemy.yaw, team=2)
+            )
+        ]
+
+    def set_exercise(self, exercise: Exercise) -> None:
+        """It takes effect at once. If it is refused, nothing changes."""
+        places = {"the spawn point": [exercise.spawn], "an enemy": [enemy.at for enemy in exercise.enemies]}
+        for what, place in ((what, place) for what, own in places.items() for place in own):
+            self.check_inside(place, what)
+        changed = exercise.enemies != self.exercise.enemies
+        enemies = [member for enemy in exercise.enemies if changed for member in self._members_of(enemy)]
+        if self.size + len(enemies) > MAX_PLAYERS:
+            raise UserError(f"a field holds at most {MAX_PLAYERS} agents and enemies")
+        self.build(exercise.walls)
+        self.plant_flag(exercise.flag)
+        if changed:
+            self.enlist(self.size, enemies)
+        self.exercise, self.level.rules.friendly_fire = exercise, exercise.friendly_fire
+        self.state.lifetime_ticks = self.ticks_in(exercise.lifetime / 60)
+        as_array(self.state.spawn_specs)["origin"][: self.size] = tuple(self._spawn_spec().origin)
+
+    def stats(self) -> ExerciseStats:
+        last = self.records["last"]
+        parts = last["components"].mean(axis=0).tolist()
+        ticks = max(last["ticks"].mean(), 1)
+        return ExerciseStats(
+            float(last["reached"].mean()),
+            float(last["hits_on_the_way"].mean()),
+            0 - parts[2],
+            parts[1],
+            float(0 - parts[0] / ticks),
+        )
+
+
+class NeroTrainer(ExerciseRunner):
+    def __init__(
+        self, arena: Arena, population: RtNeat, exercise: Exercise, seed: int, teams: Callable[[str], Team]
+    ) -> None:
+        super().__init__(arena, [candidate.network for candidate in population.candidates], exercise, seed, teams)
+        self.population, self.state.forgetting = population, population.settings.forgetting
+        self._until_birth = 0.0
+
+    def fitness(self) -> Array:
+        """By the sliders as they are now."""
+        sliders = [getattr(self.exercise.sliders, name) for name in SLIDERS]
+        eligible = self.records["lifetimes"] >= self.population.settings.maturity
+        return z_scored(self.records["remembered"], eligible, sliders)
+
+    def train(self, ticks: int) -> None:
+        while ticks > 0:
+            if self._until_birth <= 0:
+                self._until_birth += self.population.interval(self.state.lifetime_ticks)
+                if any(value for _, value in self.exercise.sliders):  # with nothing rewarded, nothing is replaced
+                    self._reborn(self.population.replace(self.fitness()))
+            run = min(ticks, int(np.ceil(self._until_birth)))
+            self.advance(run)
+            ticks, self._until_birth = ticks - run, self._until_birth - run
+
+    def _reborn(self, slot: int | None) -> None:
+        if slot is not None:
+            self.replace(slot, self._trainee(slot, self.population.candidate(slot).network))
+            self.records["lifetimes"][slot], self.records["present"][slot] = 0, 0
+
+    def smite(self, slot: int) -> None:
+        self._reborn(self.population.replace(self.fitness(), slot))
+
+    def converge(self, slot: int) -> None:
+        self.population.converge(slot)
+        self._all_reborn()
+
+    def adopt(self, team: Team) -> None:
+        if team.controller != "nero":
+            raise UserError(f"{team.name} is an OpenNERO team, which can fight here but cannot be trained")
+        self.population.adopt(team.brains)
+        self._all_reborn()
+
+    def _all_reborn(self) -> None:
+        for each in range(self.size):
+            self._reborn(each)
+
+    def team(self, name: str, origin: dict[str, Any] | None = None) -> Team:
+        """Best first, and the unproven last."""
+        order = np.argsort(-np.nan_to_num(self.fitness(), nan=-1), kind="stable").tolist()
+        return Team(name, [self.population.candidate(slot).network for slot in order], origin=origin or {})

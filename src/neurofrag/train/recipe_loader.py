@@ -1,0 +1,91 @@
+"""Finding and reading recipes."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from neurofrag.errors import UserError, suggestion
+from neurofrag.files import find_file, read_toml
+from neurofrag.schemas import normalise_keys, normalise_name, validated
+from neurofrag.train.avoidance.recipe import AvoidanceRecipe
+from neurofrag.train.deathmatch.recipe import DeathmatchRecipe
+from neurofrag.train.nero import exercise
+from neurofrag.train.nero.recipe import NeroRecipe
+from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
+from neurofrag.train.recipe import Recipe
+
+DEFAULT_RECIPE = "deathmatch"
+_EXERCISE_ROUNDS = 20
+_BUILT_IN = Path(__file__).with_name("recipes")
+_SYSTEMS: dict[str, type[Recipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe, "nero": NeroRecipe}
+
+
+def recipe_from(data: Any, source: object = "recipe") -> Recipe:
+    """A whole recipe, of the kind that its `system` names."""
+    if isinstance(data, Recipe):
+        return data
+    system = normalise_name(data.get("system")) if isinstance(data, dict) else None
+    return validated(_SYSTEMS.get(str(system), DeathmatchRecipe), data, source)
+
+
+def built_in_recipes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
+
+
+def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
+    """A built-in recipe, a TOML file of changes to one (its `base`), or a NERO exercise that the studio saved."""
+    built_in = built_in_recipes()
+    if name.lower() not in built_in and not os.path.exists(name) and not Path(name).suffix:
+        raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
+    path = built_in.get(name.lower(), find_file(Path(name)))
+    if name.lower().endswith(exercise.SUFFIX):
+        lesson = exercise.read_exercise(path).model_dump() | {"rounds": _EXERCISE_ROUNDS}
+        data = {"name": path.name[: -len(exercise.SUFFIX)][:100], "base": "nero-seek", "exercise": [lesson]}
+    else:
+        data = {"name": path.stem[:100]} | _folded(read_toml(path), path)
+    if name.lower() not in built_in or "base" in data:
+        data = _on_its_base(data, path)
+    return recipe_from(data, path).with_absolute_paths(path.parent)
+
+
+def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    built_in, name = built_in_recipes(), normalise_name(data.pop("base", DEFAULT_RECIPE))
+    if not isinstance(name, str) or name not in built_in:
+        raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {name!r}")
+    base = read_toml(built_in[name])
+    base = _on_its_base(base, path) if "base" in base else base
+    return changed(base, data, path)
+
+
+def changed(base: dict[str, Any], changes: dict[str, Any], source: object) -> dict[str, Any]:
+    """Tables are merged, and all else is replaced."""
+    changes = _folded(changes, source)
+    return dict(_merged(_inherited(base, changes), changes))
+
+
+def _folded(table: dict[str, Any], source: object) -> dict[str, Any]:
+    try:
+        return {k: _folded(v, source) if isinstance(v, dict) else v for k, v in normalise_keys(table).items()}
+    except ValueError as error:
+        raise UserError(f"{source}: {error}") from None
+
+
+def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """One algorithm's settings mean nothing to another."""
+    old, new = base.get("population", {}), changes.get("population")
+    algorithm = old.get("algorithm", "neat")
+    if isinstance(new, dict) and normalise_name(new.get("algorithm", algorithm)) != algorithm:
+        return base | {"population": old | {"settings": {}}}
+    return base
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+
+
+def nero_recipe(name: str = "nero-seek") -> NeroRecipe:
+    recipe = load_recipe(name)
+    assert isinstance(recipe, NeroRecipe)
+    return recipe

@@ -1,0 +1,1 @@
+"""Running jobs on threads, or on a Dask cluster."""

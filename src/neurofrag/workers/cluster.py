@@ -1,0 +1,150 @@
+"""Workers on a Dask cluster. They need this version of the package, but no files."""
+
+import hashlib
+import itertools
+import logging
+import pickle
+import re
+import time
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import neurofrag
+from neurofrag.errors import UserError, install_hint
+from neurofrag.workers.threads import Job, Result, Shared, Workers
+
+_CONNECT_SECONDS = 5
+_PATIENCE_SECONDS = 60  # without a single worker
+
+
+@cache
+def _release() -> str:
+    """The version, and a hash of the code, since two checkouts of one version may differ."""
+    files = sorted(Path(neurofrag.__file__).parent.rglob("*.py"))
+    digest = hashlib.sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)).hexdigest()
+    return f"{neurofrag.__version__} (code {digest[:8]})"
+
+
+class Cluster(Workers):
+    remote = True
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise UserError(f"a cluster needs Dask. {install_hint('neurofrag[cluster]')}") from None
+        if not re.fullmatch(r"(\w+://)?[^\s/]+:\d{1,5}", address):
+            raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below
+        self._address, self._held = address, list[tuple[Any, Any]]()
+        try:
+            self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise UserError(f"there is no Dask scheduler at {address}: {str(error).splitlines()[0]}") from None
+        try:
+            self._await_workers()
+            self._check_releases()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def pieces(self) -> int:
+        return self.count  # a task costs milliseconds, and equal shares of a generation take equally long
+
+    def _await_workers(self) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (threads := self._client.nthreads()):  # type: ignore[no-untyped-call]
+            if time.monotonic() > deadline:
+                raise UserError(f"the scheduler at {self._address} has had no workers for {_PATIENCE_SECONDS} s")
+            time.sleep(0.2)
+        self._seats = [worker for worker, count in threads.items() for _ in range(count)]
+        self.count = len(self._seats)
+
+    def _check_releases(self) -> None:
+        def release() -> str:  # travels by value, so that it runs where the package is missing
+            try:
+                from neurofrag.workers import cluster
+            except ImportError:
+                return "no neurofrag"
+            return f"neurofrag {cluster._release()}"
+
+        for worker, found in self._client.run(release).items():
+            if found != release():
+                raise UserError(f"the worker at {worker} has {found}, but this machine has {release()}")
+
+    def _sent(self, shared: Any) -> Any:
+        """A future that holds it. Unlike scattered data, it survives the loss of every worker."""
+        for thing, future in self._held:
+            if thing is shared:
+                return future
+        self._held.append((shared, self._client.submit(_keep, _Sealed(shared), key=f"shared-{uuid.uuid4().hex}")))
+        return self._held[-1][1]
+
+    def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
+        from distributed import KilledWorker
+
+        try:
+            held, seats = self._sent(shared), itertools.chain(self._seats, itertools.repeat(None))
+            futures = [self._submit((function, job, _release()), held, next(seats)) for job in jobs]
+            for batch in range(0, len(futures), self.count):
+                yield from self._gather(futures[batch : batch + self.count])
+        except KilledWorker:
+            raise UserError("one task has outlived several workers; are they running out of memory?") from None
+        except UserError:
+            raise
+        except BaseException as error:
+            if isinstance(error, KeyboardInterrupt | GeneratorExit) or self._is_connected(error):
+                raise
+            raise UserError(f"lost the scheduler at {self._address}") from None
+
+    def _submit(self, task: tuple[Any, ...], held: Any, worker: str | None) -> Any:
+        """Left alone, the scheduler gives short tasks all to the one worker that has the shared data."""
+        where = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        return self._client.submit(_perform, _Sealed(task), held, key=f"neurofrag-{uuid.uuid4().hex}", **where)
+
+    def _is_connected(self, error: BaseException) -> bool:
+        from concurrent.futures import CancelledError
+
+        return self._client.status == "running" and not isinstance(error, OSError | CancelledError)
+
+    def _gather(self, futures: list[Any]) -> list[Any]:
+        for future in futures:
+            while not future.done():
+                try:
+                    future.exception(timeout=2)  # waits, and fetches nothing
+                except TimeoutError:
+                    self._await_workers()
+        return self._client.gather(futures)  # type: ignore[no-any-return,no-untyped-call]
+
+    def close(self) -> None:
+        self._held.clear()
+        self._client.close(timeout=2)  # type: ignore[no-untyped-call]
+
+
+class _Sealed:
+    """Pickled here and opened by the worker, so that Dask and its scheduler never look inside."""
+
+    def __init__(self, thing: Any) -> None:
+        self._data = pickle.dumps(thing)
+
+    @cached_property
+    def contents(self) -> Any:
+        return pickle.loads(self._data)
+
+    def __getstate__(self) -> dict[str, bytes]:
+        return {"_data": self._data}
+
+
+def _keep(sealed: _Sealed) -> _Sealed:
+    return sealed
+
+
+def _perform(sealed: _Sealed, shared: _Sealed) -> Any:
+    function, job, release = sealed.contents
+    if release != _release():  # it joined after the first check
+        raise UserError(f"a worker has neurofrag {_release()}, but this machine has {release}")
+    return function(shared.contents, job)

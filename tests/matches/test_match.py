@@ -1,0 +1,81 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+from support import SAMPLES
+
+from neurofrag.arena import load_arena
+from neurofrag.bots import load_bot
+from neurofrag.compiled import as_array
+from neurofrag.errors import UserError
+from neurofrag.play.match import Match
+from neurofrag.recordings.replay import load_replay, record
+from neurofrag.sim.spawning import start
+from neurofrag.sim.step import step
+from neurofrag.sim.world import World
+from neurofrag.stats.shares import Share
+
+
+def new_match(seed=1, names=("champion", "expert", "scripted", "random"), arena="citadel"):
+    return Match(load_arena(arena), [load_bot(name) for name in names], seed)
+
+
+def test_a_seed_fixes_the_match_whether_or_not_it_is_recorded():
+    plain, recorded, other = new_match(), new_match(), new_match(2)
+    plain.advance(2000), record(recorded, 2000), other.advance(2000)
+    assert bytes(plain.world) == bytes(recorded.world) != bytes(other.world)
+
+
+def test_a_match_can_be_saved_and_restored_mid_game():
+    first, second = new_match(), new_match(2)
+    first.advance(700)
+    second.restore(first.save())
+    first.advance(700), second.advance(700)
+    assert bytes(first.world) == bytes(second.world)
+
+
+def test_a_replay_holds_every_player_and_its_commands_give_the_same_match(tmp_path):
+    match = new_match()
+    record(match, 1500).save(tmp_path / "a.replay")
+    replay = load_replay(tmp_path / "a.replay")
+    assert replay.scores() == [{key: row[key] for key in ("name", "kills", "deaths")} for row in match.scores()]
+    assert sum(row["kills"] for row in replay.scores()) > 5 and len(replay.missiles)
+    world = World()
+    start(match.nav_level.level, world, 4, replay.header.seed)
+    for commands in replay.commands:
+        as_array(world.commands)[list(commands.dtype.names)][:4] = commands
+        step(match.nav_level.level, world)
+    assert bytes(world) == bytes(match.world)
+
+
+def test_a_version_1_replay_opens_and_a_cut_one_is_refused(tmp_path):
+    replay = load_replay(SAMPLES / "v1.replay")
+    assert (replay.header.map, replay.header.names, replay.players.shape) == ("duel", ["expert", "scripted"], (240, 2))
+    assert replay.players["score"][-1].tolist() == [row["kills"] for row in replay.scores()] != [0, 0]
+    (tmp_path / "cut.replay").write_bytes((SAMPLES / "v1.replay").read_bytes()[:-100])
+    with pytest.raises(UserError, match=r"cut\.replay is cut short"):
+        load_replay(tmp_path / "cut.replay")
+
+
+def test_thousands_of_respawns_in_a_crowd_take_no_memory_and_add_up():
+    match = new_match(names=["expert"] * 40, arena="duel")  # far more players than spawn points
+    match.advance()
+    tracemalloc.start()
+    match.advance(6000)
+    grown = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    kills, deaths, suicides = (
+        np.array([row[key] for row in match.scores()]) for key in ("kills", "deaths", "suicides")
+    )
+    assert grown < 10_000 and deaths.sum() > 1500 and deaths.min() > 10
+    assert kills.sum() + suicides.sum() == deaths.sum()
+
+
+def test_no_seat_has_an_advantage():
+    scores = new_match(names=["expert", "expert"], arena="duel").play(300)
+    assert Share(scores[0]["kills"], scores[1]["kills"]).share == pytest.approx(0.5, abs=0.04)
+
+
+def test_wilsons_interval():
+    assert Share(14, 13).interval == pytest.approx((0.340, 0.693), abs=0.001)
+    assert (Share(0, 0).share, Share(0, 0).interval) == (None, (0, 1))
