@@ -156,7 +156,8 @@ def slug(name: str) -> str:
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    text, risky = io.StringIO(), ("=", "+", "-", "@", "\t", "\r")
+    text = io.StringIO()
+    risky = ("=", "+", "-", "@", "\t", "\r")
     for row in rows:
         csv.writer(text).writerow(
             f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row

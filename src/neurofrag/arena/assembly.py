@@ -196,7 +196,8 @@ class _Assembly:
             machine.root, machine.leader = len(self.groups), teams.setdefault(team or number, number)
             if machine.kind == MoverKind.TRAIN:
                 corners = train_round(entity, machine, self.targets)
-                machine.first_corner, machine.corner_count = len(self.corners), len(corners)
+                machine.first_corner = len(self.corners)
+                machine.corner_count = len(corners)
                 self.corners += corners
             self.numbers[id(entity)] = number
             self.groups.append(solids)
@@ -212,7 +213,8 @@ class _Assembly:
 
     def wire(self, entity: Entity, trigger: int, mover: int) -> bool:
         """Connect a source to the movers that it targets, also through relays and delays."""
-        pending, count = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]], len(self.mover_targets)
+        pending = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]]
+        count = len(self.mover_targets)
         for target, delay in itertools.islice(pending, 2 * MAX_MOVERS):  # it grows, and relays may form a loop
             if id(target) in self.numbers:
                 self.mover_targets.append(
@@ -225,7 +227,8 @@ class _Assembly:
         return len(self.mover_targets) > count
 
     def keep(self, trigger: Trigger, solids: Solids) -> None:
-        solids.brushes["contents"], trigger.root = TRIGGER, len(self.groups)
+        solids.brushes["contents"] = TRIGGER
+        trigger.root = len(self.groups)
         self.groups.append(solids)
         self.triggers.append(trigger)
 
@@ -246,7 +249,8 @@ class _Assembly:
             trigger.period_ms = 1000 if actor.flag(16) else 100
         elif actor.classname in ("trigger_multiple", "trigger_once") and self.wire(actor, len(self.triggers), -1):
             wait = actor.number("wait", 0.5) if actor.classname == "trigger_multiple" else -1
-            trigger.kind, trigger.period_ms = SWITCH, max(1, int(1000 * wait)) if wait > 0 else 1 << 30
+            trigger.kind = SWITCH
+            trigger.period_ms = max(1, int(1000 * wait)) if wait > 0 else 1 << 30
         if trigger.kind:
             self.keep(trigger, solids)
 

@@ -80,7 +80,8 @@ def pick(table: Array, indices: Array, name: str) -> Array:
 
 
 def checked_runs(first: Any, count: Any, name: str) -> Array:
-    first, count = np.atleast_1d(first).astype(np.int64), np.atleast_1d(count).astype(np.int64)
+    first = np.atleast_1d(first).astype(np.int64)
+    count = np.atleast_1d(count).astype(np.int64)
     if (count < 0).any() or count.sum() > _MAX_SIDES:
         raise ValueError(f"it has an impossible number of {name}")
     return runs(first, count)
@@ -119,7 +120,8 @@ def _read_quake3(data: bytes) -> Blueprint:
     faces = lumps.table(13, "surfaces", 104, shader=(0, "<i4"), kind=(8, "<i4"), first=(12, "<i4"), size=(96, "2<i4"))
     surfaces = pick(shaders, sides["shader"], "shaders")["surface"]
 
-    shapes, total = [], 0
+    shapes = []
+    total = 0
     for model in models:
         own = pick(brushes, checked_runs(model["brushes"][0], model["brushes"][1], "brushes"), "brushes")
         parts = [_brushes(own, pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
@@ -161,7 +163,8 @@ def _visibility(lumps: Lumps, planes: Array) -> tuple[Array, Array]:
     _check_tree(children)
     at_leaf = children < 0
     children[at_leaf] = -2 - np.maximum(pick(leaves, ~children[at_leaf], "leaves")["cluster"], -1)
-    splits, own = np.zeros(len(nodes), g.Split.dtype), pick(planes, nodes["plane"], "planes")
+    splits = np.zeros(len(nodes), g.Split.dtype)
+    own = pick(planes, nodes["plane"], "planes")
     splits["normal"], splits["distance"] = own["normal"], own["distance"]
     splits["front"], splits["back"] = children.T
     return splits, np.frombuffer(raw, np.uint8, clusters * row, 8).reshape(clusters, row)
@@ -193,7 +196,8 @@ def _read_quake2(data: bytes) -> Blueprint:
 
     shapes: list[Solids] = []
     for model in models:
-        level, reached = np.array([model["root"]]), []
+        level = np.array([model["root"]])
+        reached = []
         while len(level):
             reached.append(~level[level < 0])
             level = pick(nodes, level[level >= 0], "nodes").ravel()

@@ -15,7 +15,9 @@ def build_geometry(groups: list[Solids]) -> Geometry:
     solids = joined(groups)
     brushes = solids.brushes
     brushes["first_plane"] = np.cumsum(brushes["plane_count"]) - brushes["plane_count"]
-    mins, maxs, contents = brushes["mins"] - _MARGIN, brushes["maxs"] + _MARGIN, brushes["contents"]
+    mins = brushes["mins"] - _MARGIN
+    maxs = brushes["maxs"] + _MARGIN
+    contents = brushes["contents"]
     members = np.split(np.arange(len(brushes)), np.cumsum([len(group) for group in groups])[:-1])
     nodes = np.zeros(len(groups) + len(brushes), Node.dtype)
     for index, group in enumerate(members):  # grows as inner nodes are made
@@ -55,7 +57,9 @@ def _divide(group: Array, mins: Array, maxs: Array) -> list[Array]:
 
 def _halve(group: Array, mins: Array, maxs: Array) -> list[tuple[float, Array]]:
     orders = group[np.argsort(mins[group] + maxs[group], axis=0, kind="stable").T]
-    low, high, counts = mins[orders], maxs[orders], np.arange(1, len(group))
+    low = mins[orders]
+    high = maxs[orders]
+    counts = np.arange(1, len(group))
     left = _area(np.maximum.accumulate(high, 1) - np.minimum.accumulate(low, 1))[:, :-1] * counts
     right = _area(np.maximum.accumulate(high[:, ::-1], 1) - np.minimum.accumulate(low[:, ::-1], 1))
     right = (right[:, :-1] * counts)[:, ::-1]

@@ -59,10 +59,12 @@ def _enter_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3) -> tuple[float, f
     normal = Vec3(side, 0.0, 0.0)
     entry, leave, side = _slab(mins.y, maxs.y, start.y, end.y, leave)
     if entry > enter:
-        enter, normal = entry, Vec3(0.0, side, 0.0)
+        enter = entry
+        normal = Vec3(0.0, side, 0.0)
     entry, leave, side = _slab(mins.z, maxs.z, start.z, end.z, leave)
     if entry > enter:
-        enter, normal = entry, Vec3(0.0, 0.0, side)
+        enter = entry
+        normal = Vec3(0.0, 0.0, side)
     return enter, leave, normal
 
 
@@ -96,7 +98,10 @@ def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: 
         distance = plane.distance + abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
         entry, leave = _cut(dot(start, n) - distance, dot(end, n) - distance, leave)
         if entry > enter or (wins_ties and entry == enter and entry >= 0.0):
-            enter, normal, surface, wins_ties = entry, n, plane.surface, False
+            enter = entry
+            normal = n
+            surface = plane.surface
+            wins_ties = False
     if brush.facet:
         front = geometry.planes[brush.first_plane]
         if enter < 0.0 and dot(end - start, end - start) > 0.0:
@@ -123,9 +128,13 @@ def _search(
 ) -> tuple[Hit, int]:
     """The nearest hit, or with `first` any hit, and its brush. As in the engine, the earlier brush wins a tie."""
     stack = local(_Stack).nodes
-    stack[0], depth = root, 1
-    high, low, inverse = start + half, start - half, _inverse(end - start)
-    best, found = MISS, -1
+    stack[0] = root
+    depth = 1
+    high = start + half
+    low = start - half
+    inverse = _inverse(end - start)
+    best = MISS
+    found = -1
     while depth > 0:
         depth -= 1
         node = geometry.nodes[stack[depth]]
@@ -141,7 +150,8 @@ def _search(
             if hit.stuck or (first and hit.fraction < 1.0):
                 return hit, ~child
             if hit.fraction < best.fraction or (hit.fraction == best.fraction < 1.0 and ~child < found):
-                best, found = hit, ~child
+                best = hit
+                found = ~child
     return best, found
 
 
@@ -184,7 +194,8 @@ def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Ve
     if cluster < 0:
         return True
     stack = local(_Stack).nodes
-    stack[0], depth = 0, 1
+    stack[0] = 0
+    depth = 1
     while 0 < depth < len(stack) - 1:
         depth -= 1
         index = stack[depth]

@@ -45,7 +45,8 @@ def _number(text: str) -> float:
 def parse_entities(data: bytes) -> list[Entity]:
     if len(data) > MAX_ENTITY_BYTES:
         raise ValueError(f"its entity text is over the limit of {MAX_ENTITY_BYTES >> 20} MB")
-    entities, words = [], list[str]()
+    entities = []
+    words = list[str]()
     for token in _TOKEN.finditer(data.partition(b"\0")[0].decode("latin-1")):
         if token[2] == "}":
             entities.append(Entity(zip(map(str.lower, words[::2]), words[1::2], strict=False)))
@@ -60,5 +61,6 @@ def direction_of(angles: Vec3) -> Vec3:
     """The way that an entity points. A yaw of -1 means up, and -2 down."""
     if angles in (Vec3(0, -1, 0), Vec3(0, -2, 0)):
         return Vec3(0, 0, 1 if angles.y == -1 else -1)
-    pitch, yaw = math.radians(angles.x), math.radians(angles.y)
+    pitch = math.radians(angles.x)
+    yaw = math.radians(angles.y)
     return Vec3(math.cos(pitch) * math.cos(yaw), math.cos(pitch) * math.sin(yaw), -math.sin(pitch))

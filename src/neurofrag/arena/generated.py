@@ -53,8 +53,10 @@ def _partition(rng: np.random.RandomState, chance: float, start: Any, end: Any) 
     """A wall with a doorway in it, or none."""
     if rng.rand() < 1 - chance:
         return []
-    span, gap = int(np.abs(end - start).sum()), int(rng.choice([128, 192, 256]))
-    along, before = (end - start) // span, rng.randint(32, span - gap - 32)
+    span = int(np.abs(end - start).sum())
+    gap = int(rng.choice([128, 192, 256]))
+    along = (end - start) // span
+    before = rng.randint(32, span - gap - 32)
     pieces = [(start, start + along * before), (start + along * (before + gap), end)]
     return [{"start": a.tolist(), "end": b.tolist(), "height": _HEIGHT} for a, b in pieces]
 

@@ -58,7 +58,8 @@ class _Room(_Extent):
     def solids(self) -> list[Solids]:
         sides = []
         for axis, upper in itertools.product(range(3), (False, True)):
-            low, high = np.array(self.min) - _SHELL, np.array(self.max) + _SHELL
+            low = np.array(self.min) - _SHELL
+            high = np.array(self.max) + _SHELL
             low[axis], high[axis] = (self.max[axis], high[axis]) if upper else (low[axis], self.min[axis])
             if self.floor or upper or axis != 2:
                 sides.append(box(low, high, g.SOLID))
@@ -77,7 +78,8 @@ class _Ramp(_Extent):
     steps: int = Field(0, ge=0, le=128)
 
     def solids(self) -> list[Solids]:
-        axis, sign = "xy".index(self.rises[1]), 1 if self.rises[0] == "+" else -1
+        axis = "xy".index(self.rises[1])
+        sign = 1 if self.rises[0] == "+" else -1
         low, high = np.array(self.min), np.array(self.max)
         size = high - low
         if not self.steps:
@@ -86,7 +88,8 @@ class _Ramp(_Extent):
             return [box(low, high, g.SOLID, [(normal, (low + high) / 2)])]
         treads = []
         for step in range(self.steps):
-            near, far = low.copy(), high.copy()
+            near = low.copy()
+            far = high.copy()
             (near if sign > 0 else far)[axis] += sign * size[axis] * step / self.steps
             near[2], far[2] = low[2] + size[2] * np.array([step, step + 1]) / self.steps
             treads.append(box(near, far, g.SOLID))
@@ -106,7 +109,8 @@ class _Wall(Schema):
         return self
 
     def solids(self) -> list[Solids]:
-        start, end = np.array(self.start), np.array(self.end)
+        start = np.array(self.start)
+        end = np.array(self.end)
         along = (end - start) * [1, 1, 0]
         side = np.cross(along, [0, 0, 1]) * self.thickness / 2 / np.linalg.norm(along)
         corners = np.array([start - side, start + side, end - side, end + side])
@@ -229,7 +233,8 @@ def draw_up(plan: Plan, source: str) -> Blueprint:
         add_trigger("trigger_push", np.add(pad.at, (-24, -24, 0)), np.add(pad.at, (24, 24, 16)), target=f"p{number}")
         add("target_position", pad.apex, targetname=f"p{number}")
     for number, gate in enumerate(plan.teleporter):
-        low, high = np.add(gate.at, (-24, -24, 0)), np.add(gate.at, (24, 24, 96))
+        low = np.add(gate.at, (-24, -24, 0))
+        high = np.add(gate.at, (24, 24, 96))
         add_trigger("trigger_teleport", low, high, target=f"t{number}")
         add("misc_teleporter_dest", gate.to, 24, targetname=f"t{number}", angle=gate.yaw)
     return blueprint
@@ -237,7 +242,8 @@ def draw_up(plan: Plan, source: str) -> Blueprint:
 
 def _is_buried(world: Solids, feet: Point) -> bool:
     """Whether a player who appears here, 9 units up, would be inside something."""
-    centre, half = np.add(feet, (0, 0, 37)), np.array([15, 15, 28])
+    centre = np.add(feet, (0, 0, 37))
+    half = np.array([15, 15, 28])
     brushes = world.brushes
     near = ((brushes["mins"] < centre + half) & (brushes["maxs"] > centre - half)).all(axis=1)
     touched = world.where(near & (brushes["contents"] & g.BLOCKS_PLAYERS != 0))

@@ -11,7 +11,8 @@ from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 
 LIGHTMAP = 128  # pixels a side
-_PATCH, _HIDDEN = 2, 0x80 | g.SKY
+_PATCH = 2
+_HIDDEN = 0x80 | g.SKY
 _CURVE_STEPS = 4
 _MAX_VERTICES = 4_000_000
 _SUN = np.array([0.35, 0.55, 0.76])
@@ -111,12 +112,17 @@ def _tessellated(control: Array) -> tuple[Array, Array]:
         curves = [(1 - t) ** 2 * a + 2 * t * (1 - t) * b + t**2 * c for a, b, c in spans]
         control = np.concatenate([control[:1], *curves]).swapaxes(0, 1)
     grid = np.arange(control.shape[0] * control.shape[1]).reshape(control.shape[:2])
-    a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, :-1], grid[1:, 1:]
+    a = grid[:-1, :-1]
+    b = grid[:-1, 1:]
+    c = grid[1:, :-1]
+    d = grid[1:, 1:]
     return control.reshape(grid.size, -1), np.stack([a, b, c, b, d, c], axis=-1).reshape(-1, 3)
 
 
 def _members(geometry: g.Geometry, root: int) -> list[int]:
-    nodes, pending, brushes = as_array(geometry.nodes), [root], []
+    nodes = as_array(geometry.nodes)
+    pending = [root]
+    brushes = []
     for index in pending:
         children = nodes[index]["children"][nodes[index]["boxes"]["masks"] != 0].tolist()
         pending += [child for child in children if child >= 0]
@@ -126,8 +132,11 @@ def _members(geometry: g.Geometry, root: int) -> list[int]:
 
 def _brush_faces(arena: Arena) -> Scenery:
     """Faces on the outside of the level are left out, so that one can look in from above."""
-    geometry, parts = arena.geometry, dict[tuple[int, str], list[tuple[Array, Array]]]()
-    brushes, planes, axes = as_array(geometry.brushes), as_array(geometry.planes), np.vstack([np.eye(3), -np.eye(3)])
+    geometry = arena.geometry
+    parts = dict[tuple[int, str], list[tuple[Array, Array]]]()
+    brushes = as_array(geometry.brushes)
+    planes = as_array(geometry.planes)
+    axes = np.vstack([np.eye(3), -np.eye(3)])
     outside = np.concatenate([[*geometry.maxs], np.negative([*geometry.mins])])
     liquids = {g.LAVA: "lava", g.SLIME: "slime", g.WATER: "water"}
     for mover, root in [(-1, g.WORLD_ROOT), *enumerate(machine.root for machine in arena.mover_specs)]:
@@ -152,7 +161,8 @@ def _face(normals: Array, distances: Array, index: int, middle: Array) -> Array:
     """A huge square on one plane, cut by all the others. Anticlockwise from outside."""
     normal = normals[index]
     u = np.cross(normal, np.eye(3)[np.abs(normal).argmin()])
-    v, centre = np.cross(normal, u), middle + normal * (distances[index] - normal @ middle)
+    v = np.cross(normal, u)
+    centre = middle + normal * (distances[index] - normal @ middle)
     corners: Array = centre + 4 * g.MAX_COORDINATE * np.array([u, v, -u, -v])
     for other in (other for other in range(len(normals)) if other != index):
         ahead = (corners @ normals[other] - distances[other] - 1e-3).tolist()

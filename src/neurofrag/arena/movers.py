@@ -85,10 +85,12 @@ def describe_mover(entity: Entity, bounds: Array, game: str) -> MoverSpec:
         machine.travel_ms = max(1, int(1000 * entity.number("speed", 4)))
         machine.phase_ms = int(machine.travel_ms * (entity.number("phase") % 1))
     if kind not in _DEFAULTS:
-        machine.crusher, machine.damage = True, 100_000 if kind == MoverKind.BOBBING else 0
+        machine.crusher = True
+        machine.damage = 100_000 if kind == MoverKind.BOBBING else 0
         return machine
     speed, lip, wait = (200, 8, 3) if game == "quake2" and kind == MoverKind.DOOR else _DEFAULTS[kind]
-    lip, wait = entity.number("lip", lip), 1 if kind == MoverKind.LIFT else entity.number("wait") or wait
+    lip = entity.number("lip", lip)
+    wait = 1 if kind == MoverKind.LIFT else entity.number("wait") or wait
     if kind == MoverKind.LIFT:
         machine.rest = Vec3(0, 0, -entity.number("height", size[2] - lip))
     else:
@@ -122,7 +124,8 @@ def train_round(entity: Entity, machine: MoverSpec, targets: Callable[[Entity], 
     while following and len(stops) < _MAX_CORNERS and not any(following[0] is stop for stop in stops):
         stops.append(following[0])
         following = targets(following[0])
-    corners, time = [], 0.0
+    corners = []
+    time = 0.0
     for here, there in itertools.pairwise([*stops, *stops[:1]]):
         pause = 1000 * min(max(here.number("wait"), 0), 3600)
         corners += [PathCorner(time=int(at), offset=here.origin - machine.origin) for at in (time, time + pause)]

@@ -22,7 +22,8 @@ def facets(control: Array, contents: int, surface: int) -> Solids:
         return Solids()
     corners = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2)
     planes, ids = _shared_planes(corners[:, :, [[0, 1, 2], [2, 3, 0]]])
-    upper, lower = ids[..., 0], ids[..., 1]
+    upper = ids[..., 0]
+    lower = ids[..., 1]
     around = [
         _neighbour(lower, grid, 1, 1),
         _neighbour(lower, grid, 0, -1),
@@ -30,7 +31,8 @@ def facets(control: Array, contents: int, surface: int) -> Solids:
         _neighbour(upper, grid, 0, 1),
     ]
     # A cell is one quadrilateral if flat, else two triangles, each padded to four corners by repeating one.
-    flat, none = upper == lower, np.full_like(upper, -1)
+    flat = upper == lower
+    none = np.full_like(upper, -1)
     kinds = [
         (flat, upper, [0, 1, 2, 3], around),
         (~flat, upper, [0, 1, 2, 2], [around[0], around[1], none, np.where(lower < 0, around[2], lower)]),
@@ -103,7 +105,8 @@ def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, content
     shared = (beside >= 0) & (beside != own[:, None])
     borders = np.where(shared[..., None], planes[beside], _through(np.cross(front[..., :3], edges), polygons))
     heights = _heights(borders, polygons)
-    ahead, behind = heights.max(axis=2) > _NEAR, heights.min(axis=2) < -_NEAR
+    ahead = heights.max(axis=2) > _NEAR
+    behind = heights.min(axis=2) < -_NEAR
     borders[ahead & ~behind] *= -1
     has_border = np.abs(borders[..., :3]).max(axis=2) > 0
     sound = (ahead | behind | ~has_border).all(axis=1)
@@ -121,9 +124,13 @@ def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, content
     together = np.abs(np.abs(sides[:, :, None, 3]) - np.abs(sides[:, None, :, 3])) < 0.02
     keep[:, 5:-1] &= ~np.tril(parallel & together & keep[:, None], -1).any(axis=2)[:, 5:-1]
 
-    brushes, kept = np.zeros(len(own), Brush.dtype), np.zeros(keep.sum(), Plane.dtype)
-    brushes["mins"], brushes["maxs"] = polygons.min(axis=1), polygons.max(axis=1)
-    brushes["plane_count"], brushes["contents"], brushes["top_surface"] = keep.sum(axis=1), contents, surface
+    brushes = np.zeros(len(own), Brush.dtype)
+    kept = np.zeros(keep.sum(), Plane.dtype)
+    brushes["mins"] = polygons.min(axis=1)
+    brushes["maxs"] = polygons.max(axis=1)
+    brushes["plane_count"] = keep.sum(axis=1)
+    brushes["contents"] = contents
+    brushes["top_surface"] = surface
     brushes["facet"] = True
     kept["normal"], kept["distance"], kept["surface"] = sides[keep][:, :3], sides[keep][:, 3], surface
     return Solids(brushes, kept).where(sound)

@@ -23,7 +23,8 @@ class Solids:
         return Solids(self.brushes[keep], self.planes[np.repeat(keep, self.brushes["plane_count"])])
 
     def moved(self, offset: Array) -> "Solids":
-        brushes, planes = self.brushes.copy(), self.planes.copy()
+        brushes = self.brushes.copy()
+        planes = self.planes.copy()
         brushes["mins"] += offset
         brushes["maxs"] += offset
         planes["distance"] += planes["normal"] @ offset
@@ -50,7 +51,9 @@ def from_sides(count: Array, normals: Array, distances: Array, surfaces: Array, 
     """Brushes from runs of `count` sides each. Map compilers give every brush its six axial sides."""
     owner = np.repeat(np.arange(len(count)), count)
     brushes = np.zeros(len(count), Brush.dtype)
-    brushes["mins"], brushes["maxs"], brushes["contents"] = -np.inf, np.inf, contents
+    brushes["mins"] = -np.inf
+    brushes["maxs"] = np.inf
+    brushes["contents"] = contents
     for axis in range(3):
         low, high = normals[:, axis] == -1, normals[:, axis] == 1
         np.maximum.at(brushes["mins"][:, axis], owner[low], -distances[low])
@@ -66,8 +69,12 @@ def from_sides(count: Array, normals: Array, distances: Array, surfaces: Array, 
 
 def box(mins: Any, maxs: Any, contents: int, cuts: list[tuple[Array, Array]] | None = None) -> Solids:
     """One box, less what lies in front of each cut (an outward normal and a point)."""
-    brush, planes = np.zeros(1, Brush.dtype), np.zeros(len(cuts or []), Plane.dtype)
-    brush["mins"], brush["maxs"], brush["contents"], brush["plane_count"] = mins, maxs, contents, len(planes)
+    brush = np.zeros(1, Brush.dtype)
+    planes = np.zeros(len(cuts or []), Plane.dtype)
+    brush["mins"] = mins
+    brush["maxs"] = maxs
+    brush["contents"] = contents
+    brush["plane_count"] = len(planes)
     for plane, (normal, point) in zip(planes, cuts or [], strict=True):
         plane["normal"] = normal / np.linalg.norm(normal)
         plane["distance"] = plane["normal"] @ point

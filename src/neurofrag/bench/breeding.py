@@ -23,7 +23,8 @@ _Work = Callable[[], object]
 
 def _ours(size: int) -> _Work:
     """One generation on random scores, with speciation and decoding."""
-    population, rng = Neat(_INPUTS, _OUTPUTS, size, seed=1), random.Random(1)
+    population = Neat(_INPUTS, _OUTPUTS, size, seed=1)
+    rng = random.Random(1)
 
     def generation() -> None:
         for candidate in population.candidates:
@@ -35,7 +36,8 @@ def _ours(size: int) -> _Work:
 
 def _theirs(size: int) -> _Work:
     """The same, without decoding."""
-    population, rng = peer_population(_INPUTS, _OUTPUTS, size, seed=1), random.Random(1)
+    population = peer_population(_INPUTS, _OUTPUTS, size, seed=1)
+    rng = random.Random(1)
 
     def score(genomes: list[tuple[int, Any]], config: Any) -> None:
         for _, genome in genomes:
@@ -76,7 +78,8 @@ def _breeding(size: int, rounds: int) -> dict[str, Any]:
 
 def _activation(rounds: int) -> dict[str, Any]:
     """One of neat-python's networks, and its import, on the same rows."""
-    neat, population = neat_python(), peer_population(_INPUTS, _OUTPUTS, 2, seed=1)
+    neat = neat_python()
+    population = peer_population(_INPUTS, _OUTPUTS, 2, seed=1)
     peer = neat.nn.FeedForwardNetwork.create(next(iter(population.population.values())), population.config)
     network = from_neat_python(json.loads(neat.export.export_network_json(peer)))
     rows = np.random.default_rng(1).uniform(-1, 1, (_ROWS, _INPUTS)).astype(np.float32)

@@ -23,7 +23,8 @@ def _rate(map_name: str, mode: str, steps: int, seed: int) -> tuple[float, float
     env = gymnasium.make_vec(ENV_ID, _WORLDS, mode, map=map_name)
     env.reset(seed=seed)
     actions = np.random.default_rng(seed).uniform(-1, 1, (101, *(env.action_space.shape or ()))).astype(np.float32)
-    wall, cpu = time.perf_counter(), time.process_time()
+    wall = time.perf_counter()
+    cpu = time.process_time()
     for step in range(steps):
         env.step(actions[step % len(actions)])
     return _WORLDS * steps / (time.perf_counter() - wall), _WORLDS * steps / (time.process_time() - cpu)

@@ -29,7 +29,8 @@ def evaluations(task_name: str, algorithms: Sequence[str], runs: int | None, see
             solve(task, ALGORITHMS[name](task.inputs, task.outputs, seed=each, recurrent=task.recurrent), limit)
             for each in seeds
         ]
-        counts, solved = [run.evaluations for run in done], sum(run.solution is not None for run in done)
+        counts = [run.evaluations for run in done]
+        solved = sum(run.solution is not None for run in done)
         results[name] = {
             "runs": len(done),
             "solved": solved,

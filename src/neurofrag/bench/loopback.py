@@ -31,7 +31,8 @@ def _dask(part: str, folder: str, *arguments: str) -> Iterator[subprocess.Popen[
 def loopback_cluster(workers: int) -> Iterator[tuple[str, list[subprocess.Popen[bytes]]]]:
     """The scheduler's address, and the processes of its single-threaded workers, once they have all joined."""
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
-        card, deadline = Path(folder, "scheduler.json"), time.monotonic() + _PATIENCE_SECONDS
+        card = Path(folder, "scheduler.json")
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         scheduler = stack.enter_context(_dask("scheduler", folder, "--port", "0", "--scheduler-file", card.name))
         while not (card.exists() and card.read_text().endswith("}")):
             if scheduler.poll() is not None or time.monotonic() > deadline:

@@ -64,7 +64,8 @@ def _one_seed(seed: int) -> dict[str, float]:
     def stats(team: Team, exercise: Exercise) -> ExerciseStats:
         return exercise_stats_of(team, exercise, load_arena(DEFAULT_FIELD), seed + 1_000_000, RunAssets().team)
 
-    seekers, lesson = _trained(seek, seed), seek.exercise[0]
+    seekers = _trained(seek, seed)
+    lesson = seek.exercise[0]
     turned = _trained(seek, seed, [lesson, lesson.model_copy(update={"sliders": Sliders(approach_enemy=-1)})])
     straight, round_about = (stats(team, dodge.exercise[-1]) for team in (seekers, _trained(dodge, seed)))
     avoiders, attackers = (_trained(seek, seed, [each]) for each in (_AVOIDING, _SEEKING))

@@ -21,9 +21,12 @@ _TICKS = 24_000
 @kernel
 def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
     """One of _PARTS of a tick, for every player. Any other number does nothing."""
-    level, world = nav_level.level, state.world
+    level = nav_level.level
+    world = state.world
     for index in range(world.scene.player_count):
-        slot, me, command = state.slots[index], world.scene.players[index], world.commands[index]
+        slot = state.slots[index]
+        me = world.scene.players[index]
+        command = world.commands[index]
         if part == 0:
             perceive(level, world.scene, me, slot.perception, slot.own_view)
         elif part == 1:
@@ -39,7 +42,8 @@ def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
 
 def step_profile(map_name: str) -> dict[str, float]:
     """Each part's share of a match of eight `champion` bots. The cost of an empty call is taken off."""
-    match, seconds = Match(load_arena(map_name), [load_bot("champion")] * 8), [0.0] * (len(_PARTS) + 1)
+    match = Match(load_arena(map_name), [load_bot("champion")] * 8)
+    seconds = [0.0] * (len(_PARTS) + 1)
     _run_part(match.nav_level, match.state, -1)
     for _ in range(_TICKS):
         for part in range(len(seconds)):

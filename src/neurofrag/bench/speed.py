@@ -25,7 +25,8 @@ def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
     """Agent-steps per CPU second, with every seat taken by `champion`."""
     match = Match(load_arena(map_name), [load_bot("champion")] * players, seed)
     match.advance()
-    ticks, began = match.ticks_in(_SIMULATOR_MINUTES) * _PLAYERS // players, time.process_time()
+    ticks = match.ticks_in(_SIMULATOR_MINUTES) * _PLAYERS // players
+    began = time.process_time()
     match.advance(ticks)
     return players * ticks / (time.process_time() - began)
 

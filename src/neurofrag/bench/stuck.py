@@ -20,7 +20,9 @@ _USES = {"no traces": (False, False), "exploring": (True, False), "unstuck": (Fa
 
 def stuck_experiment(first_seed: int, runs: int) -> dict[str, Any]:
     """For each use of traces, over `runs` duels with `scripted`: how often it was stuck, and its share of the time."""
-    recordings, bot, results = list(traces_in(Demo(_DEMO))), load_bot("ut2"), {}
+    recordings = list(traces_in(Demo(_DEMO)))
+    bot = load_bot("ut2")
+    results = {}
     arena = load_arena(recordings[0].map)
     nav_level = build_nav_level(arena, bot.game, recordings)
     for use, (exploring, unstuck) in _USES.items():

@@ -31,7 +31,8 @@ class _Metered(Workers):
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
         def metered(shared: Shared, job: Job) -> Result:
-            began, result = time.thread_time(), function(shared, job)
+            began = time.thread_time()
+            result = function(shared, job)
             self.seconds += time.thread_time() - began
             return result
 
@@ -47,14 +48,17 @@ def _default_run() -> Iterator[DeathmatchRun]:
 def _alternate(rounds: int, *crews: Workers) -> list[list[_Round]]:
     """One run of the default recipe. In its last phase, where a long run spends its time, the crews take turns."""
     with _default_run() as run:
-        scorers, results = [run.prepare(crew) for crew in crews], [list[_Round]() for _ in crews]
+        scorers = [run.prepare(crew) for crew in crews]
+        results = [list[_Round]() for _ in crews]
         while run.recipe.phase_at(run.scored - 1) < len(run.recipe.phase) - 1:
             run._step(scorers[-1])
         for _ in range(rounds):
             for scorer, own in zip(scorers, results, strict=True):
-                wall, cpu = time.perf_counter(), time.process_time()
+                wall = time.perf_counter()
+                cpu = time.process_time()
                 steps = sum(run._step(scorer) for _ in range(_SPAN))
-                wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+                wall = time.perf_counter() - wall
+                cpu = time.process_time() - cpu
                 own.append(_Round(steps / wall, wall / _SPAN, cpu / _SPAN))
     return results
 

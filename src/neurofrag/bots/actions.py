@@ -58,14 +58,18 @@ def resolve_actions(names: list[str], game: Game) -> list[int]:
 
 @kernel
 def act(level: Level, graph: Graph, view: View, memory: Memory) -> None:
-    controls, intent = memory.controls, memory.intent
-    turn, look = controls[Action.AIM_TURN], controls[Action.AIM_LOOK]
-    intent.turn, intent.look = FULL_TURN * turn * abs(turn), FULL_TURN * look * abs(look)
+    controls = memory.controls
+    intent = memory.intent
+    turn = controls[Action.AIM_TURN]
+    look = controls[Action.AIM_LOOK]
+    intent.turn = FULL_TURN * turn * abs(turn)
+    intent.look = FULL_TURN * look * abs(look)
     intent.fire = controls[Action.AIM_FIRE] > 0.0
     distance = length(memory.track.enemy.origin - view.me.origin) if is_engaged(memory.track, view) else 0.0
     intent.weapon = _preferred_weapon(level, view.me, distance, controls)
     follow = 1.0 + controls[Action.MOVE_FOLLOW]
-    advance, strafe = 2.0 * controls[Action.MOVE_ADVANCE], 2.0 * controls[Action.MOVE_STRAFE]
+    advance = 2.0 * controls[Action.MOVE_ADVANCE]
+    strafe = 2.0 * controls[Action.MOVE_STRAFE]
     manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
     if is_time_to_choose(view, memory.route, memory.beliefs):
         desires = memory.desires
@@ -85,22 +89,27 @@ def _desire(control: float) -> float:
 @kernel
 def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table[float]) -> int:
     """The loaded one with the highest output. A melee weapon, or one that falls short, is the last resort."""
-    best, best_score = me.weapon, -9.0
+    best = me.weapon
+    best_score = -9.0
     for weapon in range(WEAPON_SLOTS):
         if is_loaded(me, weapon) and weapon != JUDGING_GUN:
             score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
             kind = level.rules.weapons[weapon]
             score -= 4.0 if kind.shot == Shot.MELEE else 2.0 * (distance > kind.reach + _LUNGE)
             if score > best_score:
-                best, best_score = weapon, score
+                best = weapon
+                best_score = score
     return best
 
 
 @kernel
 def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
     """Follow the route. In a fight, blend moving toward the opponent (x), to the right (y) and along it (z)."""
-    me, route, motion = view.me, memory.route, memory.intent.motion
-    motion.wish, motion.jump = route.motion.wish, route.motion.jump
+    me = view.me
+    route = memory.route
+    motion = memory.intent.motion
+    motion.wish = route.motion.wish
+    motion.jump = route.motion.jump
     committed = (route.link >= 0 and route.launched) or me.water_level > 1 or route.waypoint < 0
     if committed or not is_engaged(memory.track, view) or (me.ground == NOTHING and not is_safe(graph, route)):
         return

@@ -44,5 +44,6 @@ def steer(level: Level, movers: Movers, me: Player, brain: Brain, values: Table[
     activate(brain.network, values)
     turn = values[len(rays)] = clamp(values[brain.network.outputs[0]], -1.0, 1.0)
     aim(command, 0.0, me.yaw + turn * brain.top_turn * level.rules.tick_ms / 1000.0)
-    command.forward, command.weapon = FULL_MOVE, me.weapon
+    command.forward = FULL_MOVE
+    command.weapon = me.weapon
     return turn

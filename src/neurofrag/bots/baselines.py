@@ -26,7 +26,8 @@ _FAR = (oa.RAILGUN, oa.BFG, oa.MACHINEGUN, oa.CHAINGUN, oa.PLASMA, oa.ROCKET, oa
 @kernel
 def act_randomly(memory: Memory, view: View) -> None:
     """Hold random keys, and change them about twice a second."""
-    intent, rng = memory.intent, memory.rng
+    intent = memory.intent
+    rng = memory.rng
     if uniform(rng) < 0.1:
         intent.motion.wish, intent.motion.jump = heading(360.0 * uniform(rng)), uniform(rng) < 0.15
         intent.turn, intent.fire, intent.weapon = 12.0 * signed(rng), uniform(rng) < 0.5, below(rng, WEAPON_SLOTS)
@@ -41,12 +42,16 @@ def _weapon_for(me: Player, distance: float) -> int:
 @kernel
 def _fight(level: Level, view: View, memory: Memory, lead: bool, idle_yaw: float) -> float:
     """Aim, fire and pick a weapon. With nobody about, face `idle_yaw`. Gives the opponent's distance."""
-    intent, track, me = memory.intent, memory.track, view.me
-    intent.fire, distance = False, 400.0
+    intent = memory.intent
+    track = memory.track
+    me = view.me
+    intent.fire = False
+    distance = 400.0
     if is_engaged(track, view) and not is_alerted(track, view):
         offset = aim_offset(level, track, view, lead)
         intent.look, intent.turn = aim_error(view, offset)
-        distance, weapon = length(offset), level.rules.weapons[me.weapon]
+        distance = length(offset)
+        weapon = level.rules.weapons[me.weapon]
         # The turn is made before the shot leaves, so only what remains of a large one is a miss.
         miss = misses_by(offset, intent.look, intent.turn) * 0.06 + distance * max(abs(intent.turn) - 36.0, 0.0) / 57.0
         intent.fire = (
@@ -54,7 +59,8 @@ def _fight(level: Level, view: View, memory: Memory, lead: bool, idle_yaw: float
         )
     else:
         yaw = track.alert_yaw if is_alerted(track, view) else idle_yaw
-        intent.look, intent.turn = -me.pitch, wrap(yaw - me.yaw)
+        intent.look = -me.pitch
+        intent.turn = wrap(yaw - me.yaw)
     if me.switching == 0:  # finish one change before thinking of the next
         intent.weapon = _weapon_for(me, distance)
     return distance
@@ -80,16 +86,23 @@ def _is_deadly(level: Level, view: View, offset: Vec3) -> bool:
 @kernel
 def play_simply(level: Level, view: View, memory: Memory) -> None:
     """`scripted`: wander by rays, strafe, aim at the extrapolated target, and pick among held weapons by range."""
-    me, route, motion, rng = view.me, memory.route, memory.intent.motion, memory.rng
+    me = view.me
+    route = memory.route
+    motion = memory.intent.motion
+    rng = memory.rng
     if view.time >= route.escape_until:
         stuck = length(me.origin - route.anchor) < 16.0
-        course, best = yaw_of(route.escape) + (360.0 * uniform(rng) if stuck else 0.0), -1.0
+        course = yaw_of(route.escape) + (360.0 * uniform(rng) if stuck else 0.0)
+        best = -1.0
         for turn in (0.0, 30.0, -30.0, 75.0, -75.0, 135.0, -135.0):
             direction = heading(course + turn + 10.0 * signed(rng))
             room = _room(level, view, direction, 400.0) * (1.0 - abs(turn) / 250.0 + 0.3 * uniform(rng))
             if room > best:
-                best, route.escape = room, direction
-        route.anchor, route.escape_until, motion.jump = me.origin, view.time + 200, stuck
+                best = room
+                route.escape = direction
+        route.anchor = me.origin
+        route.escape_until = view.time + 200
+        motion.jump = stuck
     distance = _fight(level, view, memory, False, yaw_of(route.escape))
     motion.wish = route.escape + UP * (me.water_level > 1)
     if is_engaged(memory.track, view):
@@ -100,7 +113,9 @@ def play_simply(level: Level, view: View, memory: Memory) -> None:
         else:
             motion.wish = wish
     if _is_deadly(level, view, flat(me.velocity) * 0.15):
-        motion.wish, motion.jump, route.escape_until = unit(flat(me.velocity)) * -1.0, False, view.time
+        motion.wish = unit(flat(me.velocity)) * -1.0
+        motion.jump = False
+        route.escape_until = view.time
 
 
 @kernel
@@ -113,16 +128,21 @@ def _approach(me: Player, distance: float) -> float:
 @kernel
 def play_for_items(level: Level, graph: Graph, view: View, memory: Memory) -> None:
     """`expert`: also lead missiles, and run the map for weapons, ammunition, armor and health."""
-    me, route, desires = view.me, memory.route, memory.desires
+    me = view.me
+    route = memory.route
+    desires = memory.desires
     onward = flat(route.ahead - me.origin)
     distance = _fight(level, view, memory, True, yaw_of(onward) if length(onward) > 24.0 else me.yaw + 10.0)
     fit = me.weapon > oa.MACHINEGUN and me.health > 50
     blend = Vec3(_approach(me, distance), memory.sway, 0.6) if fit else Vec3(0.0, 0.5 * memory.sway, 1.0)
     manoeuvre(graph, view, memory, blend, False)
     if is_time_to_choose(view, route, memory.beliefs):
-        desires.health, desires.armor = 4.0 if me.health < 60 else 1.5, 2.0
-        desires.ammo, desires.enemy = 1.0, 1.0 if fit else 0.1
+        desires.health = 4.0 if me.health < 60 else 1.5
+        desires.armor = 2.0
+        desires.ammo = 1.0
+        desires.enemy = 1.0 if fit else 0.1
         for weapon in range(WEAPON_SLOTS):
             desires.weapons[weapon] = 0.5 if fit else 1.5
-        desires.weapons[oa.GRENADE], desires.weapons[oa.LIGHTNING] = 0.05, 4.0
+        desires.weapons[oa.GRENADE] = 0.05
+        desires.weapons[oa.LIGHTNING] = 4.0
         choose_goal(level, graph, view, memory.track, desires, memory.beliefs, route)

@@ -48,7 +48,8 @@ def reset_beliefs(level: Level, beliefs: Beliefs, now: int) -> None:
     beliefs.goal = NO_GOAL
     for goal in range(len(level.items) + len(level.spawns)):
         late = goal < len(level.items) and level.items[goal].kind.gives == Gives.POWERUP
-        beliefs.due[goal], beliefs.visited[goal] = now + 45_000 * late, -NEVER
+        beliefs.due[goal] = now + 45_000 * late
+        beliefs.visited[goal] = -NEVER
 
 
 @kernel
@@ -58,9 +59,11 @@ def _place(level: Level, goal: int) -> Vec3:
 
 @kernel
 def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> None:
-    percept, now = view.percept, view.time
+    percept = view.percept
+    now = view.time
     for index in range(percept.item_count):
-        item, there = percept.items[index].index, percept.items[index].there
+        item = percept.items[index].index
+        there = percept.items[index].there
         if percept.time > beliefs.visited[item] and (there or beliefs.due[item] <= percept.time):
             beliefs.due[item] = 0 if there else now + level.items[item].kind.respawn_ms // 3
     for item in range(len(level.items)):
@@ -68,9 +71,11 @@ def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> 
             if beliefs.due[item] <= now:
                 beliefs.due[item] = now + level.items[item].kind.respawn_ms
                 beliefs.reconsider_at = now
-            beliefs.visited[item], beliefs.strikes[item] = now, 0
+            beliefs.visited[item] = now
+            beliefs.strikes[item] = 0
     if route.goal >= len(level.items) and length(route.place - view.me.origin) < 128.0:
-        beliefs.visited[route.goal], route.goal = now, NO_GOAL
+        beliefs.visited[route.goal] = now
+        route.goal = NO_GOAL
     if route.goal >= 0 and route.failures > 2:
         _shun(beliefs, route.goal, now)
         route.goal = NO_GOAL
@@ -78,7 +83,8 @@ def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> 
         _shun(beliefs, beliefs.goal, now)
     if percept.player_count or percept.hurt_has_bearing:
         beliefs.fought_at = now
-    beliefs.lives, beliefs.goal = view.me.lives, route.goal if now - beliefs.fought_at > _PEACE_MS else NO_GOAL
+    beliefs.lives = view.me.lives
+    beliefs.goal = route.goal if now - beliefs.fought_at > _PEACE_MS else NO_GOAL
 
 
 @kernel
@@ -96,7 +102,8 @@ def worth(me: Player, kind: ItemKind, desires: Desires) -> float:
         return desires.armor * clamp(kind.cap - me.armor, 0.0, kind.amount) / 100.0
     if kind.gives == Gives.POWERUP:
         return desires.powerup * (0.0 if kind.which == Powerup.FLIGHT else 0.2 if kind.which == Powerup.SUIT else 1.0)
-    desire, filled = desires.weapons[kind.which], me.ammo[kind.which] / max(kind.amount, 1)
+    desire = desires.weapons[kind.which]
+    filled = me.ammo[kind.which] / max(kind.amount, 1)
     if kind.gives == Gives.WEAPON:
         return desire * (0.6 * max(0.0, 1.0 - filled) if is_loaded(me, kind.which) else 1.0)
     return desire * desires.ammo * max(0.0, 1.0 - filled / 3.0) * (0.3 if me.weapons >> kind.which & 1 else 0.03)
@@ -119,8 +126,11 @@ def choose_goal(
     level: Level, graph: Graph, view: View, track: Track, desires: Desires, beliefs: Beliefs, route: Route
 ) -> None:
     """Head for whatever offers most for the time that it takes. Places long unseen offer a little."""
-    now, best, best_rate = view.time, NO_GOAL, 0.0
-    beliefs.reconsider_at, beliefs.prize = now + _RECONSIDER_MS, 0.0
+    now = view.time
+    best = NO_GOAL
+    best_rate = 0.0
+    beliefs.reconsider_at = now + _RECONSIDER_MS
+    beliefs.prize = 0.0
     for goal in range(len(level.items) + len(level.spawns)):
         travel = graph.costs[route.waypoint * graph.goal_count + goal]
         if travel >= UNREACHABLE:
@@ -133,7 +143,8 @@ def choose_goal(
                 beliefs.prize = max(beliefs.prize, 1.0 - (travel + wait) / 10.0)
         rate *= _LOYALTY if goal == route.goal else 1.0
         if rate > best_rate:
-            best, best_rate = goal, rate
+            best = goal
+            best_rate = rate
     age = now - track.seen_at
     if age < _TRAIL_MS:
         place = predict(level, track, 0.0)

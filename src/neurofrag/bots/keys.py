@@ -46,13 +46,16 @@ def uses_keys(brain: Brain) -> bool:
 
 @kernel
 def hold_keys(me: Player, memory: Memory, last_weapon: int, command: Command) -> None:
-    controls, intent = memory.controls, memory.intent
+    controls = memory.controls
+    intent = memory.intent
     aim(command, me.pitch + FULL_TURN * controls[Key.LOOK], me.yaw + FULL_TURN * controls[Key.TURN])
-    command.forward, command.right = int(FULL_MOVE * controls[Key.FORWARD]), int(FULL_MOVE * controls[Key.RIGHT])
+    command.forward = int(FULL_MOVE * controls[Key.FORWARD])
+    command.right = int(FULL_MOVE * controls[Key.RIGHT])
     command.up = int(FULL_MOVE * controls[Key.UP])
     asked = min(int(WEAPON_SLOTS * controls[Key.WEAPON] + 0.5), WEAPON_SLOTS - 1)
     if asked > 0 and is_loaded(me, asked):
         intent.weapon = asked
     elif is_loaded(me, last_weapon):
         intent.weapon = last_weapon
-    command.fire, command.weapon = controls[Key.FIRE] > 0.0 and not me.flags & JUST_SPAWNED, intent.weapon
+    command.fire = controls[Key.FIRE] > 0.0 and not me.flags & JUST_SPAWNED
+    command.weapon = intent.weapon

@@ -33,7 +33,8 @@ def load_bot(name: str | Path) -> Bot:
 
 
 def _stored_bot(name: str) -> Bot:
-    key, path = name.strip().lower(), find_file(Path(name))
+    key = name.strip().lower()
+    path = find_file(Path(name))
     if key in BASELINES:
         return Bot(key, key)
     if key in built_in_bots():

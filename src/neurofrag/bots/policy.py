@@ -107,7 +107,8 @@ def _is_policy_class(thing: Any) -> bool:
 
 def policy_in(script: Script) -> Policy:
     """Each call runs the file anew, so that two players share no variables."""
-    found, name = script.run(), script.name
+    found = script.run()
+    name = script.name
     if name is None:
         classes = [key for key, value in found.items() if _is_policy_class(value) and value.__module__ == MODULE]
         if "policy" not in found and len(classes) != 1:

@@ -68,7 +68,8 @@ _WALL = re.compile(rf"wall\({_NUMBER}(?:,{_NUMBER})?(?:,{_NUMBER})?\)")
 
 def resolve_sensors(names: list[str]) -> tuple[list[int], list[Ray]]:
     """The reading behind each name, and the rays that `wall(yaw, pitch, reach)` sensors need."""
-    readings, rays = list[int](), list[Ray]()
+    readings = list[int]()
+    rays = list[Ray]()
     for name in names:
         if wall := _WALL.fullmatch(name):
             readings.append(_NAMED + len(rays))
@@ -97,14 +98,16 @@ def _firepower(weapon: Weapon) -> float:
 
 @kernel
 def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memory) -> None:
-    readings, me = memory.readings, view.me
+    readings = memory.readings
+    me = view.me
     for index in range(_NAMED):
         readings[index] = 0.0
     _sense_focus(level, view, memory)
     _sense_missiles(view, readings)
     _sense_body(level, view, memory)
     if memory.route.waypoint >= 0:
-        walkable, ahead = graph.waypoints[memory.route.waypoint].walkable, octant(heading(me.yaw))
+        walkable = graph.waypoints[memory.route.waypoint].walkable
+        ahead = octant(heading(me.yaw))
         readings[Sensor.BLOCKED_SIDE] = (walkable >> (ahead + 2 & 7) & 1) - (walkable >> (ahead + 6 & 7) & 1)
         readings[Sensor.LEDGE_NEAR] = graph.waypoints[memory.route.waypoint].risky != 0
         readings[Sensor.BLOCKED_BEHIND] = 1 - (walkable >> (ahead + 4 & 7) & 1)
@@ -117,7 +120,9 @@ def sense(level: Level, graph: Graph, view: View, rays: Table[Ray], memory: Memo
 @kernel
 def _sense_focus(level: Level, view: View, memory: Memory) -> None:
     """Only one of enemy.yaw, alert.yaw and route.yaw is live at a time."""
-    readings, track, me = memory.readings, memory.track, view.me
+    readings = memory.readings
+    track = memory.track
+    me = view.me
     if is_engaged(track, view) and not is_alerted(track, view):
         _sense_enemy(level, view, memory)
         return
@@ -130,10 +135,12 @@ def _sense_focus(level: Level, view: View, memory: Memory) -> None:
 
 @kernel
 def _sense_enemy(level: Level, view: View, memory: Memory) -> None:
-    readings, enemy = memory.readings, memory.track.enemy
+    readings = memory.readings
+    enemy = memory.track.enemy
     offset = aim_offset(level, memory.track, view, True)
     pitch, yaw = aim_error(view, offset)
-    distance, toward = length(offset), unit(flat(offset))
+    distance = length(offset)
+    toward = unit(flat(offset))
     readings[Sensor.ENEMY_YAW], readings[Sensor.ENEMY_PITCH] = _stick(yaw), _stick(pitch)
     readings[Sensor.ENEMY_RANGE] = clamp(distance / 450.0 - 1.0, -1.0, 1.0)
     readings[Sensor.ENEMY_CLOSE] = clamp(2.5 - distance / 100.0, 0.0, 1.0)
@@ -166,7 +173,9 @@ def _sense_missiles(view: View, readings: Table[float]) -> None:
 
 @kernel
 def _sense_body(level: Level, view: View, memory: Memory) -> None:
-    readings, me, best = memory.readings, view.me, -1.0
+    readings = memory.readings
+    me = view.me
+    best = -1.0
     for weapon in range(WEAPON_SLOTS):
         if is_loaded(me, weapon):
             best = max(best, _firepower(level.rules.weapons[weapon]))

@@ -18,11 +18,16 @@ class Motion(Struct):
 @kernel
 def press_keys(command: Command, player: Player, yaw: float, motion: Motion) -> None:
     """The keys that give this motion to a player who faces `yaw`."""
-    ahead, wish = heading(yaw), motion.wish
-    forward, right, up = dot(wish, ahead), dot(wish, right_of(ahead)), wish.z if player.water_level > 1 else 0.0
+    ahead = heading(yaw)
+    wish = motion.wish
+    forward = dot(wish, ahead)
+    right = dot(wish, right_of(ahead))
+    up = wish.z if player.water_level > 1 else 0.0
     largest = max(abs(forward), max(abs(right), abs(up)))
     scale = FULL_MOVE * min(length(wish), 1.0) / largest if largest > 1e-6 else 0.0
-    command.forward, command.right, command.up = int(forward * scale), int(right * scale), int(up * scale)
+    command.forward = int(forward * scale)
+    command.right = int(right * scale)
+    command.up = int(up * scale)
     if motion.jump and (player.water_level > 1 or not player.flags & JUMP_HELD):
         command.up = FULL_MOVE if player.water_level > 1 else 20  # the least that jumps costs the least speed
 
@@ -37,7 +42,8 @@ def run_along(player: Player, direction: Vec3) -> Vec3:
 @kernel
 def land_on(level: Level, player: Player, target: Vec3) -> Vec3:
     """The wish that brings a player in the air down on a point."""
-    rise, offset = player.velocity.z, target - player.origin
+    rise = player.velocity.z
+    offset = target - player.origin
     seconds = (rise + math.sqrt(max(rise * rise - 2.0 * level.gravity * offset.z, 0.0))) / level.gravity
     change = flat(offset) * (1.0 / max(seconds, 0.1)) - flat(player.velocity)
     return unit(change) if length(change) > 12.0 else ZERO

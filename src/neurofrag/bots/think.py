@@ -72,7 +72,8 @@ def notice(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory)
 @kernel
 def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, command: Command) -> None:
     """The second half."""
-    me, intent = view.me, memory.intent
+    me = view.me
+    intent = memory.intent
     clear(command)
     if not me.alive:
         aim(command, me.pitch, me.yaw)
@@ -107,12 +108,14 @@ def think(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, 
     turn = clamp(intent.turn, -view.max_turn, view.max_turn)  # so that the keys suit the turn that is made
     aim(command, me.pitch + intent.look, me.yaw + turn)
     press_keys(command, me, me.yaw + turn, intent.motion)
-    command.fire, command.weapon = intent.fire and not me.flags & JUST_SPAWNED, intent.weapon
+    command.fire = intent.fire and not me.flags & JUST_SPAWNED
+    command.weapon = intent.weapon
 
 
 @kernel
 def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
-    memory.lives, memory.intent.weapon = view.me.lives, view.me.weapon
+    memory.lives = view.me.lives
+    memory.intent.weapon = view.me.weapon
     reset_track(memory.track, view)
     reset_route(memory.route, view)
     if brain.controller == Controller.NEURALBOT:
@@ -125,7 +128,8 @@ def _begin_life(brain: Brain, view: View, memory: Memory) -> None:
 
 @kernel
 def _run_network(brain: Brain, memory: Memory) -> None:
-    values, outputs = memory.values, brain.network.outputs
+    values = memory.values
+    outputs = brain.network.outputs
     activate(brain.network, values)
     for index in range(len(brain.actions)):
         memory.controls[brain.actions[index]] = clamp(values[outputs[index]], -1.0, 1.0)

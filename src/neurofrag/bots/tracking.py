@@ -23,26 +23,33 @@ class Track(Struct):
 
 @kernel
 def reset_track(track: Track, view: View) -> None:
-    track.visible, track.seen_at, track.alert_at, track.score = False, -NEVER, -NEVER, view.me.score
+    track.visible = False
+    track.seen_at = -NEVER
+    track.alert_at = -NEVER
+    track.score = view.me.score
 
 
 @kernel
 def update_track(track: Track, view: View) -> None:
     """Attend to the nearest opponent in sight, with a preference for the current one."""
-    percept, chosen, nearest = view.percept, -1, 1e9
+    percept = view.percept
+    chosen = -1
+    nearest = 1e9
     if view.me.score > track.score:
         track.seen_at = track.alert_at = -NEVER
     for index in range(percept.player_count):
         other = percept.players[index]
         distance = length(other.origin - view.me.origin) * (0.6 if other.id == track.enemy.id else 1.0)
         if distance < nearest:
-            chosen, nearest = index, distance
+            chosen = index
+            nearest = distance
     track.visible = chosen >= 0
     if track.visible:
         other = percept.players[chosen]
         if not other.airborne or percept.time - track.seen_at > RECENT_MS or other.id != track.enemy.id:
             track.floor = other.origin.z - (1e4 if other.airborne else 0.0)
-        track.enemy, track.seen_at = other, percept.time
+        track.enemy = other
+        track.seen_at = percept.time
     else:
         track.score = view.me.score  # the victim stays in sight for a reaction time
     if percept.hurt_has_bearing or percept.heard:
@@ -75,7 +82,8 @@ def predict(level: Level, track: Track, seconds: float) -> Vec3:
 @kernel
 def aim_offset(level: Level, track: Track, view: View, lead: bool) -> Vec3:
     """From where the next shot will start to where it should go. With `lead`, missiles allow for their flight."""
-    me, weapon = view.me, level.rules.weapons[view.me.weapon]
+    me = view.me
+    weapon = level.rules.weapons[view.me.weapon]
     muzzle = eye_of(me) + me.velocity * (level.rules.tick_ms / 1000.0)
     age = min(view.time - track.seen_at, _EXTRAPOLATION_MS)
     if not (lead and weapon.speed):

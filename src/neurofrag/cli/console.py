@@ -73,13 +73,16 @@ def _interject(text: str) -> None:
 
 
 def _converse(shell: "Console") -> None:
-    lock, done = threading.Lock(), threading.Event()
+    lock = threading.Lock()
+    done = threading.Event()
 
     def keep_playing() -> None:
-        owed, before = 0.0, time.monotonic()
+        owed = 0.0
+        before = time.monotonic()
         while not done.wait(0.002):
             now = time.monotonic()
-            owed, before = min(owed + (now - before) * float(shell.speed), 60), now
+            owed = min(owed + (now - before) * float(shell.speed), 60)
+            before = now
             if owed >= 0.5:
                 with lock:
                     shell.play(owed // 0.5 * 0.5)
@@ -107,7 +110,8 @@ def _line_editing(shell: "Console") -> contextlib.ExitStack:
     """History, and completion of commands and .dna files, where Python has readline."""
     from neurofrag.files import cache_folder
 
-    stack, history = contextlib.ExitStack(), cache_folder() / "console_history"
+    stack = contextlib.ExitStack()
+    history = cache_folder() / "console_history"
     try:
         import readline
     except ImportError:

@@ -34,7 +34,8 @@ def join(
     from neurofrag.online.client import ClientGroup, ServerLevels
 
     announce_compiling()
-    players, chosen = load_bots(bots), parse_limits(limits)
+    players = load_bots(bots)
+    chosen = parse_limits(limits)
     own = [
         file for each in maps or [] for file in (maps_in(Path(each)).values() if is_archive(each) else [find_map(each)])
     ]

@@ -32,7 +32,8 @@ def match(
     players, teams = load_entrants(bots)
     if teams and limits:
         raise UserError(NO_LIMITS)
-    arena, seed = load_arena(map_name or ("field" if teams else "duel")), some_seed(seed)
+    arena = load_arena(map_name or ("field" if teams else "duel"))
+    seed = some_seed(seed)
     game = battle.Battle(arena, teams, seed) if teams else Match(arena, players, seed, parse_limits(limits))
     minutes = (battle.MINUTES if teams else 10) if minutes is None else minutes
     if record:
@@ -42,8 +43,10 @@ def match(
         result: dict[str, Any] = {"players": game.play(0 if record else minutes)}
         text = scoreboard(result["players"])
     else:
-        result, minutes = game.fight(0 if record else minutes), round(game.world.scene.time / 60_000, 2)
-        keys, winner = ["name", "survivors", "kills", "hits"], result["winner"]
+        result = game.fight(0 if record else minutes)
+        minutes = round(game.world.scene.time / 60_000, 2)
+        keys = ["name", "survivors", "kills", "hits"]
+        winner = result["winner"]
         text = table(keys, [[side[key] for key in keys] for side in result["players"]])
         text += "\nA draw." if winner is None else f"\n{printable(teams[winner].name)} wins."
     text = f"{minutes:g} minutes on {arena.name}, seed {seed}\n{text}"

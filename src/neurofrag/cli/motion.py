@@ -39,7 +39,8 @@ def motion(
             rows[label] = motion_measures(replay_motion(replay, slice(1))) | {
                 "stuck": round(stuck_spells(replay)[1], 4)
             }
-    columns, shares = [*MEASURES, "stuck"], ("still", "airborne", "stuck")
+    columns = [*MEASURES, "stuck"]
+    shares = ("still", "airborne", "stuck")
 
     def cell(row: dict[str, Any], key: str) -> str:
         return (

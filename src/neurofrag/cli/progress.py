@@ -25,7 +25,8 @@ def _status(run: Run[Any, Any, Any]) -> str:
 @contextmanager
 def showing(run: Run[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
     """Gives the function to call between generations. It answers False after SIGTERM or a first Ctrl-C."""
-    stopping, logged_at = False, time.monotonic()
+    stopping = False
+    logged_at = time.monotonic()
 
     def interrupt(*_: object) -> None:
         nonlocal stopping

@@ -118,7 +118,8 @@ def _replay(path: Path) -> dict[str, Any]:
     from neurofrag.recordings.replay import load_replay
 
     replay = load_replay(path)
-    header, ticks = replay.header, len(replay.players)
+    header = replay.header
+    ticks = len(replay.players)
     facts = {"kind": "replay", "map": header.map, "rules": header.rules, "seed": header.seed, "ticks": ticks}
     return facts | {"minutes": ticks * header.tick_ms / 60_000, "players": replay.scores()}
 
@@ -127,7 +128,9 @@ def _demo(name: str) -> dict[str, Any]:
     from neurofrag.quake3.demo import Demo
     from neurofrag.quake3.messages import Gamestate
 
-    demo, gamestates, times = Demo(name), list[Gamestate](), []
+    demo = Demo(name)
+    gamestates = list[Gamestate]()
+    times = []
     for gamestate, snapshot in demo:
         if not gamestates or gamestate is not gamestates[-1]:
             gamestates.append(gamestate)

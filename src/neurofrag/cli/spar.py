@@ -35,8 +35,11 @@ def spar(
     find_server()
     if len(bots) > 8:
         raise UserError("spar takes at most 8 bots")
-    players, chosen, file = load_bots(bots), parse_limits(limits), find_map(map_name)
-    files, cast = server_files(file, opponents > 0), ((characters or ["Sarge"]) * opponents)[:opponents]
+    players = load_bots(bots)
+    chosen = parse_limits(limits)
+    file = find_map(map_name)
+    files = server_files(file, opponents > 0)
+    cast = ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
     nav_levels = ServerLevels(players)
     nav_levels.add(read_map(file))
@@ -53,7 +56,8 @@ def spar(
 
     scores = [client.result() | tally(client.number) for client in group.clients]
     scores += [{"name": f"{name} (skill {skill})", **tally(number)} for name, number in zip(cast, stock, strict=True)]
-    share, counts = Share(scores[0]["kills"], scores[0]["deaths"]), group.clients[0].counts
+    share = Share(scores[0]["kills"], scores[0]["deaths"])
+    counts = group.clients[0].counts
     result = {"map": file.stem, "skill": skill, "minutes": round(group.minutes, 2), **share.to_dict()}
     text = f"{group.minutes:.1f} minutes on {file.stem}\n{scoreboard(scores)}\nKill share of {players[0].name}: {share}"
     emit(result | {"commands": counts.commands, "late": counts.late, "players": scores}, as_json, text)

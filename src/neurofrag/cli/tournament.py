@@ -51,7 +51,8 @@ def tournament(
     python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
     with open_workers(1 if python else workers, cluster) as pool:
         results = play_tournament(teams or players, arenas, games, minutes, seed, parse_limits(limits), pool)
-    kind, places = "battles" if teams else "duels", ", ".join(arena.name for arena in arenas)
+    kind = "battles" if teams else "duels"
+    places = ", ".join(arena.name for arena in arenas)
     summary = f"{games} {kind} of {minutes:g} minutes for each pair, on {places}; seed {seed}."
     if out:
         write_gallery(out, results, teams or players, summary)

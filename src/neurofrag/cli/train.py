@@ -123,7 +123,8 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
     """The saved run. Options may repeat what it was started with, but not change it."""
     from neurofrag.train.checkpoint import load_checkpoint
 
-    saved, asked = load_checkpoint(folder), _fresh(recipe, maps, seed, [])
+    saved = load_checkpoint(folder)
+    asked = _fresh(recipe, maps, seed, [])
     options = {"name", "time", "maps"}
     changes = {
         "recipe": recipe and asked.recipe.model_dump(exclude=options) != saved.recipe.model_dump(exclude=options),

@@ -33,7 +33,8 @@ def enable_cache(dispatcher: Any) -> None:
     """Cache the dispatcher's machine code. With nowhere to write, it compiles in every process."""
     function = dispatcher.py_func
     folder = cache_folder() / "kernels" / function.__module__ / source_hash(function)
-    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    before = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(folder)
     try:
         dispatcher._cache = _Cache(function)
         with contextlib.suppress(OSError):
@@ -53,8 +54,10 @@ def source_hash(function: Callable[..., Any]) -> str:
 @functools.cache
 def _module_hash(module: str, file: Path) -> str:
     depth = min(module.count(".") + (file.stem == "__init__"), len(file.parents) - 1)
-    package, root = module.partition(".")[0], file.parents[depth]
-    seen, pending = set(), [file, *Path(__file__).parent.glob("*.py")]
+    package = module.partition(".")[0]
+    root = file.parents[depth]
+    seen = set()
+    pending = [file, *Path(__file__).parent.glob("*.py")]
     while pending:
         path = pending.pop()
         if path not in seen:

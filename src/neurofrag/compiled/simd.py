@@ -37,7 +37,8 @@ def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit:
             return builder.select(builder.fcmp_ordered(order, a, b), a, b)
 
         highs, lows, inverses = ([spread(v, _FLOATS) for v in cgutils.unpack_tuple(builder, a, 3)] for a in args[1:4])
-        enter, leave = _FLOATS(None), spread(args[4], _FLOATS)
+        enter = _FLOATS(None)
+        leave = spread(args[4], _FLOATS)
         for axis in range(3):
             near = builder.fmul(builder.fsub(row(axis, _FLOATS), highs[axis]), inverses[axis])
             far = builder.fmul(builder.fsub(row(3 + axis, _FLOATS), lows[axis]), inverses[axis])

@@ -26,7 +26,8 @@ class ParallelDeathmatch(ParallelEnv, EzPickle):  # type: ignore[misc]
         EzPickle.__init__(self, **options)
         self.options = validated(ParallelOptions, options, "environment options")
         self._worlds = Worlds(self.options, 1, self.options.learners)
-        self.metadata, self.render_mode = self.metadata | self._worlds.metadata, self.options.render_mode
+        self.metadata = self.metadata | self._worlds.metadata
+        self.render_mode = self.options.render_mode
         self.possible_agents = [f"player_{index}" for index in range(self.options.learners)]
         self.agents: list[str] = []
         spaces = [self.options.spaces() for _ in self.possible_agents]

@@ -18,9 +18,15 @@ _REACH = 16_384.0
 _WIDEST = 140.0  # degrees; a flat picture cannot show all round
 _TILE = 64.0
 _LIGHT = Vec3(0.48, 0.28, 0.83)
-_SKY, _FOG, _DEATH = Vec3(120.0, 165.0, 220.0), Vec3(30.0, 34.0, 44.0), Vec3(110.0, 0.0, 0.0)
-_FLOOR, _WALL, _MOVER = Vec3(150.0, 145.0, 130.0), Vec3(150.0, 160.0, 180.0), Vec3(190.0, 150.0, 100.0)
-_BODY, _VISOR, _MISSILE = Vec3(255.0, 30.0, 30.0), Vec3(255.0, 235.0, 235.0), Vec3(255.0, 170.0, 0.0)
+_SKY = Vec3(120.0, 165.0, 220.0)
+_FOG = Vec3(30.0, 34.0, 44.0)
+_DEATH = Vec3(110.0, 0.0, 0.0)
+_FLOOR = Vec3(150.0, 145.0, 130.0)
+_WALL = Vec3(150.0, 160.0, 180.0)
+_MOVER = Vec3(190.0, 150.0, 100.0)
+_BODY = Vec3(255.0, 30.0, 30.0)
+_VISOR = Vec3(255.0, 235.0, 235.0)
+_MISSILE = Vec3(255.0, 170.0, 0.0)
 _CROSSHAIR = Vec3(255.0, 255.0, 255.0)
 _ITEM_COLOURS = {
     Gives.HEALTH: (60, 220, 90),
@@ -44,7 +50,8 @@ def photograph(
 ) -> NDArray[np.uint8]:
     """What a player faces, as [row, column, RGB]."""
     pixels = np.empty((height, width, 3), np.uint8)
-    colours, angle = np.array([_ITEM_COLOURS[gives] for gives in Gives], np.float32), min(field_of_view, _WIDEST)
+    colours = np.array([_ITEM_COLOURS[gives] for gives in Gives], np.float32)
+    angle = min(field_of_view, _WIDEST)
     film = _Film(width=width, height=height, field_of_view=angle, item_colours=colours, pixels=pixels.reshape(-1))
     _expose(level, scene, scene.players[player], film)
     return pixels
@@ -52,18 +59,23 @@ def photograph(
 
 @kernel
 def _expose(level: Level, scene: Scene, me: Player, film: _Film) -> None:
-    ahead, right = facing(me.pitch, me.yaw), right_of(heading(me.yaw))
-    down, scale = cross(ahead, right), 2.0 * math.tan(math.radians(film.field_of_view / 2)) / film.width
+    ahead = facing(me.pitch, me.yaw)
+    right = right_of(heading(me.yaw))
+    down = cross(ahead, right)
+    scale = 2.0 * math.tan(math.radians(film.field_of_view / 2)) / film.width
     for row in range(film.height):
         for column in range(film.width):
-            x, y = column + 0.5 - film.width / 2, row + 0.5 - film.height / 2
+            x = column + 0.5 - film.width / 2
+            y = row + 0.5 - film.height / 2
             colour = _colour_along(level, scene, me, film, unit(ahead + right * (x * scale) + down * (y * scale)))
             if not me.alive:
                 colour = (colour + _DEATH) * 0.5
             elif min(abs(x), abs(y)) < 0.6 and 0.006 * film.width < max(abs(x), abs(y)) < 0.018 * film.width:
                 colour = _CROSSHAIR
             at = 3 * (row * film.width + column)
-            film.pixels[at], film.pixels[at + 1], film.pixels[at + 2] = int(colour.x), int(colour.y), int(colour.z)
+            film.pixels[at] = int(colour.x)
+            film.pixels[at + 1] = int(colour.y)
+            film.pixels[at + 2] = int(colour.z)
 
 
 @kernel
@@ -71,7 +83,8 @@ def _colour_along(level: Level, scene: Scene, me: Player, film: _Film, direction
     eye = eye_of(me)
     end = eye + direction * _REACH
     hit = ray(level, scene.movers, eye, end)
-    nearest, colour = hit.fraction, _scenery(hit, eye + direction * (_REACH * hit.fraction))
+    nearest = hit.fraction
+    colour = _scenery(hit, eye + direction * (_REACH * hit.fraction))
     for index in range(scene.player_count):
         other = scene.players[index]
         noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
@@ -81,7 +94,8 @@ def _colour_along(level: Level, scene: Scene, me: Player, film: _Film, direction
             if hit.fraction < nearest and not hit.stuck:
                 from_eye = eye + direction * (_REACH * hit.fraction) - eye_of(other)
                 is_face = abs(from_eye.z + 2.0) < 4.0 and dot(from_eye, heading(other.yaw)) > 8.0
-                nearest, colour = hit.fraction, (_VISOR if is_face else _BODY) * _brightness(hit.normal)
+                nearest = hit.fraction
+                colour = (_VISOR if is_face else _BODY) * _brightness(hit.normal)
     for index in range(len(level.items)):
         if scene.item_there[index]:
             item = level.items[index]

@@ -23,7 +23,8 @@ class Deathmatch(gymnasium.Env[Floats, Floats], EzPickle):
         EzPickle.__init__(self, **options)
         self.options = validated(Options, options, "environment options")
         self._worlds = Worlds(self.options, 1, 1)
-        self.metadata, self.render_mode = self._worlds.metadata, self.options.render_mode
+        self.metadata = self._worlds.metadata
+        self.render_mode = self.options.render_mode
         self.observation_space, self.action_space = self.options.spaces()
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Floats, dict[str, Any]]:

@@ -23,7 +23,8 @@ class VectorDeathmatch(VectorEnv[Array, Array, Array], EzPickle):
     def __init__(self, **options: Any) -> None:
         EzPickle.__init__(self, **options)
         self.options = validated(VectorOptions, options, "environment options")
-        self.num_envs, self.render_mode = self.options.num_envs, self.options.render_mode
+        self.num_envs = self.options.num_envs
+        self.render_mode = self.options.render_mode
         self._worlds = Worlds(self.options, self.num_envs, 1)
         self.metadata = self.metadata | self._worlds.metadata
         self.single_observation_space, self.single_action_space = self.options.spaces()

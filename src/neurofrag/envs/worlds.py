@@ -43,11 +43,13 @@ class _Batch(Struct):
 @kernel
 def _run(batch: _Batch) -> None:
     for index in range(len(batch.states)):
-        state, order = batch.states[index], batch.orders[index]
+        state = batch.states[index]
+        order = batch.orders[index]
         if order.restart:
             begin(batch.nav_level, state, len(state.slots), order.seed)
         advance(batch.nav_level, state, order.ticks)
-        order.restart, order.ticks = False, 0
+        order.restart = False
+        order.ticks = 0
 
 
 class Worlds:
@@ -59,7 +61,8 @@ class Worlds:
             raise UserError(f"a match takes at most {MAX_PLAYERS} players, not {players}")
         if count * players > MAX_SEATS:
             raise UserError(f"{count} worlds of {players} players exceed the limit of {MAX_SEATS} players in all")
-        self.options, self._shape = options, (count, learners)
+        self.options = options
+        self._shape = (count, learners)
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
         self._brain = options.brain(OPENARENA)
         self._bots = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
@@ -78,10 +81,13 @@ class Worlds:
                     self._pilots.append((world, pilot))
 
         # Views of the kernels' own memory.
-        memory, worlds = slots["memory"][:, :learners], as_array(self._states)["world"]
-        self._readings, self._controls = memory["values"][..., : len(options.sensors)], memory["controls"]
+        memory = slots["memory"][:, :learners]
+        worlds = as_array(self._states)["world"]
+        self._readings = memory["values"][..., : len(options.sensors)]
+        self._controls = memory["controls"]
         self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
-        self._alive, self._orders = worlds["scene"]["players"]["alive"][:, :learners], as_array(orders)
+        self._alive = worlds["scene"]["players"]["alive"][:, :learners]
+        self._orders = as_array(orders)
 
         self._weights = np.array([getattr(options.rewards, name) for name in _TALLIES])
         self._episode_ticks = max(1, round(1000 * options.episode_seconds / OPENARENA.rules.tick_ms))
@@ -125,7 +131,8 @@ class Worlds:
 
     def facts(self) -> dict[str, Array]:
         """What goes in `info`."""
-        tallies, seeds = self._tallies.astype(np.int64), self._orders["seed"].astype(np.int64)
+        tallies = self._tallies.astype(np.int64)
+        seeds = self._orders["seed"].astype(np.int64)
         facts = {name: tallies[..., index] for index, name in enumerate(_TALLIES)}
         return facts | {"alive": self._alive.copy(), "match_seed": seeds[:, None].repeat(self._shape[1], 1)}
 
@@ -136,7 +143,8 @@ class Worlds:
 
     def picture(self, world: int, player: int) -> NDArray[np.uint8]:
         self._require_reset()
-        options, scene = self.options, self._states[world].world.scene
+        options = self.options
+        scene = self._states[world].world.scene
         return photograph(
             self._nav_level.level, scene, player, options.width, options.height, options.limits.field_of_view
         )
@@ -144,7 +152,8 @@ class Worlds:
     def _order_restarts(self, sources: Mapping[int, np.random.Generator]) -> None:
         for world, source in sources.items():
             self._orders[world] = True, source.integers(1 << 63), 0
-            self._ticks_left[world], self._begun[world] = self._episode_ticks, True
+            self._ticks_left[world] = self._episode_ticks
+            self._begun[world] = True
 
     def _require_reset(self) -> None:
         if not self._begun.all():

@@ -76,7 +76,8 @@ class BasePopulation(ABC, Generic[S]):
         settings: S | None = None,
         **overrides: Any,
     ) -> None:
-        title, kind = type(self).__name__, self.settings_type
+        title = type(self).__name__
+        kind = self.settings_type
         if not (settings is None or isinstance(settings, kind)):
             raise UserError(f"{title}: settings must be a {kind.__name__}, not {settings!r:.60}")
         self.settings: S = validated(kind, {**dict(settings or kind()), **overrides}, title)
@@ -86,7 +87,8 @@ class BasePopulation(ABC, Generic[S]):
         size = self._default_size(given.inputs, given.outputs) if size is None else given.size
         if (given.inputs + 1) * given.outputs * size > MAX_GENES:
             raise UserError(f"{title}: inputs x outputs x size is above the limit of {MAX_GENES:,}")
-        self._seed, self.generation = given.seed, 0
+        self._seed = given.seed
+        self.generation = 0
         self._earlier_best: Best | None = None
         self._seat(range(size))
         self._start(given.inputs, given.outputs)
@@ -124,7 +126,8 @@ class BasePopulation(ABC, Generic[S]):
     def tell(self, id: int, score: float) -> None:
         """Score a candidate of the present generation. Several scores are averaged."""
         try:
-            id, value = operator.index(id), float(score)
+            id = operator.index(id)
+            value = float(score)
         except (TypeError, ValueError, OverflowError):
             raise UserError(f"tell takes an id and one number, not {id!r:.60} and {score!r:.60}") from None
         self._scores[self._slot(id)].append(value)
@@ -163,7 +166,9 @@ class BasePopulation(ABC, Generic[S]):
         for key in cls._structural:
             if getattr(before, key) != getattr(self.settings, key):
                 raise UserError(f"{source}: {key} cannot change on resuming")
-        self._seed, self.generation, self._earlier_best = saved.seed, saved.generation, None
+        self._seed = saved.seed
+        self.generation = saved.generation
+        self._earlier_best = None
         if best := saved.earlier_best:
             network = Network.from_dict(best.network, f"{source}: earlier_best")
             self._earlier_best = Best(Candidate(best.id, network, best.species), best.score)
@@ -223,11 +228,14 @@ class BasePopulation(ABC, Generic[S]):
         """The newest id is always in a slot, so no counter is needed."""
         id = max(self._ids) + 1
         del self._slots[self._ids[slot]]
-        self._ids[slot], self._slots[id], self._scores[slot] = id, slot, []
+        self._ids[slot] = id
+        self._slots[id] = slot
+        self._scores[slot] = []
 
     def _slot(self, id: int) -> int:
         if id not in self._slots:
-            first, last = min(self._ids), max(self._ids)
+            first = min(self._ids)
+            last = max(self._ids)
             span = f"{first} to {last}" if last - first < self.size else f"some of {first} to {last}"
             raise UserError(f"candidate {id} is not in the present generation, whose ids are {span}")
         return self._slots[id]

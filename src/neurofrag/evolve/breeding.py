@@ -33,7 +33,8 @@ def first_genomes(inputs: int, outputs: int, count: int, settings: GenomeSetting
         present[:, 1:] = (rng.permutation(possible) < wanted).reshape(outputs, inputs)
         targets, columns = np.nonzero(present)
         genes = np.zeros(len(targets), Gene.dtype)
-        genes["target"], genes["source"] = FIRST_OUTPUT + targets, BIAS + columns
+        genes["target"] = FIRST_OUTPUT + targets
+        genes["source"] = BIAS + columns
         spread = np.where(columns == 0, settings.bias_spread, settings.weight_spread)
         genes["weight"] = (spread * rng.normal(size=len(genes))).clip(-settings.max_weight, settings.max_weight)
         genes["activation"][columns == 0] = Activation[settings.output_activation.upper()]
@@ -55,7 +56,8 @@ def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings,
         ids=np.empty(longest, np.int64),
         useful=np.empty(longest, bool),
     )
-    genes, starts = np.empty(room.sum(), Gene.dtype), np.zeros(len(matings) + 1, np.int64)
+    genes = np.empty(room.sum(), Gene.dtype)
+    starts = np.zeros(len(matings) + 1, np.int64)
     brood = _Brood(
         parents=parents.pool, children=Pool(genes=genes, starts=starts), matings=matings, variation=_variation(settings)
     )
@@ -79,7 +81,9 @@ class _Brood(Struct):
 
 @kernel
 def _breed(brood: _Brood, child: Child, seed: int) -> None:
-    parents, children, variation = brood.parents, brood.children, brood.variation
+    parents = brood.parents
+    children = brood.children
+    variation = brood.variation
     for k in range(len(brood.matings)):
         mating = brood.matings[k]
         reseed(child.rng, seed, k)

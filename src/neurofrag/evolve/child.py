@@ -56,7 +56,10 @@ def insert(child: Child, target: int, source: int, weight: float, activation: in
         genes[i] = genes[i - 1]
     child.length += 1
     gene = genes[at]
-    gene.target, gene.source, gene.weight, gene.activation = target, source, weight, activation
+    gene.target = target
+    gene.source = source
+    gene.weight = weight
+    gene.activation = activation
     return True
 
 
@@ -70,7 +73,9 @@ def remove(child: Child, at: int) -> None:
 @kernel
 def prune(child: Child) -> None:
     """Drop the hidden nodes from which no path leads to an output, with their links."""
-    genes, ids, useful = child.genes, child.ids, child.useful
+    genes = child.genes
+    ids = child.ids
+    useful = child.useful
     if genes[0].target >= FIRST_OUTPUT:
         return
     count = list_neurons(genes, 0, child.length, ids)
@@ -78,7 +83,8 @@ def prune(child: Child) -> None:
         useful[neuron] = ids[neuron] >= FIRST_OUTPUT
     again = True
     while again:  # backwards, so that only recurrent links need another pass
-        again, neuron = False, count - 1
+        again = False
+        neuron = count - 1
         for i in range(child.length - 1, -1, -1):
             if genes[i].source == BIAS:
                 neuron -= 1
@@ -86,7 +92,9 @@ def prune(child: Child) -> None:
                 source = position(ids, count, genes[i].source)
                 again |= source > neuron and not useful[source]
                 useful[source] = True
-    length, child.length, neuron = child.length, 0, -1
+    length = child.length
+    child.length = 0
+    neuron = -1
     for i in range(length):
         neuron += genes[i].source == BIAS
         if useful[neuron]:

@@ -78,7 +78,8 @@ class Search:
         strategy.adapt_sigma.initialize(strategy)
         strategy.pc, strategy.adapt_sigma.ps = self.paths.copy()
         if self.full:
-            strategy.sm.C, strategy.sm.count_tell = self.covariance.copy(), 1
+            strategy.sm.C = self.covariance.copy()
+            strategy.sm.count_tell = 1
             strategy.sm.update_now(0)
         else:
             strategy.sigma_vec = cma.transformations.DiagonalDecoding(np.sqrt(self.covariance))
@@ -163,7 +164,8 @@ class CmaEs(BasePopulation[CmaSettings]):
 
         One that runs away is on a plateau of saturated neurons, so its mean is also scaled back to the first step.
         """
-        step, spread = self.settings.step, search.step * math.sqrt(search.variances.max())
+        step = self.settings.step
+        spread = search.step * math.sqrt(search.variances.max())
         if spread > self.settings.max_spread * step:
             return Search.about(search.mean * step / max(math.sqrt(np.mean(search.mean**2)), step), step, search.full)
         axes = search.axes
@@ -175,13 +177,17 @@ class CmaEs(BasePopulation[CmaSettings]):
         """New weights are 0 in this generation, and are then searched as widely as the others are on average."""
         layers, places = self.layers.grown(inputs, outputs)
         self._lay_out(layers, "grow")
-        old, samples = self._search, np.zeros((self.size, layers.genes))
+        old = self._search
+        samples = np.zeros((self.size, layers.genes))
         new = Search.about(np.zeros(layers.genes), old.step, self._full)
-        new.mean[places], new.paths[:, places], samples[:, places] = old.mean, old.paths, self._samples
+        new.mean[places] = old.mean
+        new.paths[:, places] = old.paths
+        samples[:, places] = self._samples
         covariance = new.covariance * old.variances.mean()
         covariance[np.ix_(places, places) if new.full else places] = old.covariance if new.full else old.variances
         self._search = replace(new, covariance=covariance, updates=old.updates)
-        self._samples, self._strategy = samples, None
+        self._samples = samples
+        self._strategy = None
 
     def _save(self) -> dict[str, Any]:
         search = self._search

@@ -13,11 +13,14 @@ def cross(child: Child, pool: Pool, fitter: int, other: int, variation: Variatio
     Matching weights come from either parent at random or, in a blend, from one point on the line through
     both, centred on the fitter. Blends follow the valleys along which a species has spread.
     """
-    genes, rng = pool.genes, child.rng
+    genes = pool.genes
+    rng = child.rng
     blend = uniform(rng) < variation.blend_share
     along = variation.blend_reach * (2.0 * uniform(rng) - 1.0)
-    i, i_end = pool.starts[fitter], pool.starts[fitter + 1]
-    j, j_end = pool.starts[other], pool.starts[other + 1]
+    i = pool.starts[fitter]
+    i_end = pool.starts[fitter + 1]
+    j = pool.starts[other]
+    j_end = pool.starts[other + 1]
     child.length = 0
     while i < i_end or j < j_end:
         order = 1 if i == i_end else -1 if j == j_end else compare(genes[i], genes[j].target, genes[j].source)
@@ -42,7 +45,9 @@ def _inherit(child: Child, pool: Pool, at: int, mate: int, chance: float) -> Non
     """Perhaps take a gene that `mate` lacks. The links of a node that it lacks go wherever that node goes."""
     if chance == 0.0:
         return
-    gene, low, high = pool.genes[at], pool.starts[mate], pool.starts[mate + 1]
+    gene = pool.genes[at]
+    low = pool.starts[mate]
+    high = pool.starts[mate + 1]
     follows_node = gene.source != BIAS and not (
         has_node(pool.genes, low, high, gene.source) and has_node(pool.genes, low, high, gene.target)
     )
@@ -52,7 +57,9 @@ def _inherit(child: Child, pool: Pool, at: int, mate: int, chance: float) -> Non
 
 @kernel
 def _drop_loose_links(child: Child) -> None:
-    genes, length, node = child.genes, child.length, BIAS
+    genes = child.genes
+    length = child.length
+    node = BIAS
     child.length = 0
     for i in range(length):
         if genes[i].source == BIAS:

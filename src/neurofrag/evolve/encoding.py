@@ -18,7 +18,8 @@ def genome_of(network: Network) -> Array:
     gap = (FIRST_OUTPUT - FIRST_HIDDEN) // (hidden + 1)
     ids = [*range(network.inputs), *(FIRST_HIDDEN + gap * (n + 1) for n in range(hidden))]
     ids += range(FIRST_OUTPUT, FIRST_OUTPUT + network.outputs)
-    weights, kinds = defaultdict[tuple[int, int], float](float), {}
+    weights = defaultdict[tuple[int, int], float](float)
+    kinds = {}
     for index, activation, bias in network.neurons():
         weights[ids[index], BIAS], kinds[ids[index]] = bias, Activation[activation.upper()]
     for source, target, weight in network.links():

@@ -79,7 +79,9 @@ class Genomes:
 
     def replaced(self, index: int, genes: Array) -> Self:
         """The same genomes but for one."""
-        low, high, starts = self.starts[index], self.starts[index + 1], self.starts.copy()
+        low = self.starts[index]
+        high = self.starts[index + 1]
+        starts = self.starts.copy()
         starts[index + 1 :] += len(genes) - (high - low)
         parts = [part.view(np.uint8) for part in (self.genes[:low], genes, self.genes[high:])]  # bytes copy faster
         return type(self)(self.inputs, self.outputs, np.concatenate(parts).view(Gene.dtype), starts)
@@ -88,7 +90,8 @@ class Genomes:
         """The same genomes with more inputs and outputs, as yet unconnected."""
         added = np.zeros(outputs, Gene.dtype)
         added["target"] = FIRST_OUTPUT + self.outputs + np.arange(outputs)
-        added["source"], added["activation"] = BIAS, activation
+        added["source"] = BIAS
+        added["activation"] = activation
         genomes = [np.concatenate([self[index], added]) for index in range(len(self))]
         return self.joined(self.inputs + inputs, self.outputs + outputs, genomes)
 
@@ -102,11 +105,13 @@ class Genomes:
             ids=np.empty(self.lengths.max(), np.int64),
         )
         _decode(self.pool, decoded)
-        neurons, links = as_array(decoded.neurons), as_array(decoded.links)
+        neurons = as_array(decoded.neurons)
+        links = as_array(decoded.links)
         neuron_starts = as_array(decoded.neuron_starts)
         counts = np.diff(neuron_starts)
         outputs = (self.inputs + counts[:, None] + np.arange(-self.outputs, 0)).astype(np.int32)
-        n, k = neuron_starts.tolist(), (self.starts - neuron_starts).tolist()
+        n = neuron_starts.tolist()
+        k = (self.starts - neuron_starts).tolist()
         return [
             Network(self.inputs, neurons[n[i] : n[i + 1]], links[k[i] : k[i + 1]], outputs[i]) for i in range(len(self))
         ]
@@ -171,10 +176,15 @@ def position(ids: Table[int], count: int, node: int) -> int:
 
 @kernel
 def _decode(pool: Pool, decoded: _Decoded) -> None:
-    genes, neurons, links = pool.genes, decoded.neurons, decoded.links
-    neuron, link = -1, 0
+    genes = pool.genes
+    neurons = decoded.neurons
+    links = decoded.links
+    neuron = -1
+    link = 0
     for genome in range(len(pool.starts) - 1):
-        low, high, first_link = pool.starts[genome], pool.starts[genome + 1], link
+        low = pool.starts[genome]
+        high = pool.starts[genome + 1]
+        first_link = link
         count = list_neurons(genes, low, high, decoded.ids)
         for i in range(low, high):
             source = genes[i].source

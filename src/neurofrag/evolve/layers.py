@@ -54,7 +54,8 @@ class Layers:
 
     def grown(self, inputs: int, outputs: int) -> tuple[Self, NDArray[np.int64]]:
         """Layers with more inputs and outputs, and where each present gene goes in them."""
-        wider, places = type(self)(self.inputs + inputs, self.outputs + outputs, self.settings), []
+        wider = type(self)(self.inputs + inputs, self.outputs + outputs, self.settings)
+        places = []
         for layer, block in enumerate(wider.blocks(np.arange(wider.genes))):
             before, size = self.sizes[layer : layer + 2]
             own = wider.sizes[layer] + np.arange(size * self.settings.recurrent)
@@ -65,9 +66,14 @@ class Layers:
     @cached_property
     def _wiring(self) -> tuple[NDArray[np.int64], ...]:
         """In a network's order: each link's gene and source, and each neuron's end and bias gene."""
-        genes, sources, counts, biases, first = [], [], [], [], 0
+        genes = []
+        sources = []
+        counts = []
+        biases = []
+        first = 0
         for before, block in zip(self.sizes, self.blocks(np.arange(self.genes)), strict=False):
-            rows, size = len(block) - self.settings.bias, block.shape[1]
+            rows = len(block) - self.settings.bias
+            size = block.shape[1]
             genes.append(block[:rows].T.ravel())
             sources.append(np.tile(first + np.arange(rows), size))
             counts.append(np.full(size, rows))
@@ -79,7 +85,8 @@ class Layers:
         """Weights of zero make no link."""
         genes, sources, ends, biases = self._wiring
         used = weights[genes] != 0
-        links, neurons = np.empty(np.count_nonzero(used), Link.dtype), np.zeros(len(ends), Neuron.dtype)
+        links = np.empty(np.count_nonzero(used), Link.dtype)
+        neurons = np.zeros(len(ends), Neuron.dtype)
         links["source"], links["weight"] = sources[used], weights[genes[used]]
         neurons["end"] = used.cumsum()[ends - 1]
         neurons["bias"] = weights[biases] if self.settings.bias else 0.0

@@ -49,7 +49,8 @@ def _remove_node(child: Child) -> None:
     hidden = list_neurons(child.genes, 0, child.length, child.ids) - child.outputs
     if hidden > 0:
         node = child.ids[below(child.rng, hidden)]
-        length, child.length = child.length, 0
+        length = child.length
+        child.length = 0
         for i in range(length):
             if child.genes[i].source != node and child.genes[i].target != node:
                 append(child, child.genes[i])
@@ -61,7 +62,9 @@ def _add_node(child: Child, variation: Variation) -> None:
     at = _pick_link(child)
     if at < 0:
         return
-    source, target, weight = child.genes[at].source, child.genes[at].target, child.genes[at].weight
+    source = child.genes[at].source
+    target = child.genes[at].target
+    weight = child.genes[at].weight
     high = min(target, FIRST_OUTPUT)
     low = source + 1 if FIRST_HIDDEN <= source < high else FIRST_HIDDEN  # a recurrent link keeps its one delay
     ids = local(Rng)
@@ -77,7 +80,8 @@ def _add_node(child: Child, variation: Variation) -> None:
 
 @kernel
 def _add_link(child: Child, variation: Variation) -> None:
-    rng, ids = child.rng, child.ids
+    rng = child.rng
+    ids = child.ids
     count = list_neurons(child.genes, 0, child.length, ids)
     weight = variation.weight_spread * normal(rng)
     for _ in range(_TRIES):
@@ -100,7 +104,8 @@ def _mutate_weights(child: Child, variation: Variation) -> None:
     power = variation.weight_mutation_power * math.pow(variation.power_range, signed(rng))
     for i in range(child.length):
         if uniform(rng) < variation.weight_mutation_share:
-            gene, step = child.genes[i], normal(rng)
+            gene = child.genes[i]
+            step = normal(rng)
             if uniform(rng) >= variation.weight_replace_share:
                 gene.weight += power * step
             else:

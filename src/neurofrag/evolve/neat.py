@@ -62,7 +62,8 @@ class Neat(GenomePopulation[NeatSettings]):
         super()._load(saved, source)
         if max(saved.species) >= saved.next_species:
             raise UserError(f"{source}: next_species is already in use")
-        self._next_species, self._threshold = saved.next_species, saved.threshold
+        self._next_species = saved.next_species
+        self._threshold = saved.threshold
         self._records = {id: _Record(score, generation) for id, score, generation in saved.records}
 
     def _advance(self, fitness: Reals) -> None:
@@ -79,15 +80,18 @@ class Neat(GenomePopulation[NeatSettings]):
 
     def _thriving_species(self, order: NDArray[np.int64], fitness: Reals) -> dict[int, NDArray[np.int64]]:
         """Update the records, and give the members of each species that may breed, all best first."""
-        thriving, records = {}, {}
+        thriving = {}
+        records = {}
         species = self._species[order]
         for place, id in enumerate(dict.fromkeys(species.tolist())):
             members = order[species == id]
-            top, record = float(fitness[members[0]]), self._records.get(id)
+            top = float(fitness[members[0]])
+            record = self._records.get(id)
             if record is None or math.isnan(record.score) or top > self._sign * record.score:
                 record = _Record(self._sign * top, self.generation)
             if place < _PROTECTED_SPECIES or self.generation - record.generation < self.settings.stagnation:
-                thriving[id], records[id] = members, record
+                thriving[id] = members
+                records[id] = record
         self._records = records
         return thriving
 

@@ -61,7 +61,8 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
     def tell(self, id: int, score: float | Sequence[float] | Reals) -> None:
         """Score a candidate, with as many objectives as the rest of its generation. Several scores are averaged."""
         try:
-            id, values = operator.index(id), [float(value) for value in np.atleast_1d(score).tolist()]
+            id = operator.index(id)
+            values = [float(value) for value in np.atleast_1d(score).tolist()]
         except (TypeError, ValueError, OverflowError):
             values = []
         if not values:
@@ -91,7 +92,8 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
 
     def _table(self) -> Reals:
         """Mean scores by candidate and objective, signed so that more is better."""
-        count, sign = self._objectives, self._sign
+        count = self._objectives
+        sign = self._sign
         return np.array([[sign * mean(scores[k::count]) for k in range(count)] for scores in self._scores])
 
     def _fitness(self) -> Reals:
@@ -104,7 +106,8 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
         if not len(scored):
             return rng.permutation(self.size)
         table = self._table()[scored]
-        front, room = fronts(table), np.zeros(len(scored))
+        front = fronts(table)
+        room = np.zeros(len(scored))
         for members in np.split(front.argsort(kind="stable"), np.bincount(front).cumsum()[:-1]):
             room[members] = crowding(table[members]) if len(members) > 1 else np.inf
         return scored[np.lexsort((-room, front))]

@@ -37,7 +37,8 @@ def forget(fitness: ArrayLike, score: ArrayLike, lifetime: ArrayLike, rate: floa
 
     A fitness that is not finite is forgotten at once.
     """
-    before, share = np.asarray(fitness, float), 1 / np.clip(np.asarray(lifetime), 1, rate)
+    before = np.asarray(fitness, float)
+    share = 1 / np.clip(np.asarray(lifetime), 1, rate)
     with np.errstate(invalid="ignore", over="ignore"):
         after = before + (np.asarray(score) - before) * share
     return np.where(np.isfinite(after) & (share < 1), after, score)
@@ -103,14 +104,17 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
     def _repopulate(self, genomes: Genomes) -> None:
         self._seat(range(max(self._ids) + 1, max(self._ids) + 1 + self.size))
         self._install(genomes, self._species)
-        self._remembered[:], self._lifetimes[:] = np.nan, 0
+        self._remembered[:] = np.nan
+        self._lifetimes[:] = 0
         self._reassign()
 
     def _start(self, inputs: int, outputs: int) -> None:
         genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
         self._install(genomes, np.zeros(self.size, np.int64))
-        self._remembered, self._lifetimes = np.full(self.size, np.nan), np.zeros(self.size, np.int64)
-        self.threshold, self._next_species = self.settings.threshold, 1
+        self._remembered = np.full(self.size, np.nan)
+        self._lifetimes = np.zeros(self.size, np.int64)
+        self.threshold = self.settings.threshold
+        self._next_species = 1
         self._milestone = None
         self._reassign()
 
@@ -138,19 +142,23 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
     def _replace(self, fitness: Reals, eligible: NDArray[np.bool_], victim: int | None) -> int | None:
         rng = np.random.default_rng([self.generation + 1, self._seed])
         fitness = np.where(eligible, fitness, np.nan)
-        order, merit = best_first(fitness, rng), non_negative(fitness)
+        order = best_first(fitness, rng)
+        merit = non_negative(fitness)
         order = order[eligible[order]]
         victim = self._worst(order, merit, np.isnan(fitness)) if victim is None else victim
         if victim is None:
             return None
         parents = self._parents(order[(order != victim) & ~np.isnan(fitness[order])], merit, victim, rng)
-        pool, stored = self._genomes, self._milestone
+        pool = self._genomes
+        stored = self._milestone
         if stored and rng.random() < self.settings.milestone_share:
             pair = [pool[parents[0]], stored[int(rng.integers(len(stored)))]]
-            pool, parents = Genomes.joined(self.inputs, self.outputs, pair), (0, 1)
+            pool = Genomes.joined(self.inputs, self.outputs, pair)
+            parents = (0, 1)
         child = breed(pool, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
         self._genomes, self._networks[victim] = self._genomes.replaced(victim, child[0]), child.networks()[0]
-        self._remembered[victim], self._lifetimes[victim] = np.nan, 0
+        self._remembered[victim] = np.nan
+        self._lifetimes[victim] = 0
         self._seat_newborn(victim)
         self._place(victim)
         self.generation += 1
@@ -172,7 +180,8 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         if not len(order):
             order = rng.permutation([slot for slot in range(self.size) if slot != victim] or [victim])
         _, groups, sizes = np.unique(self._species[order], return_inverse=True, return_counts=True)
-        averages, settings = np.bincount(groups, merit[order]) / sizes, self.settings
+        averages = np.bincount(groups, merit[order]) / sizes
+        settings = self.settings
 
         def place_in(group: int) -> int:
             pool = int((sizes[group] - 1) * settings.survival_share) + 1
@@ -229,8 +238,10 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             raise UserError(f"{source}: genomes, remembered and lifetimes differ in number")
         if max(saved.species) >= saved.next_species:
             raise UserError(f"{source}: next_species is already in use")
-        self._remembered, self._lifetimes = np.array(saved.remembered), np.array(saved.lifetimes)
-        self._next_species, self.threshold = saved.next_species, saved.threshold
+        self._remembered = np.array(saved.remembered)
+        self._lifetimes = np.array(saved.lifetimes)
+        self._next_species = saved.next_species
+        self.threshold = saved.threshold
         self._milestone = saved.milestone and load_genomes(saved.milestone, source)
         if self._milestone and (self._milestone.inputs, self._milestone.outputs) != (self.inputs, self.outputs):
             raise UserError(f"{source}: the milestone does not fit the population")

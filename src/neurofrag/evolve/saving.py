@@ -78,7 +78,8 @@ def load_genomes(saved: SavedGenomes, source: object) -> Genomes:
 
 def fault(genes: Array, inputs: int, outputs: int) -> str | None:
     """What is wrong with a genome, if anything."""
-    target, source = genes["target"], genes["source"]
+    target = genes["target"]
+    source = genes["source"]
     same = target[1:] == target[:-1]
     if not np.where(same, source[1:] > source[:-1], target[1:] > target[:-1]).all():
         return "has genes out of order"

@@ -28,7 +28,8 @@ def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
     If any is negative, all are raised until the lowest is 0. Infinities count as the finite extremes, and NaN as 0.
     """
     finite = fitness[np.isfinite(fitness)] / 2  # so that differences cannot overflow
-    low, high = finite.min(initial=0.0), finite.max() if len(finite) else 0.0
+    low = finite.min(initial=0.0)
+    high = finite.max() if len(finite) else 0.0
     if high == low:
         return np.where(fitness == np.inf, 1.0, 0.0)
     return np.where(np.isnan(fitness), 0.0, (np.clip(fitness / 2, low, high) - low) / (high - low))
@@ -74,7 +75,8 @@ def choose_matings(
     children = size - len(elites)
     home = np.repeat(np.arange(len(pools)), apportion(shares, children))
     abroad = rng.random(children) < settings.interspecies_rate
-    parents, lengths = np.concatenate(pools), np.array([len(pool) for pool in pools])
+    parents = np.concatenate(pools)
+    lengths = np.array([len(pool) for pool in pools])
     starts = np.cumsum(lengths) - lengths
     mother, father = (
         parents[starts[group] + rng.integers(lengths[group])]

@@ -45,7 +45,8 @@ def speciate(
     never down to fewer than half of `limit`. Then, while there are under `limit` species, the genome farthest
     beyond the threshold founds one, with the next index. The limit keeps the cost linear in the population.
     """
-    groups, nearest = np.zeros(len(genomes), np.int64), np.full(len(genomes), np.inf)
+    groups = np.zeros(len(genomes), np.int64)
+    nearest = np.full(len(genomes), np.inf)
     pool = genomes.pool
 
     def recruit(group: int, source: Pool, index: int) -> None:
@@ -75,12 +76,18 @@ def speciate(
 def _distances(
     pool: Pool, among: NDArray[np.int64], other: Pool, index: int, weight_distance: float, result: NDArray[np.float64]
 ) -> None:
-    genes, others = pool.genes, other.genes
-    j_start, j_end = other.starts[index], other.starts[index + 1]
+    genes = pool.genes
+    others = other.genes
+    j_start = other.starts[index]
+    j_end = other.starts[index + 1]
     for place in range(len(among)):
         genome = among[place]
-        i, i_end, j = pool.starts[genome], pool.starts[genome + 1], j_start
-        total, matching, difference = i_end - i + j_end - j, 0, 0.0
+        i = pool.starts[genome]
+        i_end = pool.starts[genome + 1]
+        j = j_start
+        total = i_end - i + j_end - j
+        matching = 0
+        difference = 0.0
         while i < i_end and j < j_end:
             order = compare(genes[i], others[j].target, others[j].source)
             if order == 0:

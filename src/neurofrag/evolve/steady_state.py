@@ -66,7 +66,8 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
 
     def breed_structure(self, fitness: ArrayLike) -> list[int]:
         """One run of the GA on `present`. Victims keep their weights, except that new synapses draw one."""
-        scores, settings = self._given_fitness(fitness), self.settings
+        scores = self._given_fitness(fitness)
+        settings = self.settings
         self.structure_generation += 1
         rng = self._rng()
         parents, victims = self._choose(scores, "rank", 2, rng)
@@ -85,7 +86,8 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
 
     def _start(self, inputs: int, outputs: int) -> None:
         self._lay_out(Layers(inputs, outputs, self.settings))
-        rng, genes = self._rng(), self.layers.genes
+        rng = self._rng()
+        genes = self.layers.genes
         self.weights = self._fresh(self.size * genes, rng).reshape(self.size, genes)
         self.present = np.ones(self.weights.shape, bool)
         for row in self.present:
@@ -94,7 +96,8 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
 
     def _lay_out(self, layers: Layers) -> None:
         """`_places` is what crossover cuts. Vertical cuts fall on the same source and destination in every layer."""
-        self.layers, self._places = layers.fitting(self.size), np.arange(layers.genes)
+        self.layers = layers.fitting(self.size)
+        self._places = np.arange(layers.genes)
         if self.settings.crossover == "vertical":
             width = max(layers.sizes[1:])
             for block in layers.blocks(self._places):
@@ -135,7 +138,8 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         self, fitness: Reals, selection: str, victims: int, rng: np.random.Generator
     ) -> tuple[list[int], list[int]]:
         """Two parents and the victims. Under three members, or two with a score, one parent serves twice."""
-        order, merit = best_first(fitness, rng), non_negative(fitness)
+        order = best_first(fitness, rng)
+        merit = non_negative(fitness)
         pool = order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]
         parents = []
         for _ in range(min(2, len(pool), max(1, len(order) - 1))):
@@ -165,7 +169,9 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         return rng.uniform(-self.settings.max_weight, self.settings.max_weight, count).astype(np.float32)
 
     def _mutate(self, slot: int, rng: np.random.Generator) -> bool:
-        settings, weights, count = self.settings, self.weights[slot], self.layers.genes
+        settings = self.settings
+        weights = self.weights[slot]
+        count = self.layers.genes
         burst = self._some_genes(settings.mutation_genes if rng.random() < settings.mutation_chance else 0, rng)
         drizzle = rng.choice(count, rng.binomial(count, settings.gene_mutation_rate), replace=False)
         genes = np.concatenate([burst, drizzle])
@@ -180,9 +186,12 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
     def _grow(self, inputs: int, outputs: int) -> None:
         layers, places = self.layers.grown(inputs, outputs)
         self._lay_out(layers)
-        weights, present = np.zeros((self.size, layers.genes), np.float32), np.ones((self.size, layers.genes), bool)
-        weights[:, places], present[:, places] = self.weights, self.present
-        self.weights, self.present = weights, present
+        weights = np.zeros((self.size, layers.genes), np.float32)
+        present = np.ones((self.size, layers.genes), bool)
+        weights[:, places] = self.weights
+        present[:, places] = self.present
+        self.weights = weights
+        self.present = present
 
     def _save(self) -> dict[str, Any]:
         return {
@@ -208,4 +217,5 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         self.present = unpack(saved.present, "u1", count, f"{source}: present").reshape(self.size, -1) != 0
         self._mutants = unpack(saved.mutants, "u1", self.size, f"{source}: mutants") != 0
         self.structure_generation = saved.structure_generation
-        self.mutant_successes, self.mutant_failures = saved.mutant_successes, saved.mutant_failures
+        self.mutant_successes = saved.mutant_successes
+        self.mutant_failures = saved.mutant_failures

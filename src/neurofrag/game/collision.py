@@ -10,7 +10,8 @@ from neurofrag.game.scene import WALL, Mover, Movers, Player, Scene
 
 @kernel
 def _swept_bounds(start: Vec3, end: Vec3, half: Vec3) -> tuple[Vec3, Vec3]:
-    middle, motion = (start + end) * 0.5, (end - start) * 0.5
+    middle = (start + end) * 0.5
+    motion = (end - start) * 0.5
     reach = half + Vec3(abs(motion.x) + 1.0, abs(motion.y) + 1.0, abs(motion.z) + 1.0)
     return middle - reach, middle + reach
 
@@ -66,7 +67,8 @@ def ray(level: Level, movers: Movers, start: Vec3, end: Vec3) -> Hit:
 @kernel
 def body_box(level: Level, player: Player) -> tuple[Vec3, Vec3]:
     """The centre of a player's box, relative to its origin, and the box's half-size."""
-    mins, maxs = level.rules.physics.mins, with_z(level.rules.physics.maxs, player.top)
+    mins = level.rules.physics.mins
+    maxs = with_z(level.rules.physics.maxs, player.top)
     return (mins + maxs) * 0.5, (maxs - mins) * 0.5
 
 
@@ -102,7 +104,8 @@ def cast_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Ve
             if passes_through(level, player, other):
                 continue
             other_centre, other_half = body_box(level, other)
-            middle, reach = other.origin + other_centre - centre, half + other_half
+            middle = other.origin + other_centre - centre
+            reach = half + other_half
             hit = cast_box(middle - reach, middle + reach, start, end, index)
             if hit.stuck and player.team:  # a team spawns in a heap, and must be able to part
                 continue

@@ -13,20 +13,24 @@ _DEPTH = 0.25
 
 @kernel
 def _footing(level: Level, player: Player) -> Footing:
-    footing, origin = player.footing, player.origin
+    footing = player.footing
+    origin = player.origin
     known = footing.origin
     if known.x != origin.x or known.y != origin.y or known.z != origin.z or footing.top != player.top:
         start, end, half = body_path(level, player, origin, origin - UP * _DEPTH)
         hit = cast_brushes(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
         footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck = hit
         footing.liquid = contents_at(level.geometry, origin + UP * level.rules.physics.mins.z + UP, LIQUID)
-        footing.origin, footing.top = origin, player.top
+        footing.origin = origin
+        footing.top = player.top
     return footing
 
 
 @kernel
 def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
-    footing, start, end = _footing(level, player), player.origin, player.origin - UP * _DEPTH
+    footing = _footing(level, player)
+    start = player.origin
+    end = player.origin - UP * _DEPTH
     hit = Hit(footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck)
     if scene.movers.count:
         first, last, half = body_path(level, player, start, end)
@@ -36,9 +40,11 @@ def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
 
 @kernel
 def measure_water(level: Level, player: Player) -> None:
-    player.liquid, player.water_level = _footing(level, player).liquid, 0
+    player.liquid = _footing(level, player).liquid
+    player.water_level = 0
     if player.liquid:
-        feet, eye = player.origin + UP * level.rules.physics.mins.z, player.eye - level.rules.physics.mins.z
+        feet = player.origin + UP * level.rules.physics.mins.z
+        eye = player.eye - level.rules.physics.mins.z
         player.water_level = 1
         while player.water_level < 3 and contents_at(
             level.geometry, feet + UP * (eye * player.water_level / 2), LIQUID

@@ -77,6 +77,7 @@ def _place_items(arena: Arena, game: Game) -> list[Item]:
         leader = leaders.setdefault(entity["team"], len(items)) if "team" in entity else len(items)
         item.first = leader == len(items)
         if not item.first:
-            item.team_next, items[leader].team_next = items[leader].team_next, len(items)
+            item.team_next = items[leader].team_next
+            items[leader].team_next = len(items)
         items.append(item)
     return items

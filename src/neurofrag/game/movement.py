@@ -34,9 +34,16 @@ _FLIGHT_ACCELERATION = 8.0
 @kernel
 def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
     """Put a player upright and at rest."""
-    player.origin, player.velocity, player.pitch, player.yaw = origin, ZERO, 0.0, yaw
-    player.ground, player.flags, player.timer_ms, player.water_level = NOTHING, 0, 0, 0
-    player.eye, player.top = level.rules.physics.eye, level.rules.physics.maxs.z
+    player.origin = origin
+    player.velocity = ZERO
+    player.pitch = 0.0
+    player.yaw = yaw
+    player.ground = NOTHING
+    player.flags = 0
+    player.timer_ms = 0
+    player.water_level = 0
+    player.eye = level.rules.physics.eye
+    player.top = level.rules.physics.maxs.z
     player.footing.top = 0.0  # it may have been taken on another level
 
 
@@ -49,7 +56,8 @@ def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) 
         player.flags &= ~JUST_SPAWNED
     if command.up < _JUMP_THRESHOLD:
         player.flags &= ~JUMP_HELD
-    height, fall_speed = player.origin.z, player.velocity.z
+    height = player.origin.z
+    fall_speed = player.velocity.z
     measure_water(level, player)
     _crouch(step, command.up < 0)
     ground, damage = _find_ground(step, height, fall_speed)
@@ -66,11 +74,13 @@ def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) 
 
 @kernel
 def _crouch(step: PlayerMove, wanted: bool) -> None:
-    player, physics = step.player, step.level.rules.physics
+    player = step.player
+    physics = step.level.rules.physics
     player.top = physics.maxs.z
     if wanted or (player.flags & CROUCHED and probe(step, player.origin, ZERO).stuck):
         player.flags |= CROUCHED
-        player.top, player.eye = physics.crouched_top, physics.crouched_eye
+        player.top = physics.crouched_top
+        player.eye = physics.crouched_eye
     else:
         player.flags &= ~CROUCHED
         player.eye = physics.eye
@@ -80,7 +90,8 @@ def _crouch(step: PlayerMove, wanted: bool) -> None:
 def _find_ground(step: PlayerMove, height: float, fall_speed: float) -> tuple[Hit, int]:
     """Update what the player stands on. Gives the plane underfoot, even if too steep, and any fall damage."""
     player = step.player
-    airborne, player.ground = player.ground == NOTHING, NOTHING
+    airborne = player.ground == NOTHING
+    player.ground = NOTHING
     hit = probe_ground(step.level, step.scene, player)
     if player.velocity.z > 0.0 and dot(player.velocity, hit.normal) > 10.0:
         return MISS, 0
@@ -104,7 +115,8 @@ def _find_ground(step: PlayerMove, height: float, fall_speed: float) -> tuple[Hi
 
 @kernel
 def _propel(step: PlayerMove, command: Command, ground: Hit) -> None:
-    player, up = step.player, command.up
+    player = step.player
+    up = command.up
     if has_powerup(player, Powerup.FLIGHT, step.scene.time):
         _brake(step, ground, _FLIGHT_FRICTION)
         _accelerate(step, _wish_in_space(step, command), 1e9, _FLIGHT_ACCELERATION)
@@ -151,7 +163,8 @@ def _has_grip(player: Player, ground: Hit) -> bool:
 
 @kernel
 def _brake(step: PlayerMove, ground: Hit, drag: float) -> None:
-    player, physics = step.player, step.level.rules.physics
+    player = step.player
+    physics = step.level.rules.physics
     walking = player.ground != NOTHING
     speed = length(flat(player.velocity) if walking else player.velocity)
     if speed < 1.0:
@@ -166,7 +179,8 @@ def _brake(step: PlayerMove, ground: Hit, drag: float) -> None:
 @kernel
 def _accelerate(step: PlayerMove, wish: Vec3, cap: float, rate: float) -> None:
     """Only the speed along the wish is capped, which is what allows strafe-jumping."""
-    direction, speed = unit(wish), min(length(wish), cap)
+    direction = unit(wish)
+    speed = min(length(wish), cap)
     shortfall = speed - dot(step.player.velocity, direction)
     if shortfall > 0.0:
         step.player.velocity += direction * min(shortfall, rate * step.seconds * speed)
@@ -174,7 +188,8 @@ def _accelerate(step: PlayerMove, wish: Vec3, cap: float, rate: float) -> None:
 
 @kernel
 def _walk(step: PlayerMove, command: Command, up: int, ground: Hit) -> None:
-    player, physics = step.player, step.level.rules.physics
+    player = step.player
+    physics = step.level.rules.physics
     _brake(step, ground, 0.0)
     ahead = heading(player.yaw)
     forward = unit(clip(ahead * math.cos(math.radians(player.pitch)), ground.normal))
@@ -218,7 +233,8 @@ def _wish_in_space(step: PlayerMove, command: Command) -> Vec3:
 
 @kernel
 def _swim(step: PlayerMove, command: Command, ground: Hit) -> None:
-    player, physics = step.player, step.level.rules.physics
+    player = step.player
+    physics = step.level.rules.physics
     _brake(step, ground, 0.0)
     idle = command.forward == 0 and command.right == 0 and command.up == 0
     wish = UP * -_SINKING_SPEED if idle else _wish_in_space(step, command)
@@ -231,7 +247,8 @@ def _swim(step: PlayerMove, command: Command, ground: Hit) -> None:
 @kernel
 def _leap_from_water(step: PlayerMove) -> bool:
     """Start the jump that takes a swimmer onto the bank ahead, if there is one."""
-    player, geometry = step.player, step.level.geometry
+    player = step.player
+    geometry = step.level.geometry
     if player.water_level != 2 or player.timer_ms:
         return False
     bank = player.origin + heading(player.yaw) * 30.0 + UP * 4.0

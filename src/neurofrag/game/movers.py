@@ -11,7 +11,8 @@ from neurofrag.game.scene import Movers, Player, Scene
 
 @kernel
 def place_mover(level: Level, movers: Movers, index: int, offset: Vec3) -> None:
-    machine, mover = level.mover_specs[index], movers.movers[index]
+    machine = level.mover_specs[index]
+    mover = movers.movers[index]
     mover.root = machine.root
     mover.offset = offset
     mover.mins = machine.mins + offset
@@ -29,7 +30,8 @@ def rest_movers(level: Level, movers: Movers) -> None:
 def is_against(level: Level, movers: Movers, index: int, player: Player, margin: float) -> bool:
     """Whether a player's box, grown by a margin, meets a mover."""
     mover, (centre, half) = movers.movers[index], body_box(level, player)
-    centre, half = centre + player.origin, half + Vec3(margin, margin, margin)
+    centre = centre + player.origin
+    half = half + Vec3(margin, margin, margin)
     if not overlap(centre - half, centre + half, mover.mins, mover.maxs):
         return False
     return cast_brushes(
@@ -40,7 +42,8 @@ def is_against(level: Level, movers: Movers, index: int, player: Player, margin:
 @kernel
 def push_mover(level: Level, scene: Scene, index: int, offset: Vec3) -> int:
     """Move a mover, with whoever rides it or is in its way. If one has no room, nothing moves: gives its number."""
-    movers, before = scene.movers, scene.movers.movers[index].offset
+    movers = scene.movers
+    before = scene.movers.movers[index].offset
     place_mover(level, movers, index, offset)
     for dry_run in (True, False):
         for number in range(scene.player_count):

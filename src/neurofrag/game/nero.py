@@ -8,8 +8,12 @@ RIFLE, TURRET_GUN = 2, 13  # numbered as the OpenArena weapons that look most li
 HIT = 20  # points of damage
 
 _rules = OPENARENA.rules.copy()
-_rules.tick_ms, _rules.first_weapon, _rules.spawn_health = 100, RIFLE, 5 * HIT
-_rules.respawn_ms, _rules.spawn_protection_ms, _rules.knockback = NEVER // 2, 0, 0
+_rules.tick_ms = 100
+_rules.first_weapon = RIFLE
+_rules.spawn_health = 5 * HIT
+_rules.respawn_ms = NEVER // 2
+_rules.spawn_protection_ms = 0
+_rules.knockback = 0
 _WEAPONS = {
     RIFLE: gun(HIT, 500, spread=200, reach=4096, spawn_ammo=UNLIMITED),
     # It pierces, so that no trainee is shielded by the rest.
@@ -21,6 +25,8 @@ NERO = Game("nero", "quake3", with_items(_rules, _WEAPONS, {}), {"rifle": RIFLE,
 # OpenNERO's tournament of 2011, with each of its units made four of ours.
 OPENNERO_UNIT = 4.0
 _rules = NERO.rules.copy()
-_rules.tick_ms, _rules.spawn_health, _rules.max_health = 50, 20 * HIT, 20 * HIT
+_rules.tick_ms = 50
+_rules.spawn_health = 20 * HIT
+_rules.max_health = 20 * HIT
 
 OPENNERO = Game("opennero", "quake3", _rules, NERO.weapons, {}, {})

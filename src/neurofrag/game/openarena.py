@@ -4,7 +4,8 @@ from neurofrag.compiled import Vec3
 from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules, Shot, gun, launcher, with_items
 
 GAUNTLET, MACHINEGUN, SHOTGUN, GRENADE, ROCKET, LIGHTNING, RAILGUN, PLASMA, BFG = range(1, 10)
-NAILGUN, CHAINGUN = 11, 13
+NAILGUN = 11
+CHAINGUN = 13
 
 
 _WEAPONS = {

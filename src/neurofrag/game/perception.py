@@ -70,7 +70,9 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
         percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
         percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
     perception.ticks += 1
-    view.time, view.me, view.max_turn = scene.time, me, perception.limits.turn_rate * level.rules.tick_ms / 1000.0
+    view.time = scene.time
+    view.me = me
+    view.max_turn = perception.limits.turn_rate * level.rules.tick_ms / 1000.0
     _copy(perception.backlog[perception.ticks % slots], view.percept)
     _copy_movers(scene, view)
 
@@ -79,7 +81,10 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
 def fill_radar(scene: Scene, view: View) -> None:
     """NERO's rules grant everyone, at once and through walls. So one view serves all, given its `me`."""
     percept = view.percept
-    view.time, view.has_flag, view.flag, percept.player_count = scene.time, scene.has_flag, scene.flag, 0
+    view.time = scene.time
+    view.has_flag = scene.has_flag
+    view.flag = scene.flag
+    percept.player_count = 0
     for index in range(scene.player_count):
         other = scene.players[index]
         if other.alive:
@@ -106,10 +111,17 @@ def _blank(percept: Percept, time: int) -> None:
 @kernel
 def _copy(source: Percept, to: Percept) -> None:
     """Only the parts in use."""
-    to.time, to.heard, to.heard_yaw = source.time, source.heard, source.heard_yaw
-    to.dropped, to.dropped_at = source.dropped, source.dropped_at
-    to.hurt, to.hurt_has_bearing, to.hurt_yaw = source.hurt, source.hurt_has_bearing, source.hurt_yaw
-    to.item_count, to.missile_count, to.player_count = source.item_count, source.missile_count, source.player_count
+    to.time = source.time
+    to.heard = source.heard
+    to.heard_yaw = source.heard_yaw
+    to.dropped = source.dropped
+    to.dropped_at = source.dropped_at
+    to.hurt = source.hurt
+    to.hurt_has_bearing = source.hurt_has_bearing
+    to.hurt_yaw = source.hurt_yaw
+    to.item_count = source.item_count
+    to.missile_count = source.missile_count
+    to.player_count = source.player_count
     for index in range(source.item_count):
         to.items[index] = source.items[index]
     for index in range(source.missile_count):
@@ -139,7 +151,8 @@ def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, hiding: Table[
 def _sense_players(
     level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
 ) -> None:
-    eye, shots = eye_of(me), 0
+    eye = eye_of(me)
+    shots = 0
     for index in range(scene.player_count):
         other = scene.players[index]
         if index == me.id or not other.alive or other.unseen:
@@ -153,7 +166,8 @@ def _sense_players(
                 percept.player_count += 1
                 continue
         if other.fired and length(origin - eye) < perception.limits.hearing:
-            perception.shots[shots].shooter, perception.shots[shots].distance = index, length(origin - eye)
+            perception.shots[shots].shooter = index
+            perception.shots[shots].distance = length(origin - eye)
             shots += 1
     if shots:
         _hear(level, scene, eye, perception, shots, percept)
@@ -162,15 +176,19 @@ def _sense_players(
 @kernel
 def _hear(level: Level, scene: Scene, eye: Vec3, perception: PerceptionState, count: int, percept: Percept) -> None:
     """The nearest of these shots that a real server would have sent."""
-    cluster, shots, grain = cluster_at(level.geometry, eye), perception.shots, perception.limits.hearing_resolution
+    cluster = cluster_at(level.geometry, eye)
+    shots = perception.shots
+    grain = perception.limits.hearing_resolution
     for _ in range(count):
         nearest = 0
         for index in range(1, count):
             nearest = index if shots[index].distance < shots[nearest].distance else nearest
-        other, shots[nearest].distance = scene.players[shots[nearest].shooter], math.inf
+        other = scene.players[shots[nearest].shooter]
+        shots[nearest].distance = math.inf
         origin, (centre, half) = truncated(other.origin), body_box(level, other)
         if potentially_visible(level.geometry, cluster, origin + centre, half):
-            yaw, percept.heard = yaw_of(origin - eye), True
+            yaw = yaw_of(origin - eye)
+            percept.heard = True
             percept.heard_yaw = wrap(math.floor(yaw / grain + 0.5) * grain) if grain else yaw
             return
 
@@ -182,7 +200,8 @@ def _exposed_part(
     """The height of the chest if it is in sight, else of the head, else 0."""
     hid_chest = perception.hiding_player[2 * other.id]
     for part in range(2):
-        height, slot = other.eye if part else _CHEST, 2 * other.id + part
+        height = other.eye if part else _CHEST
+        slot = 2 * other.id + part
         if part and perception.hiding_player[slot - 1] != hid_chest:  # what newly hides the chest likely hides the head
             perception.hiding_player[slot] = perception.hiding_player[slot - 1]
         if _in_sight(level, scene, eye, origin + UP * height, perception.hiding_player, slot):
@@ -192,10 +211,17 @@ def _exposed_part(
 
 @kernel
 def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sighting) -> None:
-    sighting.id, sighting.origin, sighting.exposed = other.id, origin, exposed
-    sighting.velocity, sighting.pitch, sighting.yaw = truncated(other.velocity), int(other.pitch), int(other.yaw)
-    sighting.team, sighting.weapon, sighting.fired = other.team, other.weapon, other.fired
-    sighting.crouched, sighting.airborne = other.flags & CROUCHED != 0, other.ground == NOTHING
+    sighting.id = other.id
+    sighting.origin = origin
+    sighting.exposed = exposed
+    sighting.velocity = truncated(other.velocity)
+    sighting.pitch = int(other.pitch)
+    sighting.yaw = int(other.yaw)
+    sighting.team = other.team
+    sighting.weapon = other.weapon
+    sighting.fired = other.fired
+    sighting.crouched = other.flags & CROUCHED != 0
+    sighting.airborne = other.ground == NOTHING
     sighting.powerups = 0
     for powerup in range(POWERUP_SLOTS):
         sighting.powerups |= has_powerup(other, powerup, time) << powerup
@@ -212,10 +238,13 @@ def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, 
     nearest = _DROP_SIGHT
     for index in range(scene.drop_count):
         drop = scene.drops[index]
-        kind, distance = level.rules.item_kinds[drop.kind], length(drop.origin - me.origin)
+        kind = level.rules.item_kinds[drop.kind]
+        distance = length(drop.origin - me.origin)
         if kind.gives == Gives.WEAPON and distance < nearest and not is_loaded(me, kind.which):  # noqa: SIM102
             if _is_seen(level, scene, eye_of(me), gaze, edge, drop.origin):
-                percept.dropped, percept.dropped_at, nearest = kind.which, drop.origin, distance
+                percept.dropped = kind.which
+                percept.dropped_at = drop.origin
+                nearest = distance
 
 
 @kernel
@@ -230,7 +259,9 @@ def _see_missiles(
         in_cone = missile.owner != me.id and _in_cone(missile.origin - eye, gaze, edge)
         if in_cone and _in_sight(level, scene, eye, missile.origin, perception.hiding_missile, 0):
             seen = percept.missiles[percept.missile_count]
-            seen.origin, seen.velocity, seen.weapon = missile.origin, missile.velocity, missile.weapon
+            seen.origin = missile.origin
+            seen.velocity = missile.velocity
+            seen.weapon = missile.weapon
             percept.missile_count += 1
 
 
@@ -245,7 +276,8 @@ def _see_items(
         origin = level.items[index].origin
         if _in_cone(origin - eye, gaze, edge) and _in_sight(level, scene, eye, origin, perception.hiding_item, index):
             seen = percept.items[percept.item_count]
-            seen.index, seen.there = index, scene.item_there[index]
+            seen.index = index
+            seen.there = scene.item_there[index]
             percept.item_count += 1
             if percept.item_count == MAX_ITEMS_SEEN:
                 return

@@ -7,7 +7,10 @@ from neurofrag.compiled import Vec3
 from neurofrag.game import openarena as oa
 from neurofrag.game.rules import UNLIMITED, Game, Gives, Powerup, Shot, gun, launcher, with_items
 
-BLASTER, SUPER_SHOTGUN, CHAINGUN, HYPERBLASTER = oa.GAUNTLET, oa.NAILGUN, oa.LIGHTNING, oa.PLASMA
+BLASTER = oa.GAUNTLET
+SUPER_SHOTGUN = oa.NAILGUN
+CHAINGUN = oa.LIGHTNING
+HYPERBLASTER = oa.PLASMA
 
 _WEAPONS = {
     "blaster": (BLASTER, launcher(15, 500, 1000, (0, 0), fuse_ms=2000, spawn_ammo=UNLIMITED)),
@@ -53,16 +56,25 @@ _ITEMS = {
 }
 
 _rules = oa.OPENARENA.rules.copy()
-_rules.tick_ms, _rules.first_weapon, _rules.lower_ms, _rules.raise_ms = 100, BLASTER, 400, 500
-_rules.spawn_health, _rules.respawn_ms, _rules.spawn_protection_ms = 100, 1000, 0
-_rules.armor_percent, _rules.knockback, _rules.quad_factor = 60, 2.5, 4
+_rules.tick_ms = 100
+_rules.first_weapon = BLASTER
+_rules.lower_ms = 400
+_rules.raise_ms = 500
+_rules.spawn_health = 100
+_rules.respawn_ms = 1000
+_rules.spawn_protection_ms = 0
+_rules.armor_percent = 60
+_rules.knockback = 2.5
+_rules.quad_factor = 4
 _body = _rules.physics
 _body.mins = Vec3(-16, -16, -24)
 _body.maxs = Vec3(16, 16, 32)
 _body.crouched_top = 4
 _body.eye = 22
 _body.crouched_eye = -2
-_body.speed, _body.crouch_factor, _body.water_acceleration = 300, 1 / 3, 10
+_body.speed = 300
+_body.crouch_factor = 1 / 3
+_body.water_acceleration = 10
 
 QUAKE2 = Game(
     name="quake2",

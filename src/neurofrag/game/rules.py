@@ -118,7 +118,9 @@ class Game:
         """The same game, but players start with these weapons, holding the last, and never run out."""
         rules = self.rules.copy()
         for weapon in weapons:
-            rules.weapons[weapon].spawn_ammo, rules.weapons[weapon].dropped, rules.first_weapon = UNLIMITED, -1, weapon
+            rules.weapons[weapon].spawn_ammo = UNLIMITED
+            rules.weapons[weapon].dropped = -1
+            rules.first_weapon = weapon
         return replace(self, rules=rules)
 
     def with_judging_gun(self) -> "Game":

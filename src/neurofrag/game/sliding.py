@@ -49,14 +49,17 @@ def _deflect(normals: Table[Vec3], count: int, velocity: Vec3, final: Vec3) -> t
         first += 1
     if first == count:
         return velocity, final, False
-    along, final_along = clip(velocity, normals[first]), clip(final, normals[first])
+    along = clip(velocity, normals[first])
+    final_along = clip(final, normals[first])
     for second in range(count):
         if second == first or dot(along, normals[second]) >= _CLEAR:
             continue
-        along, final_along = clip(along, normals[second]), clip(final_along, normals[second])
+        along = clip(along, normals[second])
+        final_along = clip(final_along, normals[second])
         if dot(along, normals[first]) < 0.0:
             crease = unit(cross(normals[first], normals[second]))
-            along, final_along = crease * dot(crease, velocity), crease * dot(crease, final)
+            along = crease * dot(crease, velocity)
+            final_along = crease * dot(crease, final)
             for third in range(count):
                 if third != first and third != second and dot(along, normals[third]) < _CLEAR:
                     return ZERO, ZERO, True
@@ -74,18 +77,22 @@ def _is_repeat(normals: Table[Vec3], count: int, normal: Vec3) -> bool:
 @kernel
 def slide(step: PlayerMove, ground: Vec3, falling: bool) -> bool:
     """Move, and say whether anything was in the way. `ground` is the normal underfoot, or zero."""
-    player, normals, count = step.player, local(_Planes).normals, 0
+    player = step.player
+    normals = local(_Planes).normals
+    count = 0
     velocity = final = player.velocity
     if falling:
         final -= UP * (step.level.gravity * step.seconds)
         velocity = clip((velocity + final) * 0.5, ground)
     unhindered = final
     if dot(ground, ground) > 0.0:
-        normals[0], count = ground, 1
+        normals[0] = ground
+        count = 1
     normals[count] = unit(velocity)  # never turn back against the way it came
     count += 1
 
-    left, blocked = step.seconds, False
+    left = step.seconds
+    blocked = False
     for _ in range(_ATTEMPTS):
         hit = probe(step, player.origin, velocity * left)
         if hit.stuck:
@@ -94,7 +101,9 @@ def slide(step: PlayerMove, ground: Vec3, falling: bool) -> bool:
         player.origin += velocity * (left * hit.fraction)
         if hit.fraction == 1.0:
             break
-        left, blocked, cornered = left * (1.0 - hit.fraction), True, count == _MAX_PLANES
+        left = left * (1.0 - hit.fraction)
+        blocked = True
+        cornered = count == _MAX_PLANES
         if not cornered and _is_repeat(normals, count, hit.normal):
             velocity += hit.normal
         elif not cornered:
@@ -112,7 +121,8 @@ def slide(step: PlayerMove, ground: Vec3, falling: bool) -> bool:
 def slide_and_climb(step: PlayerMove, ground: Vec3, falling: bool) -> None:
     """Slide. If that is blocked, do it again from a stair's height, and press back down."""
     player = step.player
-    origin, velocity = player.origin, player.velocity
+    origin = player.origin
+    velocity = player.velocity
     if not slide(step, ground, falling):
         return
     stair = UP * step.level.rules.physics.step_height
@@ -122,7 +132,8 @@ def slide_and_climb(step: PlayerMove, ground: Vec3, falling: bool) -> None:
     if headroom.stuck:
         return
     rise = stair.z * headroom.fraction
-    player.origin, player.velocity = with_z(origin, origin.z + rise), velocity
+    player.origin = with_z(origin, origin.z + rise)
+    player.velocity = velocity
     slide(step, ground, falling)
     landing = probe(step, player.origin, UP * -rise)
     player.origin -= UP * (rise * landing.fraction)

@@ -34,8 +34,10 @@ def touch_triggers(level: Level, player: Player, time: int) -> int:
         if trigger.kind == PAD and not has_powerup(player, Powerup.FLIGHT, time):
             player.velocity = trigger.velocity
         elif trigger.kind == TELEPORTER:
-            player.origin, player.velocity = trigger.destination.origin, trigger.velocity
-            player.pitch, player.yaw = 0.0, wrap(trigger.destination.yaw)
+            player.origin = trigger.destination.origin
+            player.velocity = trigger.velocity
+            player.pitch = 0.0
+            player.yaw = wrap(trigger.destination.yaw)
             player.flags |= KNOCKED_BACK
             player.timer_ms = _TELEPORT_MS
     return kinds

@@ -21,8 +21,10 @@ def load_bot_or_brain(name: str) -> Bot:
     """Also `F.dna`, for its first brain, and `F.dna:N`. Its free weapon is that of the nb.ini beside it, if any."""
     if not (parts := re.fullmatch(r"(?is)(.+\.dna)(?::(\d{1,9}))?", name)):
         return load_bot(name)
-    path, number = Path(parts[1]), int(parts[2] or 1)
-    dna, beside = read_dna(path), find_file(path.parent / "nb.ini")
+    path = Path(parts[1])
+    number = int(parts[2] or 1)
+    dna = read_dna(path)
+    beside = find_file(path.parent / "nb.ini")
     ini = read_ini(beside)[0] if beside.exists() else NbIni()
     called = path.stem + (f":{number}" if number != 1 else "")
     return dna.bot(

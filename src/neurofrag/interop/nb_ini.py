@@ -99,7 +99,8 @@ class NbIni(Schema):
 def read_ini(path: Path) -> tuple[NbIni, list[str]]:
     """The settings, and remarks on the lines that were ignored."""
     values: dict[str, int] = {}
-    remarks, section = [], _SECTION
+    remarks = []
+    section = _SECTION
     for number, raw in enumerate(read_text(path, MAX_TOML_BYTES).split("\n"), 1):
         line, place = re.split(r";|#|//", raw, maxsplit=1)[0].strip(), f"{path}, line {number}"
         key, *value = (part.strip() for part in re.split("[=:]", line.lower(), maxsplit=1))

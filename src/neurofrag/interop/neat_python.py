@@ -92,7 +92,8 @@ def from_neat_python(data: Any, source: object = "export") -> Network:
 
 def bot_from_neat_python(data: Any, source: object = "export") -> Bot:
     """A deathmatch bot, from an export whose metadata lists its `sensors` and `actions`."""
-    network, metadata = from_neat_python(data, source), data.get("metadata")
+    network = from_neat_python(data, source)
+    metadata = data.get("metadata")
     if not (isinstance(metadata, dict) and {"sensors", "actions"} <= metadata.keys()):
         raise UserError(f"{source} can become a bot only if its metadata lists its `sensors` and `actions`")
     blank = Bot("imported", "deathmatch", network=network, origin={"from": "neat-python"})
@@ -101,7 +102,8 @@ def bot_from_neat_python(data: Any, source: object = "export") -> Bot:
 
 class _Translation:
     def __init__(self, export: _Export) -> None:
-        self.recurrent, self.outputs = export.network_type == "recurrent", export.topology.output_keys
+        self.recurrent = export.network_type == "recurrent"
+        self.outputs = export.topology.output_keys
         self.inputs = {key: index for index, key in enumerate(export.topology.input_keys)}
         self.nodes = {node.id: node for node in export.nodes if node.id not in self.inputs}
         if len(self.inputs) < len(export.topology.input_keys) or len({n.id for n in export.nodes}) < len(export.nodes):
@@ -115,7 +117,8 @@ class _Translation:
     def network(self) -> dict[str, Any]:
         """A node that the export mentions but does not list is never evaluated, and stays at 0."""
         sources = {key: [each for each, _ in self.incoming[key] if each in self.nodes] for key in self.nodes}
-        values, delays = dict(self.inputs), {}
+        values = dict(self.inputs)
+        delays = {}
         if self.recurrent:  # all its nodes read the last tick, so they read copies that are taken before any updates
             delays = {key: self._add("identity", 0.0, []) for key in sorted(set().union(*sources.values()))}
         try:
@@ -136,7 +139,9 @@ class _Translation:
         return len(self.inputs) + len(self.neurons) - 1
 
     def _node(self, node: _Node, readable: dict[int, int]) -> int:
-        incoming, activation, aggregation = self.incoming[node.id], node.activation.name, node.aggregation.name
+        incoming = self.incoming[node.id]
+        activation = node.activation.name
+        aggregation = node.aggregation.name
         if node.activation.custom or activation not in _SCALED | _HINGED:
             known = ", ".join([*_SCALED, *_HINGED])
             raise UserError(f"node {node.id} has the activation {activation!r}; only the built-in {known} can be read")

@@ -76,7 +76,8 @@ def to_onnx(network: Network, sensors: Sequence[str] = (), actions: Sequence[str
     for source, target, weight in network.links():
         incoming[target].append((source, weight))
     remembered = sorted({source for source, target, _ in network.links() if source >= target})
-    depths, layers = dict.fromkeys(range(network.inputs), 0), defaultdict(list)
+    depths = dict.fromkeys(range(network.inputs), 0)
+    layers = defaultdict(list)
     for index, activation, bias in network.neurons():
         depths[index] = 1 + max((depths[source] for source, _ in incoming[index] if source < index), default=0)
         layers[depths[index], activation].append((index, bias))
@@ -96,7 +97,8 @@ def to_onnx(network: Network, sensors: Sequence[str] = (), actions: Sequence[str
         values = graph.add("Concat", values, layer, axis=1)
 
     graph.columns(values, [now[index] for index in network.output_indices], "actions")
-    inputs, outputs = [graph.port("sensors", network.inputs)], [graph.port("actions", network.outputs)]
+    inputs = [graph.port("sensors", network.inputs)]
+    outputs = [graph.port("actions", network.outputs)]
     if remembered:
         graph.columns(values, [now[index] for index in remembered], "next_state")
         inputs.append(graph.port("state", len(remembered)))

@@ -15,7 +15,9 @@ from neurofrag.nets import Network
 
 _MAX_BYTES = 32 << 20
 _SUFFIXES = (".pop", ".txt", ".gz")
-_INPUT, _OUTPUT, _BIAS = 1, 2, 3
+_INPUT = 1
+_OUTPUT = 2
+_BIAS = 3
 
 
 def is_team(name: str) -> bool:

@@ -36,7 +36,9 @@ class LevelSet:
     """Arenas under one game's rules. It can travel to another process, where its stages are built on first use."""
 
     def __init__(self, arenas: Sequence[Arena], game: Game, traces: Sequence[list[TraceSet]] = ()) -> None:
-        self.arenas, self.game, self._traces = list(arenas), game, traces or [[]] * len(arenas)
+        self.arenas = list(arenas)
+        self.game = game
+        self._traces = traces or [[]] * len(arenas)
         self._nav_levels: Table[NavLevel] | None = None
         self._lock = threading.Lock()
 

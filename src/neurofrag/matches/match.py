@@ -35,7 +35,8 @@ def begin(nav_level: NavLevel, state: MatchState, players: int, seed: int) -> No
 @kernel
 def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
     """Play some ticks, or none. Piloted seats are left with their readings for the next."""
-    world, scene = state.world, state.world.scene
+    world = state.world
+    scene = state.world.scene
     _brief_pilots(nav_level, state)
     for _ in range(ticks):
         for index in range(scene.player_count):
@@ -73,7 +74,10 @@ class Match:
     ) -> None:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
-        self.arena, self.bots, self.seed, self.game = arena, list(bots), seed, bots[0].game
+        self.arena = arena
+        self.bots = list(bots)
+        self.seed = seed
+        self.game = bots[0].game
         self.nav_level = nav_level or build_nav_level(arena, self.game, traces_for(arena, bots))
         self.level = self.nav_level.level
         self.slots = BotSlot.table(len(bots))

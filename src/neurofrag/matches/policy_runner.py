@@ -24,7 +24,8 @@ class PolicyRunner:
         except UserError as error:
             raise UserError(f"{self._place}: {error}") from None
         self._observation = as_array(slot.memory.values)[: len(self.spec.sensors)]
-        self._controls, self._slots = as_array(slot.memory.controls), as_array(self._brain.actions)
+        self._controls = as_array(slot.memory.controls)
+        self._slots = as_array(self._brain.actions)
 
     def steer(self) -> None:
         """Call each tick, between `look` and `decide`."""

@@ -46,7 +46,8 @@ class _Event(NamedTuple):
 
 def _duel(event: _Event, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
     pair, place, seed = job
-    bots, level_set = [event.bots[entry] for entry in pair], event.level_set
+    bots = [event.bots[entry] for entry in pair]
+    level_set = event.level_set
     if isinstance(bots[0], Team):
         result = Battle(level_set.arenas[place], bots, seed).fight(event.minutes)
         return [side | {"points": result["winner"] == index} for index, side in enumerate(result["players"])]
@@ -69,18 +70,22 @@ def play_tournament(
     singles = [bot for bot in bots if isinstance(bot, Bot)]
     if workers.remote and any(bot.policy for bot in singles):
         raise UserError("a Python policy cannot be sent to a cluster")
-    rng, pairs = np.random.default_rng(seed), list(itertools.combinations(range(len(bots)), 2))
+    rng = np.random.default_rng(seed)
+    pairs = list(itertools.combinations(range(len(bots)), 2))
     duels = [(pair, game % len(arenas), int(rng.integers(1 << 62))) for game in range(games) for pair in pairs]
     duels = [duels[index] for index in rng.permutation(len(duels))]  # ratings depend a little on the order
     model = PlackettLuce(tau=1e-9)  # the bots do not change
-    ratings, records = [model.rating() for _ in bots], [Counter[str]() for _ in bots]
+    ratings = [model.rating() for _ in bots]
+    records = [Counter[str]() for _ in bots]
     level_set = LevelSet(arenas, singles[0].game if singles else NERO, [traces_for(arena, singles) for arena in arenas])
-    wins, event = np.zeros((len(bots), len(bots)), int), _Event(level_set, bots, minutes, limits)
+    wins = np.zeros((len(bots), len(bots)), int)
+    event = _Event(level_set, bots, minutes, limits)
     for (pair, _, _), scores in zip(duels, workers.map(_duel, event, duels), strict=True):
         frags = [score["points"] for score in scores]
         rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
         for side, entry in enumerate(pair):
-            lead, ratings[entry] = frags[side] - frags[1 - side], rated[side][0]
+            lead = frags[side] - frags[1 - side]
+            ratings[entry] = rated[side][0]
             wins[entry, pair[1 - side]] += lead > 0
             records[entry].update(wins=lead > 0, draws=lead == 0, losses=lead < 0)
             records[entry].update(kills=scores[side]["kills"], deaths=scores[side]["deaths"])

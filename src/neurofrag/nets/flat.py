@@ -72,7 +72,9 @@ def activate(net: FlatNetwork, values: Table[float]) -> None:
 
     Neurons update in order and in place, so a link from the neuron itself or a later one reads the last tick.
     """
-    neurons, links, inputs = net.neurons, net.links, net.inputs
+    neurons = net.neurons
+    links = net.links
+    inputs = net.inputs
     start = 0
     for i in range(net.neuron_count):
         neuron = neurons[i]

@@ -54,7 +54,8 @@ def _tick(running: _Running) -> None:
 
 @kernel
 def _run(running: _Running, rows: NDArray[np.float32], results: NDArray[np.float32]) -> None:
-    net, values = running.net, running.values
+    net = running.net
+    values = running.values
     for row in range(len(rows)):
         for i in range(net.inputs):
             values[i] = rows[row, i]
@@ -70,7 +71,10 @@ class Network:
     """
 
     def __init__(self, inputs: int, neurons: Array, links: Array, outputs: NDArray[np.int32]) -> None:
-        self._inputs, self._neurons, self._links, self._outputs = inputs, neurons, links, outputs
+        self._inputs = inputs
+        self._neurons = neurons
+        self._links = links
+        self._outputs = outputs
 
     @property
     def inputs(self) -> int:
@@ -163,7 +167,8 @@ class Network:
     def from_dict(cls, data: Any, source: object = "network") -> Self:
         """The inverse of `to_dict`. Errors begin with `source`."""
         checked = validated(_NetworkData, data, source)
-        neurons, links = [], []
+        neurons = []
+        links = []
         for neuron in checked.neurons:
             links += neuron.links
             neurons.append((len(links), neuron.bias, Activation[neuron.activation.upper()]))

@@ -53,10 +53,12 @@ class ServerLevels:
     """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
 
     def __init__(self, bots: Sequence[Bot] = (), own: Sequence[GameFile] = ()) -> None:
-        self._bots, self._own = bots, {file.stem: file for file in own}
+        self._bots = bots
+        self._own = {file.stem: file for file in own}
         self._nav_levels: dict[str, NavLevel] = {}
         nav_level = build_nav_level(load_arena(next(iter(built_in_arenas()))), OPENARENA)
-        scene, slot = Scene(), BotSlot()
+        scene = Scene()
+        slot = BotSlot()
         reset_slot(nav_level.level, slot, 0, 0, 0)
         SnapshotScene(nav_level.level, Gamestate({}, {}, 0, 0))
         _answer(nav_level, scene, scene.players[0], slot, Command(), 0)
@@ -93,10 +95,15 @@ class Client:
     def __init__(
         self, bot: Bot, connection: Connection, nav_levels: ServerLevels, seed: int, limits: Limits | None
     ) -> None:
-        self.bot, self.connection, self._nav_levels, self._seed = bot, connection, nav_levels, seed
+        self.bot = bot
+        self.connection = connection
+        self._nav_levels = nav_levels
+        self._seed = seed
         self.slot = BotSlot()
         self._pilot = fill_slot(self.slot, bot, limits)
-        self.counts, self.played_ms, self.number = Counts(), 0, -1
+        self.counts = Counts()
+        self.played_ms = 0
+        self.number = -1
         self.maps: list[str] = []
         self.snapshot_scene: SnapshotScene | None = None
         self._last: Snapshot | None = None  # that it thought about
@@ -121,26 +128,27 @@ class Client:
         info = gamestate.server_info
         self._nav_level = self._nav_levels.get(name := info.get("mapname", ""))
         self.maps.append(name.lower())
-        self.snapshot_scene, self.number, self._last = (
-            SnapshotScene(self._nav_level.level, gamestate),
-            gamestate.client_number,
-            None,
-        )
+        self.snapshot_scene = SnapshotScene(self._nav_level.level, gamestate)
+        self.number = gamestate.client_number
+        self._last = None
         delagged = "1" in (info.get("g_delaghitscan"), gamestate.system_info.get("g_synchronousclients"))
         self.slot.own_view.hitscan_lag_ms = 0 if delagged else _TICK_MS
         self._sent.clear()
         self.connection.send([Usercmd()])  # any usercmd enters the game
 
     def _consider(self, snapshot_scene: SnapshotScene, snapshot: Snapshot) -> None:
-        last, state = self._last, snapshot.player
+        last = self._last
+        state = snapshot.player
         if not last or (last.flags ^ snapshot.flags) & RESTARTS or snapshot.time < last.time:
             reset_slot(self._nav_level.level, self.slot, self._seed, self.number, snapshot.time)
             self._sent.clear()
-            last, self._due = snapshot, snapshot.time
+            last = snapshot
+            self._due = snapshot.time
         if snapshot.time < self._due:  # a server may send more than 20 snapshots a second
             return
         self._due = max(self._due + _TICK_MS, snapshot.time + 1)
-        self._last, hits = snapshot, snapshot_scene.me.hits
+        self._last = snapshot
+        hits = snapshot_scene.me.hits
         self.played_ms += min(snapshot.time - last.time, 1000)
         snapshot_scene.update(snapshot)
         self._count(snapshot_scene, snapshot, hits)
@@ -159,7 +167,8 @@ class Client:
             if state["pm_type"] != e.INTERMISSION and snapshot.time // 10_000 != last.time // 10_000:
                 assert self.connection.session
                 self.connection.session.queue("team free")
-        pitch, yaw = command.pitch - state["delta_angles[0]"] & 65_535, command.yaw - state["delta_angles[1]"] & 65_535
+        pitch = command.pitch - state["delta_angles[0]"] & 65_535
+        yaw = command.yaw - state["delta_angles[1]"] & 65_535
         keys = command.forward, command.right, command.up, FIRE * command.fire, command.weapon
         self._sent.append((Usercmd(snapshot.time + _TICK_MS, pitch, yaw, 0, *keys), command))
 

@@ -14,7 +14,8 @@ from neurofrag.online.client import ClientGroup, Counts
 from neurofrag.quake3.server import Server
 
 PACED = {"timedemo": 1, "fixedtime": 1}  # settings for a Pacer, which also needs cheats
-_KILL, _ITEM = re.compile(r"Kill: (\d+) (\d+) (\d+):"), re.compile(r"Item: (\d+) ")
+_KILL = re.compile(r"Kill: (\d+) (\d+) (\d+):")
+_ITEM = re.compile(r"Item: (\d+) ")
 
 
 def server_files(file: GameFile, stock_bots: bool) -> dict[str, bytes]:
@@ -45,7 +46,8 @@ def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool)
     first = mark("map_restart 0")  # until now, the stock bots had the map to themselves
     group.after_answers = Pacer(server, group) if paced else None
     for client in group.clients:
-        client.counts, client.played_ms = Counts(), 0
+        client.counts = Counts()
+        client.played_ms = 0
     with contextlib.suppress(KeyboardInterrupt):
         group.play(minutes)
     return _read_log(server.log[first : mark("")])  # before leaving, which counts as a suicide
@@ -56,7 +58,8 @@ def _read_log(lines: list[str]) -> dict[int, Counter[str]]:
     tallies: dict[int, Counter[str]] = {number: Counter() for number in range(64)}
     for line in lines:
         if kill := _KILL.match(line):
-            killer, victim = int(kill[1]), int(kill[2])
+            killer = int(kill[1])
+            victim = int(kill[2])
             tallies[victim]["deaths"] += 1
             by_other = killer != victim and killer in tallies
             tallies[killer if by_other else victim]["kills" if by_other else "suicides"] += 1
@@ -73,8 +76,11 @@ class Pacer:
     """
 
     def __init__(self, server: Server, group: ClientGroup) -> None:
-        self._server, self._group = server, group
-        self._answered, self._late, self._stepped_at = 0, 0, time.monotonic()
+        self._server = server
+        self._group = group
+        self._answered = 0
+        self._late = 0
+        self._stepped_at = time.monotonic()
         with contextlib.suppress(OSError, AttributeError):  # it spins while it waits, which must not hold a client up
             os.setpriority(os.PRIO_PROCESS, server.process.pid, 5)
 
@@ -88,10 +94,12 @@ class Pacer:
             # Milliseconds spent waiting count toward a frame too. Take them off, or one would come unasked.
             waited = min(max(int(1000 * (now - self._stepped_at)) - 2, latest // 50 % 10 == 0), 4)
             self._server.send(f"fixedtime {50 - waited}; wait; fixedtime 1")
-            self._answered, self._stepped_at = latest, now
+            self._answered = latest
+            self._stepped_at = now
 
     def _is_a_step_ahead(self) -> bool:
         """After a frame that came unasked, the one asked for is still to come. Another step would race every answer."""
         clients = self._group.clients
-        before, self._late = self._late, sum(client.counts.late for client in clients)
+        before = self._late
+        self._late = sum(client.counts.late for client in clients)
         return self._late > before and bool(select.select([clients[0].connection], [], [], 0.003)[0])

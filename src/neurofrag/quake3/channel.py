@@ -21,7 +21,8 @@ def text_hash(text: str) -> int:
 
 def scramble(body: bytes, start: int, key: int, text: str) -> bytes:
     """The legacy framing's XOR. It is its own inverse."""
-    letters, result = _plain(text) or b"\0", bytearray(body)
+    letters = _plain(text) or b"\0"
+    result = bytearray(body)
     for offset in range(start, len(body)):
         key ^= letters[(offset - start) % len(letters)] << (offset & 1)
         result[offset] ^= key & 255
@@ -32,9 +33,12 @@ class Channel:
     """`modern` packets carry a checksum; legacy ones are scrambled by the layer above. None: not known yet."""
 
     def __init__(self, challenge: int, qport: int, modern: bool | None = None) -> None:
-        self.challenge, self._qport, self.modern = challenge, qport, modern
+        self.challenge = challenge
+        self._qport = qport
+        self.modern = modern
         self.sent = self.received = 0
-        self._fragments_of, self._fragments = 0, b""
+        self._fragments_of = 0
+        self._fragments = b""
 
     def _checksum(self, sequence: int) -> bytes:
         return struct.pack("<I", (self.challenge ^ sequence * self.challenge) & _WORD)
@@ -46,7 +50,8 @@ class Channel:
     def unwrap(self, packet: bytes) -> tuple[int, bytes] | None:
         """A whole message and its sequence number, or None for an old packet or part of a message."""
         word = int.from_bytes(packet[:4], "little")
-        sequence, body = word & ~_IS_FRAGMENT, packet[4:]
+        sequence = word & ~_IS_FRAGMENT
+        body = packet[4:]
         if sequence <= self.received:
             return None
         checked = body[:4] == self._checksum(sequence)
@@ -57,11 +62,13 @@ class Channel:
         body = body[4:] if self.modern else body
         if not word & _IS_FRAGMENT:
             return sequence, body
-        offset, length = int.from_bytes(body[:2], "little"), int.from_bytes(body[2:4], "little")
+        offset = int.from_bytes(body[:2], "little")
+        length = int.from_bytes(body[2:4], "little")
         if length > len(body) - 4 or offset + length > MAX_MESSAGE:
             raise ProtocolError("a fragment of impossible length")
         if sequence != self._fragments_of:
-            self._fragments_of, self._fragments = sequence, b""
+            self._fragments_of = sequence
+            self._fragments = b""
         if offset != len(self._fragments):
             return None
         self._fragments += body[4 : 4 + length]

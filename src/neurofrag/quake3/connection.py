@@ -61,10 +61,13 @@ class Connection:
         self.wants_full_snapshot = False
         self.on_message: Callable[[int, bytes], None] | None = None
         self._qport, self._nonce = 1 + secrets.randbelow(65_535), secrets.randbelow(1 << 31)
-        self._game, self._protocol = "Quake3Arena", 68
+        self._game = "Quake3Arena"
+        self._protocol = 68
         self._challenge: int | None = None
         self._usercmds: Sequence[Usercmd] = ()
-        self._sent_at, self._heard_at, self._tries = -_RETRY_SECONDS, 0.0, 0
+        self._sent_at = -_RETRY_SECONDS
+        self._heard_at = 0.0
+        self._tries = 0
 
     def fileno(self) -> int:
         return self.socket.fileno()
@@ -138,9 +141,11 @@ class Connection:
         if (
             reply := re.match(r"challengeResponse (-?\d{1,10})(?: -?\d+ (\d{1,4}))?", text)
         ) and self._challenge is None:
-            self._challenge, self._protocol = int(reply[1]), int(reply[2] or self._protocol)
+            self._challenge = int(reply[1])
+            self._protocol = int(reply[2] or self._protocol)
         elif text.startswith("connectResponse") and self._challenge is not None:
-            self.session, self._tries = Session(Channel(self._challenge, self._qport)), 0
+            self.session = Session(Channel(self._challenge, self._qport))
+            self._tries = 0
         elif (game := re.search(r"This is a (\S{1,64}) server", text)) and game[1] != self._game:
             self._game = game[1]
         elif (version := re.search(r"uses protocol version (\d{1,4})", text)) and int(version[1]) != self._protocol:

@@ -25,9 +25,11 @@ def _find(name: str) -> GameFile:
     """A file, `archive.pk3:name.dm_71`, or one of the installed game's demos."""
     archive, _, inner = name.rpartition(":")
     if is_archive(archive):
-        files, wanted = members(Path(archive)), inner.lower()
+        files = members(Path(archive))
+        wanted = inner.lower()
     else:
-        files, wanted = [] if Path(name).exists() else installed_files(*SUFFIXES), name.lower()
+        files = [] if Path(name).exists() else installed_files(*SUFFIXES)
+        wanted = name.lower()
     return next((file for file in reversed(files) if f"/{file.name}".endswith(f"/{wanted}")), GameFile(Path(name)))
 
 
@@ -42,7 +44,8 @@ class Demo:
         self.damage: str | None = None  # why reading stopped early
 
     def __iter__(self) -> Iterator[tuple[Gamestate, Snapshot]]:
-        stream, offset = Stream(), 0
+        stream = Stream()
+        offset = 0
         try:
             while offset + _HEAD.size <= len(self._data):
                 sequence, length = _HEAD.unpack_from(self._data, offset)

@@ -7,36 +7,56 @@ from neurofrag.quake3.messages import State
 Point = tuple[float, float, float]
 
 # eType
-PLAYER, ITEM, MISSILE, MOVER = 1, 2, 3, 4
+PLAYER = 1
+ITEM = 2
+MISSILE = 3
+MOVER = 4
 EVENTS = 13  # plus the event, for one that has no entity of its own
 # eFlags
-DEAD, TELEPORTED, PLAYER_EVENT, FIRING = 1, 4, 16, 256
+DEAD = 1
+TELEPORTED = 4
+PLAYER_EVENT = 16
+FIRING = 256
 # Events
-FIRE_WEAPON, OBITUARY = 23, 60
+FIRE_WEAPON = 23
+OBITUARY = 60
 # pm_type
-NORMAL, SPECTATOR, INTERMISSION = 0, 2, 5
+NORMAL = 0
+SPECTATOR = 2
+INTERMISSION = 5
 # pm_flags
 FOLLOWING = 4096
 # persistant
-SCORE, HITS, SPAWN_COUNT = 0, 1, 4
+SCORE = 0
+HITS = 1
+SPAWN_COUNT = 4
 # Entity numbers
-MAX_CLIENTS, WORLD, NONE = 64, 1022, 1023
+MAX_CLIENTS = 64
+WORLD = 1022
+NONE = 1023
 
-_LINEAR, _LINEAR_STOP, _SINE, _GRAVITY = 2, 3, 4, 5
+_LINEAR = 2
+_LINEAR_STOP = 3
+_SINE = 4
+_GRAVITY = 5
 _CROUCHED_TOP = 16
 
 
 def vector(state: State, name: str) -> Point:
     """Numbers that no real server would send read as 0."""
-    x, y, z = state[name + "[0]"], state[name + "[1]"], state[name + "[2]"]
+    x = state[name + "[0]"]
+    y = state[name + "[1]"]
+    z = state[name + "[2]"]
     return (x, y, z) if abs(x) + abs(y) + abs(z) < 1e7 else (0.0, 0.0, 0.0)
 
 
 def trajectory(entity: State, time: int) -> tuple[Point, Point]:
     """A missile's or mover's position and velocity."""
-    kind, duration = entity["pos.trType"], max(entity["pos.trDuration"], 1) / 1000
+    kind = entity["pos.trType"]
+    duration = max(entity["pos.trDuration"], 1) / 1000
     (x, y, z), (dx, dy, dz) = vector(entity, "pos.trBase"), vector(entity, "pos.trDelta")
-    seconds, fall = (time - entity["pos.trTime"]) / 1000, 0.0
+    seconds = (time - entity["pos.trTime"]) / 1000
+    fall = 0.0
     if kind == _LINEAR_STOP:
         seconds = min(max(seconds, 0.0), duration)
     elif kind == _SINE:

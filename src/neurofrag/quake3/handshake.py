@@ -47,10 +47,14 @@ def _count(node: _Node | None, ranks: list[_Node]) -> None:
     while node:
         leader = next(other for other in ranks if other.weight == node.weight and other is not node.parent)
         if leader is not node and leader.parent and node.parent:
-            mine, theirs = node.parent.children.index(node), leader.parent.children.index(leader)
-            node.parent.children[mine], leader.parent.children[theirs] = leader, node
+            mine = node.parent.children.index(node)
+            theirs = leader.parent.children.index(leader)
+            node.parent.children[mine] = leader
+            leader.parent.children[theirs] = node
             node.parent, leader.parent = leader.parent, node.parent
-            mine, theirs = ranks.index(node), ranks.index(leader)
-            ranks[mine], ranks[theirs] = leader, node
+            mine = ranks.index(node)
+            theirs = ranks.index(leader)
+            ranks[mine] = leader
+            ranks[theirs] = node
         node.weight += 1
         node = node.parent

@@ -10,12 +10,19 @@ from neurofrag.quake3.handshake import parse_info
 # Fields by their names in wire_tables.json. A player state also has stats, persistant, ammo and powerups.
 State = dict[str, Any]
 
-_PLAYER_FIELDS, _ENTITY_FIELDS = TABLES["player_state_fields"], TABLES["entity_state_fields"]
+_PLAYER_FIELDS = TABLES["player_state_fields"]
+_ENTITY_FIELDS = TABLES["entity_state_fields"]
 _ARRAYS = [("stats", -16), ("persistant", -16), ("ammo", -16), ("powerups", -32)]
 _NO_PLAYER: State = {name: 0 for name, _ in _PLAYER_FIELDS} | {name: [0] * 16 for name, _ in _ARRAYS}
 _NO_ENTITY: State = {name: 0 for name, _ in _ENTITY_FIELDS}
 
-_NOTHING, _GAMESTATE, _CONFIGSTRING, _BASELINE, _COMMAND, _SNAPSHOT, _END = 1, 2, 3, 4, 5, 7, 8
+_NOTHING = 1
+_GAMESTATE = 2
+_CONFIGSTRING = 3
+_BASELINE = 4
+_COMMAND = 5
+_SNAPSHOT = 7
+_END = 8
 _LAST_ENTITY = 1023
 _SNAPSHOTS_KEPT = 32
 _MAX_CONFIGSTRINGS = 1024
@@ -76,7 +83,8 @@ class Stream:
         self._pieces = ""
 
     def read(self, sequence: int, body: bytes) -> Message:
-        reader, number = Reader(body), self.command_number
+        reader = Reader(body)
+        number = self.command_number
         message = Message(reader.bits(-32))
         while (opcode := reader.bits(8)) != _END:
             if opcode == _COMMAND:
@@ -85,7 +93,8 @@ class Stream:
                     number = command[0]
                     message.commands.append(command)
             elif opcode == _GAMESTATE:
-                number, message.gamestate = reader.bits(-32), _read_gamestate(reader)
+                number = reader.bits(-32)
+                message.gamestate = _read_gamestate(reader)
             elif opcode == _SNAPSHOT:
                 message.snapshot = self._read_snapshot(reader, sequence, message.gamestate or self.gamestate)
                 break  # only voice chat can follow
@@ -99,7 +108,8 @@ class Stream:
         for _, text in message.commands:
             self._configure(text)
         if message.gamestate:
-            self.gamestate, self._snapshots = message.gamestate, {}
+            self.gamestate = message.gamestate
+            self._snapshots = {}
         if message.snapshot:
             self._snapshots[sequence] = message.snapshot
             if len(self._snapshots) > _SNAPSHOTS_KEPT:
@@ -112,24 +122,29 @@ class Stream:
                 self.gamestate.configstrings[int(parts[2])] = self._pieces
 
     def _read_snapshot(self, reader: Reader, sequence: int, gamestate: Gamestate | None) -> Snapshot | None:
-        time, delta, flags = reader.bits(-32), reader.bits(8), reader.bits(8)
+        time = reader.bits(-32)
+        delta = reader.bits(8)
+        flags = reader.bits(8)
         area_mask = bytes(reader.bits(8) for _ in range(reader.bits(8)))
         base = self._snapshots.get(sequence - delta) if delta else None
         if not gamestate or (delta and not base):
             return None
         player = _read_player(reader, base.player if base else _NO_PLAYER)
-        entities, last = dict(base.entities if base else {}), -1
+        entities = dict(base.entities if base else {})
+        last = -1
         while (number := reader.bits(10)) != _LAST_ENTITY:
             if number <= last:
                 raise ProtocolError("entities out of order")
-            last, before = number, entities.pop(number, None) or gamestate.baselines.get(number, _NO_ENTITY)
+            last = number
+            before = entities.pop(number, None) or gamestate.baselines.get(number, _NO_ENTITY)
             if entity := _read_entity(reader, before):
                 entities[number] = entity
         return Snapshot(time, delta, flags, area_mask, player, entities)
 
 
 def _read_gamestate(reader: Reader) -> Gamestate:
-    configstrings, baselines = {}, {}
+    configstrings = {}
+    baselines = {}
     while (opcode := reader.bits(8)) != _END:
         if opcode == _CONFIGSTRING and (index := reader.bits(16)) < _MAX_CONFIGSTRINGS:
             configstrings[index] = reader.text()
@@ -166,7 +181,8 @@ def _read_entity(reader: Reader, before: State) -> State | None:
         return None
     if not reader.bit():
         return before
-    state, bit = dict(before), reader.bit
+    state = dict(before)
+    bit = reader.bit
     for name, width in _leading(reader, _ENTITY_FIELDS):
         if bit():
             state[name] = 0 if not bit() else reader.bits(-32 if width == 32 else width) if width else reader.real()

@@ -26,7 +26,8 @@ def md4(data: bytes) -> bytes:
         a, b, c, d = state
         for mix, constant, order, rotations in _ROUNDS:
             for step, index in enumerate(order):
-                total, turn = a + mix(b, c, d) + words[index] + constant & 0xFFFF_FFFF, rotations[step % 4]
+                total = a + mix(b, c, d) + words[index] + constant & 0xFFFF_FFFF
+                turn = rotations[step % 4]
                 a, b, c, d = d, (total << turn | total >> 32 - turn) & 0xFFFF_FFFF, b, c
         state = [old + new & 0xFFFF_FFFF for old, new in zip(state, (a, b, c, d), strict=True)]
     return struct.pack("<4I", *state)
@@ -44,7 +45,8 @@ def purity_command(gamestate: Gamestate, server_id: int) -> str:
     theirs = gamestate.system_info.get("sv_paks", "").split()  # the archive that overrides all others comes first
     modules = [file for file in installed_files(".qvm") if file.path.suffix.lower() == ".pk3"]
     ours = {str(_checksum(path, b"")): path for path in {file.path for file in modules}}
-    feed, sums = gamestate.checksum_feed, []
+    feed = gamestate.checksum_feed
+    sums = []
     for module in ("vm/cgame.qvm", "vm/ui.qvm"):
         holders = {file.path for file in modules if file.name == module}
         archive = next((ours[checksum] for checksum in theirs if ours.get(checksum) in holders), None)

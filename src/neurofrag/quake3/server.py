@@ -60,11 +60,13 @@ class Server:
         files: Mapping[str, bytes] | None = None,
         cheats: bool = False,
     ) -> None:
-        self._program, self._files = find_server(), dict(files or {})
+        self._program = find_server()
+        self._files = dict(files or {})
         lines = [f'set {name} "{value}"\n' for name, value in {**_SETTINGS, **(settings or {})}.items()]
         self._files["neurofrag.cfg"] = "".join(lines).encode()
         self._start = ["+devmap" if cheats else "+map", map_name]
-        self._log, self._unfinished = list[str](), ""
+        self._log = list[str]()
+        self._unfinished = ""
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -133,7 +135,8 @@ class Server:
         """The first (or `last`) line from number `since` on that matches."""
         deadline = time.monotonic() + seconds
         while True:
-            stopped, lines = self.process.poll() is not None, self.log[since:]
+            stopped = self.process.poll() is not None
+            lines = self.log[since:]
             if found := [match for line in lines if (match := re.search(pattern, line))]:
                 return found[-1 if last else 0]
             if stopped or time.monotonic() > deadline:

@@ -9,7 +9,10 @@ from neurofrag.quake3.channel import Channel, scramble, text_hash
 from neurofrag.quake3.messages import Message, Stream
 
 FIRE = 1  # Usercmd.buttons
-_MOVE, _MOVE_IN_FULL, _COMMAND, _END = 2, 3, 4, 5
+_MOVE = 2
+_MOVE_IN_FULL = 3
+_COMMAND = 4
+_END = 5
 _WIDTHS = (16, 16, 16, 8, 8, 8, 16, 8)  # of a usercmd's fields, after the time
 _COMMANDS_KEPT = 64
 
@@ -51,7 +54,9 @@ class Session:
         if not self.channel.modern:
             body = scramble(body, 4, self.channel.challenge ^ sequence, self._ours[acknowledged])
         message = self.stream.read(sequence, body)
-        self.channel.received, self._acknowledged, self.last_body = sequence, acknowledged, body
+        self.channel.received = sequence
+        self._acknowledged = acknowledged
+        self.last_body = body
         self._has_base = message.snapshot is not None
         for number, text in message.commands:
             self._theirs[number % _COMMANDS_KEPT] = text
@@ -62,7 +67,8 @@ class Session:
 
     def packet(self, usercmds: Sequence[Usercmd], in_full: bool = False, modern: bool | None = None) -> bytes:
         """`in_full` asks for a snapshot that is not a delta. `modern` is a guess, until the framing is known."""
-        received, latest = self.channel.received, self._theirs.get(self.stream.command_number % _COMMANDS_KEPT, "")
+        received = self.channel.received
+        latest = self._theirs.get(self.stream.command_number % _COMMANDS_KEPT, "")
         writer = Writer()
         for word in (self.server_id, received, self.stream.command_number):
             writer.bits(word, 32)

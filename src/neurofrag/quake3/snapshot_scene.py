@@ -20,7 +20,8 @@ class SnapshotScene:
     """The scene holds all that the server sent, walls notwithstanding. Only `perceive` may read it for a bot."""
 
     def __init__(self, level: Level, gamestate: Gamestate) -> None:
-        self.scene, self._level = Scene(), level
+        self.scene = Scene()
+        self._level = level
         rest_movers(level, self.scene.movers)
         self._number = gamestate.client_number % e.MAX_CLIENTS
         self.me = self.scene.players[self._number]
@@ -28,18 +29,24 @@ class SnapshotScene:
         self._weapons_stat = 3 if gamestate.server_info.get("gamename", "").lower().startswith("baseoa") else 2
         self._movers = {machine.model: index for index, machine in enumerate(level.mover_specs)}
         self._items: dict[tuple[int, e.Point], int] = {}
-        self._alive, self._there = as_array(self.scene.players)["alive"], as_array(self.scene.item_there)
+        self._alive = as_array(self.scene.players)["alive"]
+        self._there = as_array(self.scene.item_there)
         self._before: Snapshot | None = None
         self.obituaries: list[tuple[int, int]] = []  # killer and victim, new in the last snapshot
 
     def update(self, snapshot: Snapshot) -> None:
-        scene, before = self.scene, self._before or snapshot
-        scene.time, scene.player_count, scene.missile_count = snapshot.time, self._number + 1, 0
+        scene = self.scene
+        before = self._before or snapshot
+        scene.time = snapshot.time
+        scene.player_count = self._number + 1
+        scene.missile_count = 0
         scene.drop_count = 0
         self._alive[:] = self._there[:] = False
-        self.obituaries, shooters = [], []
+        self.obituaries = []
+        shooters = []
         for number, entity in snapshot.entities.items():
-            kind, earlier = entity["eType"], before.entities.get(number)
+            kind = entity["eType"]
+            earlier = before.entities.get(number)
             if kind == e.ITEM:
                 self._update_item(entity)
             elif e.is_living_player(number, entity):
@@ -47,7 +54,8 @@ class SnapshotScene:
             elif kind == e.MISSILE and scene.missile_count < len(scene.missiles):
                 missile = scene.missiles[scene.missile_count]
                 missile.origin, missile.velocity = (Vec3(*part) for part in e.trajectory(entity, snapshot.time))
-                missile.weapon, missile.owner = entity["weapon"] % WEAPON_SLOTS, entity["otherEntityNum"]
+                missile.weapon = entity["weapon"] % WEAPON_SLOTS
+                missile.owner = entity["otherEntityNum"]
                 scene.missile_count += 1
             elif kind == e.MOVER and entity["modelindex"] in self._movers:
                 index = self._movers[entity["modelindex"]]
@@ -65,7 +73,8 @@ class SnapshotScene:
 
     def _update_item(self, entity: State) -> None:
         if entity["modelindex2"]:  # dropped
-            scene, kinds = self.scene, len(self._level.rules.item_kinds)
+            scene = self.scene
+            kinds = len(self._level.rules.item_kinds)
             if scene.drop_count < len(scene.drops) and 0 <= entity["modelindex"] < kinds:
                 origin = Vec3(*e.trajectory(entity, scene.time)[0])
                 scene.drops[scene.drop_count] = Drop(origin=origin, kind=entity["modelindex"])
@@ -82,16 +91,20 @@ class SnapshotScene:
 
     def _place(self, player: Player, number: int, ground: int, crouched: bool) -> None:
         physics = self._level.rules.physics
-        player.id, player.ground = number, casting.NOTHING if ground == e.NONE else casting.WORLD
+        player.id = number
+        player.ground = casting.NOTHING if ground == e.NONE else casting.WORLD
         player.eye, player.top = (
             (physics.crouched_eye, physics.crouched_top) if crouched else (physics.eye, physics.maxs.z)
         )
         self.scene.player_count = max(self.scene.player_count, number + 1)
 
     def _update_other(self, number: int, entity: State, earlier: State | None) -> None:
-        player, crouched = self.scene.players[number], e.is_crouched(entity)
+        player = self.scene.players[number]
+        crouched = e.is_crouched(entity)
         self._place(player, number, entity["groundEntityNum"], crouched)
-        player.alive, player.flags, player.weapon = True, CROUCHED * crouched, entity["weapon"] % WEAPON_SLOTS
+        player.alive = True
+        player.flags = CROUCHED * crouched
+        player.weapon = entity["weapon"] % WEAPON_SLOTS
         player.origin, player.velocity = Vec3(*e.vector(entity, "pos.trBase")), Vec3(*e.vector(entity, "pos.trDelta"))
         player.pitch, player.yaw, _ = e.vector(entity, "apos.trBase")
         is_new = entity["event"] != earlier["event"] if earlier else entity["eFlags"] & e.FIRING
@@ -100,7 +113,9 @@ class SnapshotScene:
             player.powerups[powerup] = NEVER * (entity["powerups"] >> powerup & 1)
 
     def _update_me(self, state: State, before: State, entities: dict[int, State]) -> None:
-        me, stats, armor_stat = self.me, state["stats"], self._weapons_stat + 1
+        me = self.me
+        stats = state["stats"]
+        armor_stat = self._weapons_stat + 1
         self._place(me, self._number, state["groundEntityNum"], bool(state["pm_flags"] & CROUCHED))
         if floor := entities.get(state["groundEntityNum"]):
             mover = self._movers.get(floor["modelindex"]) if floor["eType"] == e.MOVER else None
@@ -108,9 +123,13 @@ class SnapshotScene:
         me.alive = state["pm_type"] == e.NORMAL and stats[0] > 0 and not state["pm_flags"] & e.FOLLOWING
         me.origin, me.velocity = Vec3(*e.vector(state, "origin")), Vec3(*e.vector(state, "velocity"))
         me.pitch, me.yaw, _ = e.vector(state, "viewangles")
-        me.flags, me.timer_ms = state["pm_flags"], state["pm_time"]
-        me.health, me.armor, me.weapons = stats[0], stats[armor_stat], stats[self._weapons_stat] & 0xFFFF
-        me.weapon, me.weapon_ms = state["weapon"] % WEAPON_SLOTS, state["weaponTime"]
+        me.flags = state["pm_flags"]
+        me.timer_ms = state["pm_time"]
+        me.health = stats[0]
+        me.armor = stats[armor_stat]
+        me.weapons = stats[self._weapons_stat] & 0xFFFF
+        me.weapon = state["weapon"] % WEAPON_SLOTS
+        me.weapon_ms = state["weaponTime"]
         me.switching = (state["weaponstate"] == _RAISING) - (state["weaponstate"] == _DROPPING)
         as_array(me.ammo)[:], as_array(me.powerups)[:] = state["ammo"], state["powerups"][:POWERUP_SLOTS]
         me.score, me.hits, me.lives = (state["persistant"][slot] for slot in (e.SCORE, e.HITS, e.SPAWN_COUNT))
@@ -119,7 +138,8 @@ class SnapshotScene:
         # The server counts a hit at most every 700 ms, so watch the points too. Decay takes one of each.
         lost = before["stats"][0] + before["stats"][armor_stat] - me.health - me.armor
         was_hit = same_life and (lost > 2 or state["damageEvent"] != before["damageEvent"])
-        me.hurt, me.hurt_from = state["damageCount"] * was_hit, ZERO
+        me.hurt = state["damageCount"] * was_hit
+        me.hurt_from = ZERO
         if was_hit and not state["damageYaw"] == state["damagePitch"] == _NO_DIRECTION:
             yaw = (state["damageYaw"] + 0.5) * np.pi / 128
             me.hurt_from = Vec3(-np.cos(yaw), -np.sin(yaw), 0)

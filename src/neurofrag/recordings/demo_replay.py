@@ -24,13 +24,16 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     pairs = iter(demo)
     if not (start := next(pairs, None)):
         raise UserError(f"{demo.name} has no snapshot to show")
-    gamestate, arena = start[0], arena_called(start[0].server_info.get("mapname", ""))
+    gamestate = start[0]
+    arena = arena_called(start[0].server_info.get("mapname", ""))
     level = build_level(arena, OPENARENA)
-    snapshot_scene, rows, times, missiles, kills = SnapshotScene(level, gamestate), [], [], [], []
-    scene, own = (
-        snapshot_scene.scene,
-        itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs)),
-    )
+    snapshot_scene = SnapshotScene(level, gamestate)
+    rows = []
+    times = []
+    missiles = []
+    kills = []
+    scene = snapshot_scene.scene
+    own = itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs))
     for tick, (_, snapshot) in enumerate(itertools.islice(own, MAX_ROWS // e.MAX_CLIENTS), 1):
         snapshot_scene.update(snapshot)
         snapshot_scene.me.alive = snapshot.player["pm_type"] == e.NORMAL and snapshot_scene.me.health > 0

@@ -27,9 +27,11 @@ def _is_alone(level: Level, scene: Scene, me: Player, perception: PerceptionStat
 
 def traces_in(demo: Demo) -> Iterator[TraceSet]:
     """One recording for each map. Whether the viewed player is a person is for the caller to know."""
-    perception, view = PerceptionState(limits=PRESETS["human"].model_copy(update={"reaction_ms": 0}).compiled()), View()
+    perception = PerceptionState(limits=PRESETS["human"].model_copy(update={"reaction_ms": 0}).compiled())
+    view = View()
     for _, pairs in groupby(demo, lambda pair: id(pair[0])):
-        snapshot_scene, samples = None, []
+        snapshot_scene = None
+        samples = []
         for gamestate, snapshot in pairs:
             if not snapshot_scene:
                 arena = read_map(map_called(gamestate.server_info.get("mapname", "")))

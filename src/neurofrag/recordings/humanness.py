@@ -14,7 +14,8 @@ PEOPLE = {
     "person on hub3aeroq3": dict(zip(MEASURES, (30, 263, 826, 325, 408, 0.03, 0.29, 0.95), strict=True)),
     "person on pro-q3dm6": dict(zip(MEASURES, (16, 219, 745, 332, 516, 0.03, 0.43, 0.34), strict=True)),
 }
-_STUCK_MS, _STUCK_REACH = 1600, 48
+_STUCK_MS = 1600
+_STUCK_REACH = 48
 
 
 def motion_measures(segments: Iterable[Array]) -> dict[str, float]:
@@ -25,7 +26,8 @@ def motion_measures(segments: Iterable[Array]) -> dict[str, float]:
     table = dict(zip(COLUMNS, np.concatenate(parts).T, strict=True))
     turns = [(np.diff(rows[:, COLUMNS.index("yaw")]) + 180) % 360 - 180 for rows in parts]
     reversals = sum(((t[1:] * t[:-1] < 0) & (np.minimum(abs(t[1:]), abs(t[:-1])) > 0.5)).sum() for t in turns)
-    rates, speeds = np.abs(np.concatenate(turns)) * 1000 / STEP_MS, np.hypot(table["vx"], table["vy"])
+    rates = np.abs(np.concatenate(turns)) * 1000 / STEP_MS
+    speeds = np.hypot(table["vx"], table["vy"])
     figures = [*np.percentile(rates, [50, 90, 99]), *np.percentile(speeds, [50, 90])]
     figures += [(speeds < 20).mean(), 1 - table["on_ground"].mean(), reversals / (len(speeds) * STEP_MS / 1000)]
     return {name: round(float(figure), 3) for name, figure in zip(MEASURES, figures, strict=True)}
@@ -33,7 +35,9 @@ def motion_measures(segments: Iterable[Array]) -> dict[str, float]:
 
 def stuck_spells(replay: Replay, player: int = 0) -> tuple[int, float]:
     """How often, and for what share of its life, a player held a movement key for 1.6 s and got nowhere."""
-    body, keys, span = replay.players[:, player], replay.commands[:, player], _STUCK_MS // replay.header.tick_ms
+    body = replay.players[:, player]
+    keys = replay.commands[:, player]
+    span = _STUCK_MS // replay.header.tick_ms
     if len(body) <= span:
         return 0, 0.0
     trying = body["alive"] & ((keys["forward"] != 0) | (keys["right"] != 0))

@@ -23,7 +23,8 @@ _MAX_SPEED = 3.0  # units a millisecond; any faster is a teleport
 
 def _segments(samples: Array, marks: Array) -> Iterator[Array]:
     """Resample one player's rows, which break wherever `marks` changes."""
-    steps, moved = np.diff(samples[:, 0]), np.linalg.norm(np.diff(samples[:, 1:4], axis=0), axis=1)
+    steps = np.diff(samples[:, 0])
+    moved = np.linalg.norm(np.diff(samples[:, 1:4], axis=0), axis=1)
     breaks = (np.diff(marks) != 0) | (steps < 0) | (steps > _MAX_GAP_MS) | (moved > 32 + _MAX_SPEED * steps)
     for run in np.split(samples, np.flatnonzero(breaks) + 1):
         if len(run) > 1 and run[-1, 0] - run[0, 0] >= STEP_MS:
@@ -66,9 +67,11 @@ def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
 def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
     """The viewed player's, and the others' while the server sent them."""
     tracks: dict[tuple[int, int], list[list[float]]] = {}
-    level, current = 0, None
+    level = 0
+    current = None
     for gamestate, snapshot in demo:
-        level, current = level + (gamestate is not current), gamestate
+        level = level + (gamestate is not current)
+        current = gamestate
         for number, flags, row in () if snapshot.flags & NOT_IN_GAME else _sightings(snapshot):
             if viewed_only and number != snapshot.player["clientNum"]:
                 continue

@@ -96,7 +96,9 @@ class Replay:
 
 def record(match: Match | Battle, ticks: int) -> Replay:
     """Play on, and keep every tick."""
-    world, scene, count = match.world, match.world.scene, len(match.names)
+    world = match.world
+    scene = match.world.scene
+    count = len(match.names)
     battle = match if isinstance(match, Battle) else None
     if ticks * count > MAX_ROWS:
         raise UserError(f"a replay holds at most {MAX_ROWS:,} player-ticks, and this one would have {ticks * count:,}")
@@ -107,8 +109,11 @@ def record(match: Match | Battle, ticks: int) -> Replay:
         "movers": as_array(scene.movers.movers)[: len(match.level.mover_specs)][["offset"]],
     }
     tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
-    missiles, events, times = bytearray(), bytearray(), []
-    all_missiles, all_events = as_array(scene.missiles), as_array(world.events)
+    missiles = bytearray()
+    events = bytearray()
+    times = []
+    all_missiles = as_array(scene.missiles)
+    all_events = as_array(world.events)
     for tick in range(ticks):
         match.advance()
         for name, source in live.items():

@@ -51,7 +51,9 @@ def verify(recording: Path, map_name: str | None = None) -> Agreement:
         arena = load_arena(map_name or header["map"])
         if header.get("bsp_sha256", arena.digest) != arena.digest:
             raise UserError(f"{recording} was made on another version of the map {header['map']!r}")
-        level, agreement, before = build_level(arena, OPENARENA), Agreement(arena.name), None
+        level = build_level(arena, OPENARENA)
+        agreement = Agreement(arena.name)
+        before = None
         for number, line in enumerate(lines, 2):
             if line["type"] == "step" and "near_mover" in line["tags"]:
                 agreement.skipped += 1
@@ -86,8 +88,11 @@ def _errors(level: Level, before: Any, usercmd: Any, after: Any) -> tuple[float,
     scene = Scene(player_count=1)
     player = scene.players[0]
     stand_at(level, player, Vec3(*map(float, before["origin"])), 0)
-    player.alive, player.velocity, player.eye = True, before["velocity"], before["viewheight"]
-    player.flags, player.timer_ms = before["pm_flags"], before["pm_time"]
+    player.alive = True
+    player.velocity = before["velocity"]
+    player.eye = before["viewheight"]
+    player.flags = before["pm_flags"]
+    player.timer_ms = before["pm_time"]
     player.ground = NOTHING if before["groundEntityNum"] == _AIRBORNE else WORLD
     for powerup in set(before["powerups"]) & set(range(POWERUP_SLOTS)):
         player.powerups[powerup] = 1

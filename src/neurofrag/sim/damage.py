@@ -18,7 +18,9 @@ _SCALD_MS = 700
 @kernel
 def hurt(level: Level, world: World, victim: Player, attacker: int, points: int, push: Vec3, cause: int) -> None:
     """Deal damage. `push` is its direction, or zero; `cause` is a weapon or a Cause."""
-    rules, life, now = level.rules, world.lives[victim.id], world.scene.time
+    rules = level.rules
+    life = world.lives[victim.id]
+    now = world.scene.time
     if not victim.alive or (cause < WEAPON_SLOTS and now < life.protected_until):
         return
     if length(push) > 0.0:
@@ -42,17 +44,21 @@ def hurt(level: Level, world: World, victim: Player, attacker: int, points: int,
     if attacker != NOBODY and attacker != victim.id:
         world.scene.players[attacker].hits += 1
         world.tallies[attacker].damage_dealt += felt
-        life.pusher, life.pushed_at = attacker, now
+        life.pusher = attacker
+        life.pushed_at = now
     if victim.health <= 0:
         _die(level, world, victim, attacker, cause)
 
 
 @kernel
 def _die(level: Level, world: World, victim: Player, killer: int, cause: int) -> None:
-    life, scene = world.lives[victim.id], world.scene
+    life = world.lives[victim.id]
+    scene = world.scene
     if killer == NOBODY and scene.time - life.pushed_at < _PUSH_CREDIT_MS:
         killer = life.pusher
-    victim.alive, victim.velocity, life.died_at = False, ZERO, scene.time
+    victim.alive = False
+    victim.velocity = ZERO
+    life.died_at = scene.time
     world.tallies[victim.id].deaths += 1
     if killer == NOBODY or killer == victim.id:
         world.tallies[victim.id].suicides += 1
@@ -71,7 +77,9 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
 @kernel
 def splash(level: Level, world: World, blast: Vec3, weapon: int, attacker: int, factor: int, spared: int) -> bool:
     """Hurt everyone near a blast but `spared`, who was hit directly. Says whether it hurt another player."""
-    gun, scene, hit = level.rules.weapons[weapon], world.scene, False
+    gun = level.rules.weapons[weapon]
+    scene = world.scene
+    hit = False
     for index in range(scene.player_count):
         victim = scene.players[index]
         if index == spared or not victim.alive or has_powerup(victim, Powerup.SUIT, scene.time):
@@ -101,10 +109,12 @@ def _exposed(level: Level, world: World, blast: Vec3, centre: Vec3) -> bool:
 @kernel
 def suffer_surroundings(level: Level, world: World, player: Player) -> None:
     """Drowning, lava and slime."""
-    life, now = world.lives[player.id], world.scene.time
+    life = world.lives[player.id]
+    now = world.scene.time
     suited = has_powerup(player, Powerup.SUIT, now)
     if player.water_level < 3 or suited:
-        life.breath_until, life.drowning_damage = now + BREATH_MS, 2
+        life.breath_until = now + BREATH_MS
+        life.drowning_damage = 2
     elif life.breath_until < now:
         life.breath_until += 1000
         life.drowning_damage = min(life.drowning_damage + 2, 15)

@@ -35,9 +35,11 @@ def respawn_items(level: Level, world: World) -> None:
 
 @kernel
 def _any_of_team(level: Level, world: World, index: int) -> int:
-    size, member = 1, level.items[index].team_next
+    size = 1
+    member = level.items[index].team_next
     while member != index:
-        size, member = size + 1, level.items[member].team_next
+        size = size + 1
+        member = level.items[member].team_next
     for _ in range(below(world.rng, size)):
         member = level.items[member].team_next
     return member
@@ -45,7 +47,8 @@ def _any_of_team(level: Level, world: World, index: int) -> int:
 
 @kernel
 def take_items(level: Level, world: World, player: Player) -> None:
-    scene, origin = world.scene, player.origin
+    scene = world.scene
+    origin = player.origin
     for index in range(len(level.items)):
         item = level.items[index]
         if not within_reach(origin, item.origin) or not scene.item_there[index]:
@@ -93,7 +96,8 @@ def give(player: Player, kind: ItemKind, amount: int, now: int) -> bool:
 
 @kernel
 def drop_belongings(level: Level, world: World, player: Player) -> None:
-    kinds, now = level.rules.item_kinds, world.scene.time
+    kinds = level.rules.item_kinds
+    now = world.scene.time
     weapon = level.rules.weapons[player.weapon].dropped
     if weapon >= 0 and player.ammo[player.weapon]:
         _drop(level, world, player, weapon, kinds[weapon].amount)
@@ -108,6 +112,8 @@ def drop_belongings(level: Level, world: World, player: Player) -> None:
 def _drop(level: Level, world: World, player: Player, kind: int, amount: int) -> None:
     if world.scene.drop_count < len(world.scene.drops):
         drop = world.scene.drops[world.scene.drop_count]
-        drop.origin, drop.kind, drop.amount = rest_item(level.geometry, player.origin), kind, amount
+        drop.origin = rest_item(level.geometry, player.origin)
+        drop.kind = kind
+        drop.amount = amount
         drop.expires = world.scene.time + _DROP_MS
         world.scene.drop_count += 1

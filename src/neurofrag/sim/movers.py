@@ -50,7 +50,8 @@ def touch_movers(level: Level, world: World, player: Player, switches: bool) -> 
             world.trigger_due[index] = now + trigger.period_ms
             _signal(level, world, index, -1, trigger.period_ms == 0)
     for index in range(len(level.mover_specs)):
-        machine, drive = level.mover_specs[index], world.mover_states[index]
+        machine = level.mover_specs[index]
+        drive = world.mover_states[index]
         if machine.kind == MoverKind.LIFT and player.ground == FIRST_MOVER + index:
             drive.return_at = now + machine.wait_ms  # it does not go down under a rider
         at_rest = machine.kind == MoverKind.BUTTON and drive.progress_ms == drive.direction == 0
@@ -82,10 +83,13 @@ def run_movers(level: Level, world: World) -> None:
 
 @kernel
 def _drive(level: Level, world: World, index: int) -> None:
-    machine, drive, now = level.mover_specs[index], world.mover_states[index], world.scene.time
+    machine = level.mover_specs[index]
+    drive = world.mover_states[index]
+    now = world.scene.time
     waiting = drive.direction == 0 and drive.progress_ms > 0
     if 0 < drive.use_at < now:
-        drive.use_at, drive.return_at = 0, now + machine.wait_ms
+        drive.use_at = 0
+        drive.return_at = now + machine.wait_ms
         drive.direction = 0 if waiting else -1 if drive.direction > 0 else 1
     elif waiting and now >= drive.return_at and machine.wait_ms >= 0:
         drive.direction = -1
@@ -111,11 +115,13 @@ def _move_team(level: Level, world: World, leader: int) -> bool:
 
 @kernel
 def _position(level: Level, world: World, machine: MoverSpec) -> Vec3:
-    time, period = world.mover_states[machine.leader].progress_ms, level.mover_specs[machine.leader].travel_ms
+    time = world.mover_states[machine.leader].progress_ms
+    period = level.mover_specs[machine.leader].travel_ms
     if machine.kind == MoverKind.BOBBING:
         return machine.end * math.sin(2.0 * math.pi * (time - machine.phase_ms) / period)
     for index in range(machine.first_corner + 1, machine.first_corner + machine.corner_count):
-        last, corner = level.corners[index - 1], level.corners[index]
+        last = level.corners[index - 1]
+        corner = level.corners[index]
         if time < corner.time:
             return last.offset + (corner.offset - last.offset) * ((time - last.time) / (corner.time - last.time))
     return machine.rest + (machine.end - machine.rest) * (time / period)

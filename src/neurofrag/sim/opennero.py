@@ -24,16 +24,19 @@ def hit_chance(distance: float) -> float:
 
 @kernel
 def step_opennero(level: Level, world: World) -> None:
-    scene, count = world.scene, world.scene.player_count
+    scene = world.scene
+    count = world.scene.player_count
     begin_tick(world, level.rules.tick_ms)
     for index in range(count):
-        player, command = scene.players[index], world.commands[index]
+        player = scene.players[index]
+        command = world.commands[index]
         if player.alive:
             player.yaw = to_degrees(command.yaw)
             motion = heading(player.yaw) * (OPENNERO_UNIT * command.forward / FULL_MOVE)
             if cast_body(level, scene.movers, player, player.origin, player.origin + motion).fraction < 1.0:
                 motion = ZERO
-            player.origin, player.velocity = player.origin + motion, motion * (1000.0 / level.rules.tick_ms)
+            player.origin = player.origin + motion
+            player.velocity = motion * (1000.0 / level.rules.tick_ms)
     first = scene.time // level.rules.tick_ms
     for turn in range(first, first + count):
         _shoot(level, world, scene.players[turn % count])
@@ -41,15 +44,20 @@ def step_opennero(level: Level, world: World) -> None:
 
 @kernel
 def _shoot(level: Level, world: World, player: Player) -> None:
-    scene, ahead, target, least = world.scene, heading(player.yaw), NOBODY, 1e18
+    scene = world.scene
+    ahead = heading(player.yaw)
+    target = NOBODY
+    least = 1e18
     for index in range(scene.player_count if player.alive else 0):
         other = scene.players[index]
         offset = other.origin - player.origin
-        along, aside = dot(offset, ahead), abs(dot(offset, right_of(ahead)))
+        along = dot(offset, ahead)
+        aside = abs(dot(offset, right_of(ahead)))
         if other.alive and other.team != player.team and along > 0.0 and aside <= along * math.tan(_CONE):
             key = length(offset) / math.cos(20.0 * math.atan2(aside, along))
             if key < least:
-                target, least = index, key
+                target = index
+                least = key
     victim = scene.players[max(target, 0)]
     player.fired = target != NOBODY and ray(level, scene.movers, eye_of(player), eye_of(victim)).fraction == 1.0
     if player.fired:

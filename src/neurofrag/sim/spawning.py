@@ -36,7 +36,8 @@ def start(level: Level, world: World, players: int, seed: int) -> None:
 
 @kernel
 def _is_taken(level: Level, world: World, origin: Vec3, index: int) -> bool:
-    other, physics = world.scene.players[index], level.rules.physics
+    other = world.scene.players[index]
+    physics = level.rules.physics
     centre, half = body_box(level, other)
     centre += other.origin
     return other.alive and overlap(origin + physics.mins, origin + physics.maxs, centre - half, centre + half)
@@ -53,15 +54,19 @@ def _is_free(level: Level, world: World, spawn: int) -> bool:
 @kernel
 def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
     """A free point, at random from the half furthest from `avoided`, or -1."""
-    spawns, best, best_key = level.spawns, -1, -1
+    spawns = level.spawns
+    best = -1
+    best_key = -1
     for index in range(len(spawns)):
         if _is_free(level, world, index):
-            distance, further = length(spawns[index].origin - avoided), 0
+            distance = length(spawns[index].origin - avoided)
+            further = 0
             for other in range(len(spawns)):
                 further += length(spawns[other].origin - avoided) > distance
             key = below(world.rng, 1 << 20) + (1 << 20 if further < max(1, len(spawns) // 2) else 0)
             if key > best_key:
-                best, best_key = index, key
+                best = index
+                best_key = key
     return best
 
 
@@ -76,19 +81,26 @@ def respawn(level: Level, world: World, player: Player) -> None:
 @kernel
 def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float) -> None:
     """Give a player a new life, here."""
-    rules, life, now = level.rules, world.lives[player.id], world.scene.time
+    rules = level.rules
+    life = world.lives[player.id]
+    now = world.scene.time
     kept = player.id, player.team, player.unseen, player.score, player.hits, player.lives + 1
     clear(player)
     player.id, player.team, player.unseen, player.score, player.hits, player.lives = kept
     stand_at(level, player, origin, yaw)
-    player.alive, player.flags = True, JUST_SPAWNED
-    player.health, player.weapon = rules.spawn_health, rules.first_weapon
+    player.alive = True
+    player.flags = JUST_SPAWNED
+    player.health = rules.spawn_health
+    player.weapon = rules.first_weapon
     for weapon in range(WEAPON_SLOTS):
         player.ammo[weapon] = rules.weapons[weapon].spawn_ammo
         player.weapons |= (player.ammo[weapon] != 0) << weapon
     clear(life)
-    life.previous_origin, life.pusher, life.drowning_damage = player.origin, NOBODY, 2
-    life.protected_until, life.breath_until = now + rules.spawn_protection_ms, now + BREATH_MS
+    life.previous_origin = player.origin
+    life.pusher = NOBODY
+    life.drowning_damage = 2
+    life.protected_until = now + rules.spawn_protection_ms
+    life.breath_until = now + BREATH_MS
 
 
 @kernel

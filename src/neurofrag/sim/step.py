@@ -28,11 +28,14 @@ def step(level: Level, world: World) -> None:
 
 @kernel
 def move_players(level: Level, world: World) -> None:
-    scene, count = world.scene, world.scene.player_count
+    scene = world.scene
+    count = world.scene.player_count
     begin_tick(world, level.rules.tick_ms)
     for index in range(count):
         player = scene.players[index]
-        player.fired, player.hurt, world.lives[index].previous_origin = False, 0, player.origin
+        player.fired = False
+        player.hurt = 0
+        world.lives[index].previous_origin = player.origin
     first = scene.time // level.rules.tick_ms  # players take turns at going first
     for turn in range(first, first + count):
         if scene.players[turn % count].alive:
@@ -42,7 +45,9 @@ def move_players(level: Level, world: World) -> None:
 @kernel
 def finish_tick(level: Level, world: World) -> None:
     """The rest of the tick: weapons, triggers, items, movers and missiles."""
-    scene, count, first = world.scene, world.scene.player_count, world.scene.time // level.rules.tick_ms
+    scene = world.scene
+    count = world.scene.player_count
+    first = world.scene.time // level.rules.tick_ms
     for turn in range(first, first + count):
         _act(level, world, scene.players[turn % count])
     respawn_items(level, world)
@@ -93,7 +98,8 @@ def _touch_hazards(level: Level, world: World, player: Player) -> None:
 @kernel
 def _decay(level: Level, world: World, player: Player) -> None:
     """Once a second, health and armor above the maximum wear off, or regeneration adds health."""
-    life, most = world.lives[player.id], level.rules.max_health
+    life = world.lives[player.id]
+    most = level.rules.max_health
     life.decay_ms += level.rules.tick_ms
     if life.decay_ms < 1000:
         return

@@ -47,7 +47,8 @@ def use_weapon(level: Level, world: World, player: Player, command: Command) -> 
         return
     weapon = rules.weapons[player.weapon]
     if player.switching < 0:
-        player.weapon, player.switching = command.weapon if owned else player.weapon, 1
+        player.weapon = command.weapon if owned else player.weapon
+        player.switching = 1
         player.weapon_ms += rules.raise_ms
     elif player.switching > 0:
         player.switching = 0
@@ -84,7 +85,8 @@ def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int
     best = ray(level, world.scene.movers, start, end)
     path = end - start
     for index in range(world.scene.player_count):
-        other, origin = world.scene.players[index], world.lives[index].previous_origin
+        other = world.scene.players[index]
+        origin = world.lives[index].previous_origin
         aside = cross(origin - start, path)
         if index == shooter or index == pierced or not other.alive or dot(aside, aside) > 2500.0 * dot(path, path):
             continue
@@ -101,10 +103,14 @@ def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int
 
 @kernel
 def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
-    player.fired, world.lives[player.id].protected_until = True, 0
+    player.fired = True
+    world.lives[player.id].protected_until = 0
     factor = level.rules.quad_factor if has_powerup(player, Powerup.QUAD, world.scene.time) else 1
-    start, forward, right = _muzzle(player), facing(player.pitch, player.yaw), right_of(heading(player.yaw))
-    end, hits = start, player.hits
+    start = _muzzle(player)
+    forward = facing(player.pitch, player.yaw)
+    right = right_of(heading(player.yaw))
+    end = start
+    hits = player.hits
     for _ in range(weapon.pellets):
         direction = _scatter(world, weapon, forward, right) if weapon.spread else forward
         if weapon.speed:
@@ -119,10 +125,12 @@ def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
 
 @kernel
 def _scatter(world: World, weapon: Weapon, forward: Vec3, right: Vec3) -> Vec3:
-    across, up = signed(world.rng), signed(world.rng)
+    across = signed(world.rng)
+    up = signed(world.rng)
     if not weapon.square_spread:
         angle = uniform(world.rng) * 2.0 * math.pi
-        across, up = across * math.cos(angle), up * math.sin(angle)
+        across = across * math.cos(angle)
+        up = up * math.sin(angle)
     return unit(forward + (right * across + cross(right, forward) * up) * (weapon.spread / 8192.0))
 
 
@@ -131,7 +139,8 @@ def _shoot(
     level: Level, world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int
 ) -> Vec3:
     """One bullet. Gives the point where it stops."""
-    end, pierced = start + direction * weapon.reach, NOBODY
+    end = start + direction * weapon.reach
+    pierced = NOBODY
     for _ in range(weapon.victims):
         start += direction * (pierced != NOBODY)  # into the last victim, so that it cannot be hit again
         hit = _trace_shot(level, world, start, end, player.id, pierced)
@@ -165,14 +174,17 @@ def _launch(world: World, player: Player, weapon: Weapon, start: Vec3, direction
     missile = scene.missiles[scene.missile_count]
     missile.origin = start
     missile.velocity = truncated(direction * (weapon.speed + weapon.extra_speed * uniform(world.rng)))
-    missile.weapon, missile.owner, missile.factor = player.weapon, player.id, factor
+    missile.weapon = player.weapon
+    missile.owner = player.id
+    missile.factor = factor
     missile.expires = scene.time + weapon.fuse_ms
     scene.missile_count += 1
 
 
 @kernel
 def fly_missiles(level: Level, world: World) -> None:
-    scene, kept = world.scene, 0
+    scene = world.scene
+    kept = 0
     for index in range(scene.missile_count):
         if _fly(level, world, scene.missiles[index]):
             scene.missiles[kept] = scene.missiles[index]
@@ -183,7 +195,8 @@ def fly_missiles(level: Level, world: World) -> None:
 @kernel
 def _fly(level: Level, world: World, missile: Missile) -> bool:
     """One tick of flight. Says whether the missile is still there."""
-    weapon, now = level.rules.weapons[missile.weapon], world.scene.time
+    weapon = level.rules.weapons[missile.weapon]
+    now = world.scene.time
     new = missile.expires == now + weapon.fuse_ms
     seconds = 0.001 * (level.rules.tick_ms + (_HEAD_START_MS if new else 0))
     falls = weapon.shot == Shot.GRENADE and length(missile.velocity) > 0.0

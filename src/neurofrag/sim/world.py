@@ -100,6 +100,11 @@ def begin_tick(world: World, ms: int) -> None:
 def log(world: World, kind: int, actor: int, target: int, what: int, origin: Vec3, end: Vec3) -> None:
     if world.event_count < len(world.events):
         event = world.events[world.event_count]
-        event.time, event.kind, event.actor, event.target = world.scene.time, kind, actor, target
-        event.what, event.origin, event.end = what, origin, end
+        event.time = world.scene.time
+        event.kind = kind
+        event.actor = actor
+        event.target = target
+        event.what = what
+        event.origin = origin
+        event.end = end
         world.event_count += 1

@@ -19,7 +19,8 @@ class SavedSchool(Schema):
 
 class Autosave:
     def __init__(self, folder: Path) -> None:
-        self._current, self._earlier = folder / "autosave.json", folder / "autosave.earlier.json"
+        self._current = folder / "autosave.json"
+        self._earlier = folder / "autosave.earlier.json"
         with contextlib.suppress(OSError):
             self._current.replace(self._earlier)
 

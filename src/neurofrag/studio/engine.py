@@ -28,17 +28,25 @@ _MAX_WAITING = 200
 
 class Engine:
     def __init__(self, library: Library, seed: int | None = None) -> None:
-        self.library, self.viewers = library, list[Viewer]()
+        self.library = library
+        self.viewers = list[Viewer]()
         self.backdrop: Backdrop | None = None
         self._programme = Programme(library, self._announce, seed)
         self._show: Show | None = None
         self._jobs = queue.SimpleQueue[Callable[[], object]]()
         self._history = deque[str](maxlen=_HISTORY)
-        self._paused, self._stopping, self._busy, self._state = False, False, "", ""
+        self._paused = False
+        self._stopping = False
+        self._busy = ""
+        self._state = ""
         self._catalogue = library.catalogue()
-        self._owed_ms, self._tick_seconds, self._stale = 0.0, 1e-3, True
+        self._owed_ms = 0.0
+        self._tick_seconds = 1e-3
+        self._stale = True
         self._due = dict.fromkeys(("frame", "detail", "charts"), 0.0)
-        self._rate, self._played_ms, self._rated_at = 0.0, 0, time.monotonic()
+        self._rate = 0.0
+        self._played_ms = 0
+        self._rated_at = time.monotonic()
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> Self:
@@ -76,7 +84,8 @@ class Engine:
             self._show.attend({viewer.identity for viewer in self.viewers})
 
     def _reread(self) -> None:
-        self._catalogue, self._stale = self.library.catalogue(), True
+        self._catalogue = self.library.catalogue()
+        self._stale = True
         self._publish_state()
 
     def _obey(self, viewer: Viewer, text: str) -> None:
@@ -98,13 +107,17 @@ class Engine:
     def _switch(self) -> None:
         show = self._programme.show
         if show and show is not self._show:
-            self._show, self._paused, self._owed_ms, self._due["charts"] = show, False, 0.0, 0.0
+            self._show = show
+            self._paused = False
+            self._owed_ms = 0.0
+            self._due["charts"] = 0.0
             self._history.clear()
             if not self.backdrop or self.backdrop.arena.digest != show.arena.digest:
                 self.backdrop = Backdrop(show.arena)
             for viewer in self.viewers:
                 viewer.selected = -1
-            self._busy, show.changed = "", True
+            self._busy = ""
+            show.changed = True
             self._attend()
 
     def _run(self) -> None:
@@ -120,7 +133,8 @@ class Engine:
                 self._fail(error)
             try:
                 self._switch()
-                elapsed, before = min((now := time.monotonic()) - before, 0.25), now
+                elapsed = min((now := time.monotonic()) - before, 0.25)
+                before = now
                 if self._show:
                     self._play(self._show, elapsed)
                     self._publish(self._show, now)
@@ -133,7 +147,8 @@ class Engine:
         """Whatever went wrong, the user's work stays on the stage, paused."""
         if not isinstance(error, UserError):
             logging.getLogger(__name__).exception("the studio met a fault")
-        self._paused, self._busy = True, ""
+        self._paused = True
+        self._busy = ""
         for viewer in self.viewers:
             viewer.tell(str(error), error=True)
         self._publish_state()
@@ -169,8 +184,10 @@ class Engine:
             show.changed = False
             self._reread()
         if self._stale and now >= self._due["frame"]:
-            self._due["frame"], self._stale = now + _FRAME_SECONDS, False
-            frame, rewound = show.frame(), self._paused and self._history
+            self._due["frame"] = now + _FRAME_SECONDS
+            self._stale = False
+            frame = show.frame()
+            rewound = self._paused and self._history
             text = encode("frame", frame)
             self._history += [] if rewound and self._history[-1] == text else [text]
             self._broadcast("frame", text)
@@ -182,7 +199,9 @@ class Engine:
                 viewer.post("detail", encode("detail", {"player": viewer.selected, **show.inspect(viewer.selected)}))
         if now >= self._due["charts"]:
             if now - self._rated_at > _CHART_SECONDS / 2:
-                self._rate, self._played_ms, self._rated_at = self._played_ms / 1000 / (now - self._rated_at), 0, now
+                self._rate = self._played_ms / 1000 / (now - self._rated_at)
+                self._played_ms = 0
+                self._rated_at = now
             self._due["charts"] = now + _CHART_SECONDS
             show.every_second()
             self._broadcast("charts", encode("charts", {"rate": self._rate, **show.charts()}))

@@ -14,7 +14,9 @@ from neurofrag.game.scene import CROUCHED
 from neurofrag.sim.world import EventKind
 
 _MAX_EVENTS = 80  # in a frame
-_FILM_MS, _LINGER_MS, _COMPANY = 20_000, 2500, 1000
+_FILM_MS = 20_000
+_LINGER_MS = 2500
+_COMPANY = 1000
 
 
 @kernel
@@ -26,8 +28,12 @@ class Reel:
     """Gathers events between frames, keeps the kill feed, and directs the automatic camera."""
 
     def __init__(self, level: Level) -> None:
-        self._level, self._events, self._feed = level, deque[list[int]](maxlen=_MAX_EVENTS), deque[list[int]](maxlen=6)
-        self._star, self._chosen_at, self._alive_at = -1, 0, 0
+        self._level = level
+        self._events = deque[list[int]](maxlen=_MAX_EVENTS)
+        self._feed = deque[list[int]](maxlen=6)
+        self._star = -1
+        self._chosen_at = 0
+        self._alive_at = 0
 
     def note(self, events: Array) -> None:
         events = events[events["kind"] != EventKind.TAG][-_MAX_EVENTS:]  # verdicts stay secret

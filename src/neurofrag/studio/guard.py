@@ -23,10 +23,12 @@ class Guard:
     """Without a token, only loopback names are served, which defeats DNS rebinding. With one, it must be shown."""
 
     def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+        self._app = app
+        self._token = token
 
     def _objection(self, connection: HTTPConnection) -> str | None:
-        host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
+        host = connection.headers.get("host", "").lower()
+        origin = connection.headers.get("origin")
         try:
             if not self._token and urlsplit(f"//{host}").hostname not in LOOPBACK:
                 return "This studio answers only to localhost."

@@ -68,7 +68,8 @@ class Library:
     """`root/studio` holds what the studio saves, and `root/runs` the runs of `train`."""
 
     def __init__(self, root: Path) -> None:
-        self.folder, self.runs = root / "studio", root / "runs"
+        self.folder = root / "studio"
+        self.runs = root / "runs"
         self._demos = sorted({Path(file.name).name for file in installed_files(*DEMO_SUFFIXES)})
         self._maps = [*built_in_arenas(), "generated-1", *sorted(installed_maps())]
 
@@ -123,7 +124,8 @@ class Library:
 
     def free_path(self, name: str, suffix: str) -> Path:
         """Nothing is ever overwritten: a name that is taken gets a number."""
-        path, number = self.folder / f"{checked_name(name)}{suffix}", 1
+        path = self.folder / f"{checked_name(name)}{suffix}"
+        number = 1
         while path.exists():
             number += 1
             path = self.folder / f"{name} {number}{suffix}"

@@ -38,25 +38,33 @@ class Person:
     def __init__(self, name: str, seat: int) -> None:
         self.name, self.seat, self.keys = name, seat, Keys()
         self._tapped: Keys | None = None  # a click may be over before the next tick
-        self._turned, self._lives, self._yaw = 0, -1, 0.0
+        self._turned = 0
+        self._lives = -1
+        self._yaw = 0.0
         self._samples: list[tuple[float, float, float, bool, bool]] = []
 
     def press(self, keys: Keys) -> None:
-        self.keys, self._tapped = keys, keys if keys.fire or keys.up > 0 else self._tapped
+        self.keys = keys
+        self._tapped = keys if keys.fire or keys.up > 0 else self._tapped
 
     def before_tick(self, match: Match) -> None:
-        body, keys, tapped = match.world.scene.players[self.seat], self.keys, self._tapped or self.keys
+        body = match.world.scene.players[self.seat]
+        keys = self.keys
+        tapped = self._tapped or self.keys
         command = Command(fire=keys.fire or tapped.fire, human=tapped.human, weapon=keys.weapon or body.weapon)
-        command.forward, command.right = FULL_MOVE * keys.forward, FULL_MOVE * keys.right
+        command.forward = FULL_MOVE * keys.forward
+        command.right = FULL_MOVE * keys.right
         command.up = FULL_MOVE * (keys.up or max(tapped.up, 0))
         pitch, self._yaw = (keys.pitch, keys.yaw) if keys.turned == self._turned else (body.pitch, body.yaw)
         aim(command, pitch, self._yaw)
-        match.world.commands[self.seat], self._tapped = command, None
+        match.world.commands[self.seat] = command
+        self._tapped = None
 
     def after_tick(self, match: Match) -> None:
         body = match.world.scene.players[self.seat]
         if body.alive and (body.lives != self._lives or abs((body.yaw - self._yaw + 180) % 360 - 180) > 1):
-            self._turned, self._lives = self._turned + 1, body.lives
+            self._turned = self._turned + 1
+            self._lives = body.lives
         if len(self._samples) < _MAX_SAMPLES:
             alone = body.alive and not match.slots[self.seat].own_view.percept.player_count
             x, y, z = body.origin

@@ -98,7 +98,8 @@ class Programme:
     def on_run(self, viewer: Viewer, name: str) -> None:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
         if isinstance(recipe := checkpoint.recipe, NeroRecipe):
-            team, lesson = self._library.team(f"{name}/{TRAINED}"), recipe.exercise_at(max(checkpoint.scored - 1, 0))[0]
+            team = self._library.team(f"{name}/{TRAINED}")
+            lesson = recipe.exercise_at(max(checkpoint.scored - 1, 0))[0]
             self._stage(lambda: self._trainer(recipe).resuming(team, recipe.exercise[lesson].exercise()))
         else:
             self._stage(lambda: RunShow(checkpoint, folder, train=False))
@@ -133,7 +134,8 @@ class Programme:
     def on_battle(self, viewer: Viewer, teams: tuple[str, str]) -> None:
         def fight() -> ReplayShow:
             battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], self._seed())
-            replay, result = record(battle, battle.ticks_in(MINUTES)), battle.result()
+            replay = record(battle, battle.ticks_in(MINUTES))
+            result = battle.result()
             try:
                 replay.save(path := self._library.free_path("battle", ".replay"))
                 result["file"] = path.name

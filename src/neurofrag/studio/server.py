@@ -31,7 +31,8 @@ MAX_VIEWERS = 32
 
 def _routes(engine: Engine) -> Starlette:
     def scenery(request: Request) -> Response:
-        backdrop, index = engine.backdrop, request.path_params.get("index")
+        backdrop = engine.backdrop
+        index = request.path_params.get("index")
         if not backdrop or backdrop.arena.digest != request.path_params["digest"]:
             return PlainTextResponse("That map is not on the stage.", 404)
         if index is None:

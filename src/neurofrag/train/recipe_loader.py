@@ -49,7 +49,8 @@ def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
 
 
 def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
-    built_in, name = built_in_recipes(), normalise_name(data.pop("base", DEFAULT_RECIPE))
+    built_in = built_in_recipes()
+    name = normalise_name(data.pop("base", DEFAULT_RECIPE))
     if not isinstance(name, str) or name not in built_in:
         raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {name!r}")
     base = read_toml(built_in[name])
@@ -72,7 +73,8 @@ def _folded(table: dict[str, Any], source: object) -> dict[str, Any]:
 
 def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     """One algorithm's settings mean nothing to another."""
-    old, new = base.get("population", {}), changes.get("population")
+    old = base.get("population", {})
+    new = changes.get("population")
     algorithm = old.get("algorithm", "neat")
     if isinstance(new, dict) and normalise_name(new.get("algorithm", algorithm)) != algorithm:
         return base | {"population": old | {"settings": {}}}

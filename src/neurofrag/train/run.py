@@ -60,7 +60,9 @@ class Run(ABC, Generic[R, Tools, Made]):
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         """The checkpoint's recipe must be of this run's kind; `open_run` sees to that."""
         self.recipe = recipe = cast(R, checkpoint.recipe)
-        self.seed, self.folder, self._start = checkpoint.seed, folder, checkpoint
+        self.seed = checkpoint.seed
+        self.folder = folder
+        self._start = checkpoint
         self.assets = assets or RunAssets()
         if self.assets.fitness and not self.takes_own_fitness:
             raise UserError(f"only a deathmatch or ut2 recipe takes a fitness function, and {recipe.name} is neither")
@@ -70,8 +72,10 @@ class Run(ABC, Generic[R, Tools, Made]):
         for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
             if arena.digest != digest:
                 raise UserError(f"the map {arena.name!r} has changed since this run began")
-        self.generations, self.scored = checkpoint.generations, checkpoint.scored
-        self.seconds, self.agent_steps = checkpoint.seconds, checkpoint.agent_steps
+        self.generations = checkpoint.generations
+        self.scored = checkpoint.scored
+        self.seconds = checkpoint.seconds
+        self.agent_steps = checkpoint.agent_steps
         if self.generations is None and recipe.time is None:
             self.generations = recipe.planned_generations
         self.history = list(checkpoint.history)
@@ -117,7 +121,8 @@ class Run(ABC, Generic[R, Tools, Made]):
     def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Made:
         """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
         remove_partials(self.folder)
-        began, saved_at = time.monotonic() - self.seconds, self.seconds
+        began = time.monotonic() - self.seconds
+        saved_at = self.seconds
         while self.progress < 1 and keep_going():
             self.agent_steps += self._step(tools)
             self.seconds = time.monotonic() - began

@@ -83,7 +83,9 @@ def run_sweep(
     sweep: Sweep, folder: Path, workers: Workers, assets: RunAssets, on_result: Callable[[int, int], None]
 ) -> list[dict[str, float]]:
     """The measures of each of its `runs`. Finished runs are kept, and unfinished ones resume."""
-    runs, stop, errands = sweep.runs(folder), threading.Event(), {}
+    runs = sweep.runs(folder)
+    stop = threading.Event()
+    errands = {}
     for home, (point, seed) in runs.items():
         if not (home / _MEASURES).exists():
             fresh = Checkpoint(recipe=sweep.recipe_at(point), seed=seed, generations=sweep.generations)

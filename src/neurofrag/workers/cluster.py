@@ -39,7 +39,8 @@ class Cluster(Workers):
         if not re.fullmatch(r"(\w+://)?[^\s/]+:\d{1,5}", address):
             raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below
-        self._address, self._held = address, list[tuple[Any, Any]]()
+        self._address = address
+        self._held = list[tuple[Any, Any]]()
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
@@ -88,7 +89,8 @@ class Cluster(Workers):
         from distributed import KilledWorker
 
         try:
-            held, seats = self._sent(shared), itertools.chain(self._seats, itertools.repeat(None))
+            held = self._sent(shared)
+            seats = itertools.chain(self._seats, itertools.repeat(None))
             futures = [self._submit((function, job, _release()), held, next(seats)) for job in jobs]
             for batch in range(0, len(futures), self.count):
                 yield from self._gather(futures[batch : batch + self.count])

@@ -34,7 +34,8 @@ def graph_for(level: Level, digest: str) -> Graph:
         tables = _build(level)
         with contextlib.suppress(UserError, OSError):
             _store(path, tables)
-    waypoints, links = tables.pop("waypoints").view(Waypoint.dtype), tables.pop("links").view(Edge.dtype)
+    waypoints = tables.pop("waypoints").view(Waypoint.dtype)
+    links = tables.pop("links").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
     return Graph(waypoints=waypoints, links=links, goal_count=goals, **tables)
 
@@ -48,14 +49,16 @@ def _store(path: Path, tables: dict[str, Array]) -> None:
 
 
 def _build(level: Level) -> dict[str, Array]:
-    waypoints, links = np.zeros(MAX_WAYPOINTS, Waypoint.dtype), np.zeros(10 * MAX_WAYPOINTS, Edge.dtype)
+    waypoints = np.zeros(MAX_WAYPOINTS, Waypoint.dtype)
+    links = np.zeros(10 * MAX_WAYPOINTS, Edge.dtype)
     cells = np.full(TILE * TILE, -1, np.int32)
     kinds, buttons = roles(level)
     survey = Survey(graph=Graph(waypoints=waypoints, links=links, cells=cells, roles=kinds))
     pose_for_survey(level, kinds, survey.scene.movers)
     explore(level, survey)
     mark_doorways(level, survey.graph, survey.link_count)
-    waypoints, links = waypoints[: survey.waypoint_count], links[: survey.link_count]
+    waypoints = waypoints[: survey.waypoint_count]
+    links = links[: survey.link_count]
     _mark_risks(waypoints, links)
     _price(level, waypoints, links)
     _avoid_shafts(level, kinds, waypoints, links)
@@ -76,7 +79,8 @@ def _mark_risks(waypoints: Array, links: Array) -> None:
 
 def _price(level: Level, waypoints: Array, links: Array) -> None:
     """Routes keep off walls and ledges where they can, and well away from what kills."""
-    source, target = waypoints[links["source"]], waypoints[links["target"]]
+    source = waypoints[links["source"]]
+    target = waypoints[links["target"]]
     walking = links["travel"] == Travel.WALK
     seconds = np.linalg.norm(target["origin"] - source["origin"], axis=1) / level.rules.physics.speed
     caution = 1 + 0.3 * (target["walkable"] != 255) + 0.7 * (target["ledges"] != 0)

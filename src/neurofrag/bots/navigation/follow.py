@@ -49,8 +49,12 @@ class Route(Struct):
 
 @kernel
 def reset_route(route: Route, view: View) -> None:
-    route.goal, route.waypoint, route.link, route.escape_until = NO_GOAL, -1, -1, 0
-    route.errand, route.pressed_until = -1, 0
+    route.goal = NO_GOAL
+    route.waypoint = -1
+    route.link = -1
+    route.escape_until = 0
+    route.errand = -1
+    route.pressed_until = 0
     route.anchor = route.footing = view.me.origin
     route.anchor_time = view.time
 
@@ -58,7 +62,10 @@ def reset_route(route: Route, view: View) -> None:
 @kernel
 def head_for(route: Route, goal: int, place: Vec3) -> None:
     if goal != route.goal:
-        route.goal, route.failures, route.errand, route.least_cost = goal, 0, -1, UNREACHABLE
+        route.goal = goal
+        route.failures = 0
+        route.errand = -1
+        route.least_cost = UNREACHABLE
     route.place = place
 
 
@@ -91,7 +98,8 @@ def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
         for end in range(2):
             gap = length(graph.waypoints[link.target if end else link.source].origin - origin)
             if gap < nearest:
-                nearest, route.progress = gap, step + end
+                nearest = gap
+                route.progress = step + end
     if nearest == 96.0 or route.progress == route.path.length:
         route.goal = NO_GOAL
 
@@ -99,13 +107,15 @@ def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
 @kernel
 def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> None:
     """Set `route.motion` and `route.ahead`. Call once a tick."""
-    me, motion = view.me, route.motion
+    me = view.me
+    motion = route.motion
     supported = me.ground != NOTHING or me.water_level > 1
     motion.jump = route.patient = False
     if route.link >= 0 and (view.time > route.link_until or (route.launched and supported and me.velocity.z < 100.0)):
         route.link = -1
     if route.errand >= 0 and _has_left_rest(level, view, route.errand):
-        route.errand, route.pressed_until = -1, view.time + 5000
+        route.errand = -1
+        route.pressed_until = view.time + 5000
     if route.link < 0:
         route.waypoint = locate(graph, me.origin - _height_ridden(level, graph, view))
         if supported and route.waypoint >= 0:
@@ -122,7 +132,8 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
 
 @kernel
 def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supported: bool) -> None:
-    me, motion = view.me, route.motion
+    me = view.me
+    motion = route.motion
     if route.waypoint < 0:  # thrown through the air, or somewhere that the survey never reached
         back = unit(flat(route.footing - me.origin))
         motion.wish, motion.jump = (back, me.water_level > 1) if supported else (ZERO, False)
@@ -132,7 +143,9 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
         _leave_lift(graph, view, route)
         return
     # Steer for the furthest waypoint of an open stretch, which smooths the grid's corners.
-    at, steps, start_field = route.waypoint, 0, True
+    at = route.waypoint
+    steps = 0
+    start_field = True
     target = route.ahead = graph.waypoints[at].origin
     while steps < _LOOK_AHEAD:
         index = _upcoming(graph, route, at, steps)
@@ -145,13 +158,16 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
                 route.ahead = route.place
                 target = route.place if steps == 0 and length(route.place - me.origin) < 96.0 else target
             break
-        link, here = graph.links[index], graph.waypoints[at]
+        link = graph.links[index]
+        here = graph.waypoints[at]
         if view.movers.count and _must_wait(level, graph, view, route, link, steps):
             target = here.origin if steps > 2 else _stand_back(level, view, graph.waypoints[link.target].lift)
             break
         if link.travel > Travel.SWIM:
             if steps == 0 and supported:
-                route.link, route.launched, route.link_until = index, False, view.time + 700
+                route.link = index
+                route.launched = False
+                route.link_until = view.time + 700
             route.ahead = here.origin + link.direction * 96.0
             break
         if here.underwater and not graph.waypoints[link.target].underwater and steps == 0 and me.water_level > 1:
@@ -166,7 +182,8 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
         steps += 1
     offset = target - me.origin
     if me.water_level > 1:
-        motion.wish, motion.jump = unit(offset), offset.z > -4.0 and me.water_level == 2
+        motion.wish = unit(offset)
+        motion.jump = offset.z > -4.0 and me.water_level == 2
     elif supported:
         motion.wish = run_along(me, unit(flat(offset))) if length(flat(offset)) > 4.0 else ZERO
     else:
@@ -207,27 +224,35 @@ def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Edge,
 @kernel
 def _leave_lift(graph: Graph, view: View, route: Route) -> None:
     """A lift has left with the bot on it, as planned or not. Ride it, by the way off that suits the goal best."""
-    lift, best = view.me.ground - FIRST_MOVER, UNREACHABLE * 2.0
+    lift = view.me.ground - FIRST_MOVER
+    best = UNREACHABLE * 2.0
     for index in range(max(0, route.waypoint - 2000), min(len(graph.waypoints), route.waypoint + 2000)):
         waypoint = graph.waypoints[index]
         for number in range(waypoint.first_link, waypoint.first_link + waypoint.link_count * (waypoint.lift == lift)):
             link = graph.links[number]
             cost = link.cost + graph.costs[link.target * graph.goal_count + max(route.goal, 0)]
             if link.travel == Travel.RIDE and cost < best:
-                best, route.link, route.launched, route.link_until = cost, number, False, view.time + 1200
+                best = cost
+                route.link = number
+                route.launched = False
+                route.link_until = view.time + 1200
 
 
 @kernel
 def _stand_back(level: Level, view: View, lift: int) -> Vec3:
     """A place to wait that is not under a lift."""
-    machine, origin = level.mover_specs[lift], view.me.origin
-    away, half = flat(origin - (machine.mins + machine.maxs) * 0.5), (machine.maxs - machine.mins) * 0.5
+    machine = level.mover_specs[lift]
+    origin = view.me.origin
+    away = flat(origin - (machine.mins + machine.maxs) * 0.5)
+    half = (machine.maxs - machine.mins) * 0.5
     return origin + unit(away) * 32.0 if abs(away.x) < half.x + 24.0 and abs(away.y) < half.y + 24.0 else origin
 
 
 @kernel
 def _ride(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
-    me, start, target = view.me, graph.waypoints[link.source], graph.waypoints[link.target].origin
+    me = view.me
+    start = graph.waypoints[link.source]
+    target = graph.waypoints[link.target].origin
     machine = level.mover_specs[start.lift]
     rise = machine.end.z - machine.rest.z
     up = me.origin.z > min(start.origin.z + rise - 2.0, target.z - 12.0)
@@ -235,7 +260,8 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> N
     stand = start.origin if moving else (machine.mins + machine.maxs) * 0.5 + machine.rest  # its trigger may be small
     offset = flat((target if up else stand) - me.origin)
     route.motion.wish = run_along(me, unit(offset)) if up else (offset - flat(me.velocity) * 0.12) * (1.0 / 24.0)
-    route.ahead, route.patient = target + link.direction * 64.0, not up
+    route.ahead = target + link.direction * 64.0
+    route.patient = not up
     if moving and not up and me.ground == FIRST_MOVER + start.lift:
         route.link_until = view.time + 1200
     if up and length(offset) < 20.0:
@@ -244,12 +270,15 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> N
 
 @kernel
 def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
-    me, motion = view.me, route.motion
-    start, target = graph.waypoints[link.source].origin, graph.waypoints[link.target].origin
+    me = view.me
+    motion = route.motion
+    start = graph.waypoints[link.source].origin
+    target = graph.waypoints[link.target].origin
     airborne = me.ground == NOTHING and me.water_level < 2
     triggered = me.velocity.z > 100.0 or length(me.origin - start) > 128.0
     if not route.launched and (triggered or (airborne and link.travel < Travel.PAD)):
-        route.launched, route.link_until = True, view.time + 8000
+        route.launched = True
+        route.link_until = view.time + 8000
     route.ahead = target + unit(flat(target - start)) * 64.0
     if not route.launched:
         along = max(0.0, dot(me.origin - start, link.direction))
@@ -268,19 +297,24 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Edge) 
 
 @kernel
 def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
-    me, motion = view.me, route.motion
+    me = view.me
+    motion = route.motion
     waiting = route.goal >= 0 and within_reach(me.origin, route.place)
     if length(me.origin - route.anchor) > 40.0 or waiting:
-        route.anchor, route.anchor_time = me.origin, view.time
+        route.anchor = me.origin
+        route.anchor_time = view.time
     measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.patient)
     cost = graph.costs[route.waypoint * graph.goal_count + route.goal] if measurable else UNREACHABLE
     if cost < route.least_cost or not measurable:
-        route.least_cost, route.least_cost_time = cost, view.time
+        route.least_cost = cost
+        route.least_cost_time = view.time
     circling = view.time - route.least_cost_time > _PATIENCE_MS and route.link < 0
     if circling or view.time - route.anchor_time > (_PATIENCE_MS if route.patient else _STUCK_MS):
         route.least_cost = UNREACHABLE
         route.escape = keep_safe(graph, route, me, heading(360.0 * uniform(rng)))
-        route.escape_until, route.anchor_time, route.link = view.time + 350, view.time, -1
+        route.escape_until = view.time + 350
+        route.anchor_time = view.time
+        route.link = -1
         route.failures += 1
     if view.time < route.escape_until:
         motion.wish = route.escape + UP * (0.7 * (me.water_level > 1))
@@ -290,7 +324,9 @@ def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
 @kernel
 def leave_route(route: Route, now: int) -> None:
     """Going elsewhere for a while, or holding ground, is not being stuck."""
-    route.link, route.anchor_time, route.least_cost = -1, now, UNREACHABLE
+    route.link = -1
+    route.anchor_time = now
+    route.least_cost = UNREACHABLE
 
 
 @kernel
@@ -304,7 +340,8 @@ def keep_safe(graph: Graph, route: Route, me: Player, wish: Vec3) -> Vec3:
     """The wish, unless it or the bot's momentum leads into lava or a void."""
     if route.waypoint < 0:
         return wish
-    waypoint, drift = graph.waypoints[route.waypoint], flat(me.velocity)
+    waypoint = graph.waypoints[route.waypoint]
+    drift = flat(me.velocity)
     if length(drift) > 120.0 and waypoint.risky >> octant(drift) & 1:
         return unit(drift) * -1.0
     if waypoint.risky >> octant(wish) & 1 or waypoint.deadly:

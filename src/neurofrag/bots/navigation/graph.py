@@ -111,7 +111,8 @@ def _nearest_in(graph: Graph, slot: int, point: Vec3, best: int, best_gap: float
     while index >= 0:
         offset = graph.waypoints[index].origin - point
         gap = length(flat(offset)) + max(2.0 * offset.z, -offset.z)  # above is harder to reach
-        best, best_gap = index if gap < best_gap else best, min(gap, best_gap)
+        best = index if gap < best_gap else best
+        best_gap = min(gap, best_gap)
         index = graph.waypoints[index].next_in_cell
     return best, best_gap
 

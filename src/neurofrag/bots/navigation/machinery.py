@@ -20,8 +20,11 @@ _NEAR = 48.0  # a trigger this close to a door is met on the way through
 
 def roles(level: Level) -> tuple[Array, Array]:
     """Each mover's Role, and which buttons open which gates, as [gate, button]."""
-    mover_specs, triggers, mover_targets = list(level.mover_specs), as_array(level.triggers), list(level.mover_targets)
-    kinds, buttons = np.zeros(len(mover_specs), np.int32), np.zeros((len(mover_specs), len(mover_specs)), bool)
+    mover_specs = list(level.mover_specs)
+    triggers = as_array(level.triggers)
+    mover_targets = list(level.mover_targets)
+    kinds = np.zeros(len(mover_specs), np.int32)
+    buttons = np.zeros((len(mover_specs), len(mover_specs)), bool)
     for index, machine in enumerate(mover_specs):
         own = [wire for wire in mover_targets if mover_specs[wire.target].leader == machine.leader]
         touched = triggers[[wire.trigger for wire in own if wire.trigger >= 0]]
@@ -39,7 +42,8 @@ def _can_be_pressed(machine: MoverSpec) -> bool:
 
 
 def _role(machine: MoverSpec, automatic: bool, has_button: bool) -> Role:
-    size, travel = machine.maxs - machine.mins, machine.end - machine.rest
+    size = machine.maxs - machine.mins
+    travel = machine.end - machine.rest
     if machine.kind >= MoverKind.BOBBING:
         steady = machine.kind == MoverKind.BOBBING and math.hypot(*travel) <= 18
         return Role.FIXED if steady else Role.IGNORED
@@ -65,7 +69,8 @@ def pose_for_survey(level: Level, kinds: Array, movers: Movers) -> None:
 def mark_doorways(level: Level, graph: Graph, link_count: int) -> None:
     """Note on each link the door or gate that would bar it if shut, or that bridges it only when open."""
     physics = level.rules.physics
-    half, centre = (physics.maxs - physics.mins) * 0.5, (physics.maxs + physics.mins) * 0.5
+    half = (physics.maxs - physics.mins) * 0.5
+    centre = (physics.maxs + physics.mins) * 0.5
     for index in range(len(level.mover_specs)):
         machine = level.mover_specs[index]
         if graph.roles[index] != Role.DOOR and graph.roles[index] != Role.GATE:

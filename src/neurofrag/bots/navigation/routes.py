@@ -15,7 +15,9 @@ class _Roads:
     def __init__(self, waypoints: Array, links: Array, usable: Array) -> None:
         from scipy.sparse import csgraph, csr_array
 
-        self._dijkstra, self._links, self.count = csgraph.dijkstra, links, len(waypoints)
+        self._dijkstra = csgraph.dijkstra
+        self._links = links
+        self.count = len(waypoints)
         self.numbers = np.arange(len(links)) - waypoints["first_link"][links["source"]]  # among their source's
         pairs, first = np.unique(
             (links["target"].astype(np.int64) * self.count + links["source"])[usable], return_index=True
@@ -31,7 +33,8 @@ class _Roads:
     def toward(self, end: int) -> tuple[Array, Array]:
         """Each waypoint's cost and exit."""
         seconds, onward = self._dijkstra(self._backward, indices=end, return_predecessors=True)
-        source, exits = self._links["source"][self._used], np.full(self.count, ARRIVED, np.uint8)
+        source = self._links["source"][self._used]
+        exits = np.full(self.count, ARRIVED, np.uint8)
         taken = onward[source] == self._links["target"][self._used]
         exits[source[taken]] = self.numbers[self._used[taken]]
         return np.minimum(seconds, UNREACHABLE), exits
@@ -45,7 +48,8 @@ def find_routes(level: Level, waypoints: Array, links: Array, buttons: Array) ->
     items = as_array(level.items)["origin"]
     places = np.concatenate([items, as_array(level.spawns)["origin"]])
     shape = len(places) + len(buttons), len(waypoints)
-    costs, exits = np.full(shape, UNREACHABLE, np.float32), np.full(shape, ARRIVED, np.uint8)
+    costs = np.full(shape, UNREACHABLE, np.float32)
+    exits = np.full(shape, ARRIVED, np.uint8)
     if not len(links):
         return costs, exits
     _route_to_buttons(level, waypoints, links, buttons, costs[len(places) :], exits[len(places) :])
@@ -69,8 +73,10 @@ def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Arr
     gated = np.append(buttons.any(axis=1), False)[links["door"]]
     if not gated.any():
         return
-    roads, own = _Roads(waypoints, links, ~gated), np.flatnonzero(gated)
-    sources, gates = links["source"][own], as_array(level.mover_specs)[links["door"][own]]
+    roads = _Roads(waypoints, links, ~gated)
+    own = np.flatnonzero(gated)
+    sources = links["source"][own]
+    gates = as_array(level.mover_specs)[links["door"][own]]
     open_for = np.where(gates["wait_ms"] < 0, np.inf, (gates["travel_ms"] + gates["wait_ms"]) / 1000)
     tolls = np.full(len(own), UNREACHABLE)
     for button in np.flatnonzero(buttons.any(axis=0)).tolist():
@@ -81,7 +87,8 @@ def _route_to_buttons(level: Level, waypoints: Array, links: Array, buttons: Arr
         back = roads.away_from(int(gaps.argmin()))[sources]
         toll = costs[button, sources] + back + 1.0
         better = buttons[links["door"][own], button] & (gaps.min() < 64) & (back < open_for + 0.5) & (toll < tolls)
-        tolls[better], links["button"][own[better]] = toll[better], button
+        tolls[better] = toll[better]
+        links["button"][own[better]] = button
     # Only the link that enters a doorway pays.
     entering = np.isin(sources, links["target"][~gated])
     links["cost"][own[entering]] += tolls[entering].astype(np.float32)

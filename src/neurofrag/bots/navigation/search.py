@@ -41,17 +41,20 @@ def _slot(search: _Search, waypoint: int) -> int:
 
 @kernel
 def _push(search: _Search, estimate: float, slot: int) -> None:
-    heap, at = search.heap, search.size
+    heap = search.heap
+    at = search.size
     search.size += 1
     while at and heap[(at - 1) >> 1].estimate > estimate:
         heap[at] = heap[(at - 1) >> 1]
         at = (at - 1) >> 1
-    heap[at].estimate, heap[at].slot = estimate, slot
+    heap[at].estimate = estimate
+    heap[at].slot = slot
 
 
 @kernel
 def _pop(search: _Search) -> int:
-    heap, at = search.heap, 0
+    heap = search.heap
+    at = 0
     slot = heap[0].slot
     search.size -= 1
     last = heap[search.size]
@@ -60,7 +63,8 @@ def _pop(search: _Search) -> int:
         child += child + 1 < search.size and heap[child + 1].estimate < heap[child].estimate
         if heap[child].estimate >= last.estimate:
             break
-        heap[at], at = heap[child], child
+        heap[at] = heap[child]
+        at = child
     heap[at] = last
     return slot
 
@@ -68,7 +72,8 @@ def _pop(search: _Search) -> int:
 @kernel
 def _landmark(graph: Graph, waypoint: int) -> int:
     """The goal that is quickest to reach from here."""
-    row, best = waypoint * graph.goal_count, 0
+    row = waypoint * graph.goal_count
+    best = 0
     for goal in range(graph.goal_count - len(graph.roles)):  # routes to buttons avoid gates
         if graph.costs[row + goal] < graph.costs[row + best]:
             best = goal
@@ -82,30 +87,41 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
     The heuristic is the triangle inequality on the stored costs to a landmark near `end`, so unlike distance it
     never overestimates a way through a teleporter.
     """
-    search, goals, landmark = local(_Search), graph.goal_count, _landmark(graph, end)
+    search = local(_Search)
+    goals = graph.goal_count
+    landmark = _landmark(graph, end)
     for slot in range(_SLOTS):
         search.visits[slot].waypoint = -1
     beyond = graph.costs[end * goals + landmark]
     search.size, met, best, best_left = 0, 1, _slot(search, start), UNREACHABLE
     visit = search.visits[best]
-    visit.waypoint, visit.link, visit.cost, visit.done = start, -1, 0.0, False
+    visit.waypoint = start
+    visit.link = -1
+    visit.cost = 0.0
+    visit.done = False
     _push(search, 0.0, best)
     while search.size and met < _SLOTS // 2 and search.size < _SLOTS and best_left >= 0.0:
         slot = _pop(search)
         visit = search.visits[slot]
         if visit.done:
             continue
-        visit.done, waypoint = True, graph.waypoints[visit.waypoint]
+        visit.done = True
+        waypoint = graph.waypoints[visit.waypoint]
         left = abs(graph.costs[visit.waypoint * goals + landmark] - beyond) if visit.waypoint != end else -1.0
         if left < best_left:
-            best, best_left = slot, left
+            best = slot
+            best_left = left
         for index in range(waypoint.first_link, waypoint.first_link + waypoint.link_count):
             link = graph.links[index]
-            next_slot, cost = _slot(search, link.target), visit.cost + link.cost
+            next_slot = _slot(search, link.target)
+            cost = visit.cost + link.cost
             onward = search.visits[next_slot]
             if cost < UNREACHABLE and (onward.waypoint < 0 or (cost < onward.cost and not onward.done)):
                 met += onward.waypoint < 0
-                onward.waypoint, onward.link, onward.cost, onward.done = link.target, index, cost, False
+                onward.waypoint = link.target
+                onward.link = index
+                onward.cost = cost
+                onward.done = False
                 _push(search, cost + max(0.0, graph.costs[link.target * goals + landmark] - beyond), next_slot)
     _write_path(graph, search, best, path)
     return search.visits[best].cost
@@ -113,10 +129,13 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
 
 @kernel
 def _write_path(graph: Graph, search: _Search, last: int, path: Path) -> None:
-    steps, slot = 0, last
+    steps = 0
+    slot = last
     while search.visits[slot].link >= 0:
-        steps, slot = steps + 1, _slot(search, graph.links[search.visits[slot].link].source)
-    path.length, slot = min(steps, len(path.links)), last
+        steps = steps + 1
+        slot = _slot(search, graph.links[search.visits[slot].link].source)
+    path.length = min(steps, len(path.links))
+    slot = last
     for step in range(steps - 1, -1, -1):
         if step < path.length:
             path.links[step] = search.visits[slot].link

@@ -74,7 +74,8 @@ def _begin(level: Level, survey: Survey, origin: Vec3, velocity: Vec3) -> None:
     player = survey.scene.players[0]
     stand_at(level, player, origin, 0.0)
     measure_water(level, player)
-    player.velocity, player.ground = velocity, WORLD
+    player.velocity = velocity
+    player.ground = WORLD
     survey.ticks = survey.damage = survey.touched = survey.launches = 0
     survey.item = -1
     clear(survey.motion)
@@ -84,7 +85,8 @@ def _begin(level: Level, survey: Survey, origin: Vec3, velocity: Vec3) -> None:
 def _tick(level: Level, survey: Survey, wish: Vec3, jump: bool) -> bool:
     """Says whether the player is still out of harm's way."""
     player = survey.scene.players[0]
-    survey.motion.wish, survey.motion.jump = wish, jump
+    survey.motion.wish = wish
+    survey.motion.jump = jump
     aim(survey.command, 0.0, yaw_of(wish))
     press_keys(survey.command, player, yaw_of(wish), survey.motion)
     survey.damage += move(level, survey.scene, player, survey.command, _TICK_MS)
@@ -121,9 +123,11 @@ def _glide(level: Level, survey: Survey, steering: Vec3) -> int:
 def _walk(level: Level, survey: Survey, start: Vec3, target: Vec3) -> int:
     """Go to a point nearby and stop there, or as near as walls allow."""
     _begin(level, survey, start, ZERO)
-    player, gap = survey.scene.players[0], 1e9
+    player = survey.scene.players[0]
+    gap = 1e9
     while survey.ticks < 14:
-        before, gap = gap, length(flat(target - player.origin))
+        before = gap
+        gap = length(flat(target - player.origin))
         stopped = gap < 3.0 or gap > before - 1.0
         if stopped and _is_settled(survey):
             return _End.ARRIVED
@@ -158,9 +162,13 @@ def _run(level: Level, survey: Survey, start: Vec3, direction: Vec3, speed: floa
 
 @kernel
 def _try_direction(level: Level, survey: Survey, index: int, compass: int) -> None:
-    waypoint, player = survey.graph.waypoints[index], survey.scene.players[0]
-    start, axis, bit = waypoint.origin, heading(45.0 * compass), 1 << compass
-    column, row = cell_of(start.x) + round(axis.x), cell_of(start.y) + round(axis.y)
+    waypoint = survey.graph.waypoints[index]
+    player = survey.scene.players[0]
+    start = waypoint.origin
+    axis = heading(45.0 * compass)
+    bit = 1 << compass
+    column = cell_of(start.x) + round(axis.x)
+    row = cell_of(start.y) + round(axis.y)
     target = Vec3((column + 0.5) * CELL, (row + 0.5) * CELL, start.z)
     direction = unit(target - start)
     end = _walk(level, survey, start, target)
@@ -200,7 +208,8 @@ def _try_hopping(level: Level, survey: Survey, index: int, direction: Vec3) -> N
 @kernel
 def _try_trigger(level: Level, survey: Survey, index: int, direction: Vec3) -> int:
     """Go through a teleporter, or fly from a pad: left alone, and steering each way. Gives the first ending."""
-    start, plain = survey.graph.waypoints[index].origin, 0
+    start = survey.graph.waypoints[index].origin
+    plain = 0
     for compass in range(-1, 8):
         steering = heading(45.0 * compass) * _MARGIN if compass >= 0 else ZERO
         end = _run(level, survey, start, direction, 0.0, Travel.PAD, steering)
@@ -216,14 +225,18 @@ def _try_trigger(level: Level, survey: Survey, index: int, direction: Vec3) -> i
 @kernel
 def _try_riding(level: Level, survey: Survey, index: int) -> None:
     """Go up from the middle of a lift, and walk off it each way."""
-    waypoint, player = survey.graph.waypoints[index], survey.scene.players[0]
-    machine, lift = level.mover_specs[waypoint.lift], waypoint.lift
-    off_centre, size = waypoint.origin - (machine.mins + machine.maxs) * 0.5, machine.maxs - machine.mins
+    waypoint = survey.graph.waypoints[index]
+    player = survey.scene.players[0]
+    machine = level.mover_specs[waypoint.lift]
+    lift = waypoint.lift
+    off_centre = waypoint.origin - (machine.mins + machine.maxs) * 0.5
+    size = machine.maxs - machine.mins
     if abs(off_centre.x) > max(size.x / 2.0 - 36.0, 17.0) or abs(off_centre.y) > max(size.y / 2.0 - 36.0, 17.0):
         return
     place_mover(level, survey.scene.movers, lift, machine.end)
     for compass in range(8):
-        direction, alive = heading(45.0 * compass), True
+        direction = heading(45.0 * compass)
+        alive = True
         _begin(level, survey, waypoint.origin + machine.end - machine.rest, ZERO)
         player.ground = FIRST_MOVER + lift
         while alive and player.ground == FIRST_MOVER + lift and survey.ticks < 16:
@@ -238,7 +251,8 @@ def _try_riding(level: Level, survey: Survey, index: int) -> None:
 @kernel
 def _try_swimming(level: Level, survey: Survey, index: int, compass: int) -> None:
     """Compass directions 8 and 9 are up and down."""
-    start, player = survey.graph.waypoints[index].origin, survey.scene.players[0]
+    start = survey.graph.waypoints[index].origin
+    player = survey.scene.players[0]
     direction = heading(45.0 * compass) if compass < 8 else UP * (17.0 - 2.0 * compass)
     _begin(level, survey, start, direction * 100.0)
     surfaced = player.water_level == 2 and compass < 8  # bobbing up is what lets a swimmer climb out
@@ -254,7 +268,8 @@ def _try_swimming(level: Level, survey: Survey, index: int, compass: int) -> Non
 @kernel
 def _waypoint_here(survey: Survey) -> int:
     """The waypoint of the player's cell and floor, made if need be; -1 if there is no room."""
-    graph, player = survey.graph, survey.scene.players[0]
+    graph = survey.graph
+    player = survey.scene.players[0]
     origin = player.origin
     column, row = cell_of(origin.x), cell_of(origin.y)
     index = graph.cells[slot_of(column, row)]
@@ -266,7 +281,8 @@ def _waypoint_here(survey: Survey) -> int:
     if survey.waypoint_count == len(graph.waypoints):
         return -1
     waypoint = graph.waypoints[survey.waypoint_count]
-    waypoint.origin, waypoint.underwater = origin, player.water_level > 1
+    waypoint.origin = origin
+    waypoint.underwater = player.water_level > 1
     mover = player.ground - FIRST_MOVER
     waypoint.lift = mover if mover >= 0 and graph.roles[mover] == Role.LIFT else -1
     waypoint.next_in_cell = graph.cells[slot_of(column, row)]
@@ -278,7 +294,8 @@ def _waypoint_here(survey: Survey) -> int:
 @kernel
 def _link(survey: Survey, source: int, travel: int, direction: Vec3, steering: Vec3) -> None:
     """Record the trial that has just ended."""
-    graph, target = survey.graph, _waypoint_here(survey)
+    graph = survey.graph
+    target = _waypoint_here(survey)
     waypoint = graph.waypoints[source]
     if target < 0 or waypoint.link_count == MAX_EXITS or survey.link_count == len(graph.links):
         return
@@ -288,8 +305,13 @@ def _link(survey: Survey, source: int, travel: int, direction: Vec3, steering: V
     if target == source and survey.item < 0:
         return
     link = graph.links[survey.link_count]
-    link.source, link.target, link.travel, link.item = source, target, travel, survey.item
-    link.direction, link.steering, link.chained = direction, steering, survey.launches > 1
+    link.source = source
+    link.target = target
+    link.travel = travel
+    link.item = survey.item
+    link.direction = direction
+    link.steering = steering
+    link.chained = survey.launches > 1
     link.door = link.button = -1
     link.cost = survey.ticks * _TICK_MS / 1000.0 + 0.15 * survey.damage
     waypoint.link_count += 1

@@ -72,7 +72,8 @@ def index_traces(graph: Graph, recordings: Iterable[TraceSet]) -> None:
     traces = [np.array(trace, float) for recording in recordings for trace in recording.traces if len(trace) > 1]
     if not (traces and len(graph.waypoints)):
         return
-    rows, points = np.concatenate(traces), np.zeros(sum(map(len, traces)), TracePoint.dtype)
+    rows = np.concatenate(traces)
+    points = np.zeros(sum(map(len, traces)), TracePoint.dtype)
     points["origin"], points["jump"] = rows[:, :3], rows[:, 3]
     points["trace"] = np.repeat(np.arange(len(traces)), list(map(len, traces)))
     points["left"] = np.concatenate([np.arange(len(trace))[::-1] for trace in traces])

@@ -32,31 +32,41 @@ def join_trace(graph: Graph, waypoint: int, retrace: Retrace, rng: Rng, now: int
     for choice in range(first, first + TRACE_CHOICES):
         point = graph.trace_entries[waypoint * TRACE_CHOICES + choice % TRACE_CHOICES]
         if point >= 0 and (graph.trace_points[point].trace + 1 != retrace.shunned or now > retrace.rest_until + 5000):
-            retrace.active, retrace.point, retrace.advanced_at = True, point, now
+            retrace.active = True
+            retrace.point = point
+            retrace.advanced_at = now
             return True
     return False
 
 
 @kernel
 def rest_trace(graph: Graph, retrace: Retrace, now: int) -> None:
-    retrace.active, retrace.breaks, retrace.rest_until = False, 0, now + _REST_MS
+    retrace.active = False
+    retrace.breaks = 0
+    retrace.rest_until = now + _REST_MS
     retrace.shunned = graph.trace_points[retrace.point].trace + 1
 
 
 @kernel
 def replay_trace(graph: Graph, view: View, waypoint: int, retrace: Retrace, rng: Rng, motion: Motion) -> None:
     """One tick. The bot keeps its place by how far it has come, and jumps where the person did."""
-    me, points, now = view.me, graph.trace_points, view.time
+    me = view.me
+    points = graph.trace_points
+    now = view.time
     motion.jump = False
     while points[retrace.point].left > 0 and length(flat(points[retrace.point].origin - me.origin)) < 48.0:
         motion.jump |= points[retrace.point].jump
-        retrace.point, retrace.advanced_at, retrace.breaks = retrace.point + 1, now, 0
+        retrace.point = retrace.point + 1
+        retrace.advanced_at = now
+        retrace.breaks = 0
     point = points[retrace.point]
     motion.wish = run_along(me, unit(flat(point.origin - me.origin)))
     retrace.ahead = points[retrace.point + min(point.left, 8)].origin
     if point.left == 0:
         rest_trace(graph, retrace, now)
     elif length(point.origin - me.origin) > _STRAYED or now - retrace.advanced_at > _PATIENCE_MS:
-        retrace.breaks, retrace.shunned, retrace.rest_until = retrace.breaks + 1, point.trace + 1, now
+        retrace.breaks = retrace.breaks + 1
+        retrace.shunned = point.trace + 1
+        retrace.rest_until = now
         if retrace.breaks > 1 or not join_trace(graph, waypoint, retrace, rng, now):
             rest_trace(graph, retrace, now)

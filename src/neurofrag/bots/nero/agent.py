@@ -51,27 +51,33 @@ class Agent(Struct):
 
 @kernel
 def wake(agent: Agent) -> None:
-    agent.steps, agent.direction = 0, 1.0
+    agent.steps = 0
+    agent.direction = 1.0
     for index in range(agent.network.inputs + agent.network.neuron_count):
         agent.values[index] = 0.0
 
 
 @kernel
 def think(level: Level, view: View, agent: Agent, command: Command) -> None:
-    me, values, outputs = view.me, agent.values, agent.network.outputs
-    command.weapon, command.right = me.weapon, 0
+    me = view.me
+    values = agent.values
+    outputs = agent.network.outputs
+    command.weapon = me.weapon
+    command.right = 0
     if agent.kind == AgentKind.DRONE:
         _drive(level, view, agent, command)
         return
     if agent.kind == AgentKind.OPENNERO:
         sense_opennero(level, view, values)
         _step_together(agent)
-        forward, turn = 2.0 * values[outputs[0]] - 1.0, _OPENNERO_TURN * (2.0 * values[outputs[1]] - 1.0)
+        forward = 2.0 * values[outputs[0]] - 1.0
+        turn = _OPENNERO_TURN * (2.0 * values[outputs[1]] - 1.0)
     else:
         sense_nero(level, view, values)
         activate(agent.network, values)
         turn = clamp(values[outputs[0]], -1.0, 1.0) * _TOP_TURN * level.rules.tick_ms / 1000.0
-        forward, command.fire = clamp(values[outputs[1]], -1.0, 1.0), values[outputs[2]] > 0.0
+        forward = clamp(values[outputs[1]], -1.0, 1.0)
+        command.fire = values[outputs[2]] > 0.0
     aim(command, 0.0, me.yaw + turn)
     command.forward = math.floor(FULL_MOVE * forward + 0.5)
 
@@ -79,7 +85,8 @@ def think(level: Level, view: View, agent: Agent, command: Command) -> None:
 @kernel
 def _step_together(agent: Agent) -> None:
     """A neuron gives 0 until a signal has reached it. The first tick goes on until one has reached every output."""
-    network, steps = agent.network, 1
+    network = agent.network
+    steps = 1
     for index in range(len(network.outputs) if agent.steps == 0 else 0):
         steps = max(steps, min(agent.depths[network.outputs[index]], _FIRST_STEPS))
     for _ in range(steps):
@@ -92,20 +99,26 @@ def _step_together(agent: Agent) -> None:
 
 @kernel
 def _drive(level: Level, view: View, agent: Agent, command: Command) -> None:
-    me, drone, seconds = view.me, agent.drone, level.rules.tick_ms / 1000.0
+    me = view.me
+    drone = agent.drone
+    seconds = level.rules.tick_ms / 1000.0
     travelled = view.time / 1000.0 * _SWEEP % max(2.0 * drone.arc, 1e-6)
-    pitch, yaw = 0.0, drone.yaw + abs(travelled - drone.arc) - drone.arc / 2.0
+    pitch = 0.0
+    yaw = drone.yaw + abs(travelled - drone.arc) - drone.arc / 2.0
     enemy = nearest_enemy(view) if drone.tracks else -1
     if enemy >= 0:
         offset = view.percept.players[enemy].origin - me.origin
         pitch = pitch_of(offset)
         yaw = me.yaw + clamp(wrap(yaw_of(offset) - me.yaw), -_TRACKING * seconds, _TRACKING * seconds)
     aim(command, pitch, yaw)
-    command.fire, command.forward = drone.armed, 0
+    command.fire = drone.armed
+    command.forward = 0
     if drone.patrol > 0.0:
         blocked = agent.steps > 5 and length(flat(me.velocity)) < 20.0
         if blocked or dot(me.origin - drone.home, heading(drone.yaw + 90.0)) * agent.direction > drone.patrol:
-            agent.direction, agent.steps = -agent.direction, 0
+            agent.direction = -agent.direction
+            agent.steps = 0
         way = heading(drone.yaw + 90.0 - yaw) * (agent.direction * FULL_MOVE / 2.0)
-        command.forward, command.right = int(way.x), int(-way.y)
+        command.forward = int(way.x)
+        command.right = int(-way.y)
         agent.steps += 1

@@ -22,7 +22,9 @@ SENSORS = [
     *(f"wall({yaw:g})" for yaw in _RAYS),
     *("enemy.on_target", "enemy.near", "fire.near", "fire.side", "team.side", "team.ahead"),
 ]
-_FLAG, _WALLS, _OTHERS = 7, 14, 19
+_FLAG = 7
+_WALLS = 14
+_OTHERS = 19
 
 _SECTORS = ((12.0, 90.0), (-3.0, 18.0), (-18.0, 3.0), (-90.0, -12.0))
 _SECTOR_NAMES = ["left", "ahead.left", "ahead.right", "right", "behind"]
@@ -36,12 +38,14 @@ OPENNERO_SENSORS = [
 @kernel
 def nearest_enemy(view: View) -> int:
     """Its place in the percept, or -1."""
-    nearest, least = -1, 1e18
+    nearest = -1
+    least = 1e18
     for index in range(view.percept.player_count):
         other = view.percept.players[index]
         offset = other.origin - view.me.origin
         if other.team != view.me.team and dot(offset, offset) < least:
-            nearest, least = index, dot(offset, offset)
+            nearest = index
+            least = dot(offset, offset)
     return nearest
 
 
@@ -63,7 +67,10 @@ def _blip(values: Table[float], first: int, offset: Vec3) -> None:
 
 @kernel
 def sense_nero(level: Level, view: View, values: Table[float]) -> None:
-    me, ahead, centre, mates = view.me, heading(view.me.yaw), ZERO, 0
+    me = view.me
+    ahead = heading(view.me.yaw)
+    centre = ZERO
+    mates = 0
     for index in range(_OTHERS + 6):
         values[index] = 0.0
     for index in range(view.percept.player_count):
@@ -73,7 +80,8 @@ def sense_nero(level: Level, view: View, values: Table[float]) -> None:
             _blip(values, 0, offset)
             values[_OTHERS] = max(values[_OTHERS], offset.x > 0.0 and abs(offset.y) < _BODY)
         elif other.id != me.id:
-            centre, mates = centre + offset, mates + 1
+            centre = centre + offset
+            mates = mates + 1
     if view.has_flag:
         _blip(values, _FLAG, _local(view, ahead, view.flag))
     for index in range(len(_RAYS)):
@@ -88,12 +96,14 @@ def sense_nero(level: Level, view: View, values: Table[float]) -> None:
             values[_OTHERS + 3] = math.copysign(values[_OTHERS + 2], aside)
     if mates:
         centre *= 0.25 / (mates * max(length(centre) / mates, 200.0))  # faint, so that it distracts little
-        values[_OTHERS + 4], values[_OTHERS + 5] = centre.y, centre.x
+        values[_OTHERS + 4] = centre.y
+        values[_OTHERS + 5] = centre.x
 
 
 @kernel
 def _ping(values: Table[float], first: int, offset: Vec3) -> None:
-    distance, angle = length(offset) / OPENNERO_UNIT, yaw_of(offset)
+    distance = length(offset) / OPENNERO_UNIT
+    angle = yaw_of(offset)
     if distance <= 300.0:
         for sector in range(5):
             inside = _SECTORS[sector][0] <= angle <= _SECTORS[sector][1] if sector < 4 else abs(angle) >= 87.0
@@ -102,7 +112,10 @@ def _ping(values: Table[float], first: int, offset: Vec3) -> None:
 
 @kernel
 def sense_opennero(level: Level, view: View, values: Table[float]) -> None:
-    me, ahead, centre, mates = view.me, heading(view.me.yaw), ZERO, 0
+    me = view.me
+    ahead = heading(view.me.yaw)
+    centre = ZERO
+    mates = 0
     for index in range(18):
         values[index] = 0.0
     for index in range(len(_RAYS)):
@@ -112,13 +125,15 @@ def sense_opennero(level: Level, view: View, values: Table[float]) -> None:
     for index in range(view.percept.player_count):
         offset = _local(view, ahead, view.percept.players[index].origin)
         if view.percept.players[index].team == me.team:
-            centre, mates = centre + offset, mates + 1
+            centre = centre + offset
+            mates = mates + 1
         else:
             _ping(values, 10, offset)
             values[17] = max(values[17], _is_lined_up(offset))
     distance = length(flat(centre)) / max(mates, 1) / OPENNERO_UNIT
     if distance <= 15.0:
-        values[15], values[16] = distance / 15.0, clamp((yaw_of(centre) + 180.0) / 360.0, 0.0, 1.0)
+        values[15] = distance / 15.0
+        values[16] = clamp((yaw_of(centre) + 180.0) / 360.0, 0.0, 1.0)
     values[18] = 0.3
 
 

@@ -39,12 +39,16 @@ def read_inputs(level: Level, view: View, recall: Recall, rng: Rng, values: Tabl
     _read_surroundings(level, view, values)
     _read_enemy(level, view, recall, values)
     me = view.me
-    values[42], values[43] = view.percept.hurt > 0, me.fired
-    values[45], values[46] = me.hits > recall.hits, me.score > recall.score
-    values[47], values[48] = me.health <= 25, 25 < me.health <= 75
+    values[42] = view.percept.hurt > 0
+    values[43] = me.fired
+    values[45] = me.hits > recall.hits
+    values[46] = me.score > recall.score
+    values[47] = me.health <= 25
+    values[48] = 25 < me.health <= 75
     for index in range(len(WEAPONS)):
         values[50 + index] = me.weapon == WEAPONS[index]
-    recall.hits, recall.score = me.hits, me.score
+    recall.hits = me.hits
+    recall.score = me.score
 
 
 @kernel
@@ -64,7 +68,8 @@ def _bearing_error(view: View, offset: Vec3) -> float:
 
 @kernel
 def _read_item(level: Level, view: View, recall: Recall, rng: Rng, values: Table[float]) -> None:
-    origin, refresh = view.me.origin, uniform(rng) < _ITEM_REFRESH * level.rules.tick_ms / 100.0
+    origin = view.me.origin
+    refresh = uniform(rng) < _ITEM_REFRESH * level.rules.tick_ms / 100.0
     if recall.item >= 0 and abs(_bearing_error(view, level.items[recall.item].origin - origin)) > 90.0:
         recall.item = -1
     for index in range(view.percept.item_count):
@@ -84,8 +89,10 @@ def _read_item(level: Level, view: View, recall: Recall, rng: Rng, values: Table
 @kernel
 def _body_nearness(level: Level, view: View, yaw: float, reach: float) -> float:
     """The body swept level, against walls and the players in sight."""
-    me, physics = view.me, level.rules.physics
-    end, size = me.origin + heading(me.yaw + yaw) * reach, physics.maxs - physics.mins
+    me = view.me
+    physics = level.rules.physics
+    end = me.origin + heading(me.yaw + yaw) * reach
+    size = physics.maxs - physics.mins
     free = cast_body(level, view.movers, me, me.origin, end).fraction
     for index in range(view.percept.player_count):
         other = view.percept.players[index].origin
@@ -98,7 +105,8 @@ def _body_nearness(level: Level, view: View, yaw: float, reach: float) -> float:
 def _read_surroundings(level: Level, view: View, values: Table[float]) -> None:
     me = view.me
     far = _body_nearness(level, view, 0.0, 200.0)
-    values[7], values[8] = max(0.0, 1.0 - (1.0 - far) * 200.0 / 60.0), far
+    values[7] = max(0.0, 1.0 - (1.0 - far) * 200.0 / 60.0)
+    values[8] = far
     for side in range(2):
         sign = 1.0 - 2.0 * side
         values[9 + side] = _body_nearness(level, view, 90.0 * sign, 60.0)
@@ -114,26 +122,38 @@ def _read_surroundings(level: Level, view: View, values: Table[float]) -> None:
 
 @kernel
 def _read_enemy(level: Level, view: View, recall: Recall, values: Table[float]) -> None:
-    me, percept, physics = view.me, view.percept, level.rules.physics
-    eye, nearest, distance, aimed_at = eye_of(me), -1, 1e9, -1
+    me = view.me
+    percept = view.percept
+    physics = level.rules.physics
+    eye = eye_of(me)
+    nearest = -1
+    distance = 1e9
+    aimed_at = -1
     crosshair = eye + facing(me.pitch, me.yaw) * 8192.0
     for index in range(percept.player_count):
         origin = percept.players[index].origin
         under = cast_box(origin + physics.mins, origin + physics.maxs, eye, crosshair, 0).fraction < 1.0
         values[14] = max(values[14], under)
         if length(origin - me.origin) < distance:
-            nearest, distance, aimed_at = index, length(origin - me.origin), index if under else -1
+            nearest = index
+            distance = length(origin - me.origin)
+            aimed_at = index if under else -1
     if nearest < 0:
         recall.enemy = -1
         return
     enemy = percept.players[nearest]
     yaw = _bearing_error(view, enemy.origin - eye)
-    values[15], values[21] = aimed_at == nearest, 50.0 / max(distance, 50.0)
-    values[22], values[23] = enemy.airborne and enemy.velocity.z > 150.0, enemy.crouched
+    values[15] = aimed_at == nearest
+    values[21] = 50.0 / max(distance, 50.0)
+    values[22] = enemy.airborne and enemy.velocity.z > 150.0
+    values[23] = enemy.crouched
     _mark_bin(values, 24, yaw, 1.0, 4.0, 25.0)
     _mark_bin(values, 31, me.pitch - pitch_of(enemy.origin - eye), 2.0, 5.0, 30.0)
     if enemy.id == recall.enemy:
         drift = (recall.enemy_yaw - yaw) / 20.0 * (100.0 / level.rules.tick_ms)
-        values[38], values[39] = clamp(drift, 0.0, 1.0), clamp(-drift, 0.0, 1.0)
-    values[40], values[41] = enemy.fired and enemy.weapon == GRENADE, enemy.fired and enemy.weapon == ROCKET
-    recall.enemy, recall.enemy_yaw = enemy.id, yaw
+        values[38] = clamp(drift, 0.0, 1.0)
+        values[39] = clamp(-drift, 0.0, 1.0)
+    values[40] = enemy.fired and enemy.weapon == GRENADE
+    values[41] = enemy.fired and enemy.weapon == ROCKET
+    recall.enemy = enemy.id
+    recall.enemy_yaw = yaw

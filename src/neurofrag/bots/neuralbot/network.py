@@ -15,8 +15,12 @@ def _width(wiring: Wiring, layer: int) -> int:
 
 @kernel
 def be_born(wiring: Wiring, recall: Recall, me: Player) -> None:
-    recall.enemy, recall.item, recall.hits, recall.score = -1, -1, me.hits, me.score
-    recall.weapon, recall.weapon_locked_until = me.weapon, 0
+    recall.enemy = -1
+    recall.item = -1
+    recall.hits = me.hits
+    recall.score = me.score
+    recall.weapon = me.weapon
+    recall.weapon_locked_until = 0
     for index in range(WIDTH * _width(wiring, 1) if len(wiring.rules) else 0):
         recall.learned[index] = wiring.weights[index]
 
@@ -24,19 +28,25 @@ def be_born(wiring: Wiring, recall: Recall, me: Player) -> None:
 @kernel
 def propagate(wiring: Wiring, recall: Recall, values: Table[float]) -> int:
     """From the inputs at the start of `values`. Gives where the outputs begin."""
-    plastic, start, first = len(wiring.rules) > 0, 0, 0
+    plastic = len(wiring.rules) > 0
+    start = 0
+    first = 0
     for layer in range(wiring.layers):
-        sources, size = _width(wiring, layer), _width(wiring, layer + 1)
-        weights, end = recall.learned if plastic and layer == 0 else wiring.weights, start + sources
+        sources = _width(wiring, layer)
+        size = _width(wiring, layer + 1)
+        weights = recall.learned if plastic and layer == 0 else wiring.weights
+        end = start + sources
         for neuron in range(size):
             values[end + neuron] = 0.0
         for source in range(sources):
-            signal, row = values[start + source], first + source * size
+            signal = values[start + source]
+            row = first + source * size
             for neuron in range(size if signal != 0.0 else 0):  # most inputs are 0
                 values[end + neuron] += signal * weights[row + neuron]
         for neuron in range(size):
             values[end + neuron] = 1.0 / (1.0 + math.exp(-values[end + neuron]))
-        start, first = end, first + sources * size
+        start = end
+        first = first + sources * size
     if plastic:
         _learn(wiring, recall, values)
     return start
@@ -45,11 +55,13 @@ def propagate(wiring: Wiring, recall: Recall, values: Table[float]) -> int:
 @kernel
 def _learn(wiring: Wiring, recall: Recall, values: Table[float]) -> None:
     """Each first-layer neuron changes its active synapses by its own rule."""
-    size, rules = _width(wiring, 1), wiring.rules
+    size = _width(wiring, 1)
+    rules = wiring.rules
     for source in range(WIDTH):
         pre = values[source]
         for neuron in range(size if pre != 0.0 else 0):
-            post, synapse = values[WIDTH + neuron] - 0.5, source * size + neuron
+            post = values[WIDTH + neuron] - 0.5
+            synapse = source * size + neuron
             if wiring.weights[synapse] != 0.0:
                 change = (rules[neuron] * pre + rules[2 * size + neuron]) * post
                 change += rules[size + neuron] * (pre - 0.5) + rules[3 * size + neuron]

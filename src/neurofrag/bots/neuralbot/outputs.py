@@ -43,7 +43,8 @@ def _on(values: Table[float], index: int) -> int:
 def apply_outputs(
     level: Level, view: View, wiring: Wiring, recall: Recall, values: Table[float], first: int, command: Command
 ) -> None:
-    me, share = view.me, level.rules.tick_ms / 100.0
+    me = view.me
+    share = level.rules.tick_ms / 100.0
     if view.time >= recall.weapon_locked_until:
         for index in range(len(WEAPONS)):
             if _on(values, first + index) and is_loaded(me, WEAPONS[index]):
@@ -57,7 +58,8 @@ def apply_outputs(
     up = _on(values, first + 12) - _on(values, first + 11) * wiring.allow_crouch
     command.up = 0 if up > 0 and me.flags & JUMP_HELD else 20 * up
 
-    pitch, yaw = me.pitch, me.yaw
+    pitch = me.pitch
+    yaw = me.yaw
     for index in range(len(_LOOK_STEPS) * wiring.look_up_and_down):
         pitch -= share * _LOOK_STEPS[index] * (values[first + 22 + 2 * index] - values[first + 23 + 2 * index])
     for index in range(len(_TURN_STEPS)):

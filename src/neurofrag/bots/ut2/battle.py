@@ -41,9 +41,15 @@ def _walled(level: Level, view: View, bearing: float) -> bool:
 @kernel
 def _filters(level: Level, view: View, memory: Memory) -> tuple[int, int]:
     """A bit for each banned move, and the move that is forced, or -1."""
-    me, thoughts, enemy, now = view.me, memory.ut2, memory.track.enemy, view.time
-    weapon, offset = level.rules.weapons[me.weapon], enemy.origin - me.origin
-    distance, bearing, sniping = length(offset), yaw_of(offset), is_sniping(weapon)
+    me = view.me
+    thoughts = memory.ut2
+    enemy = memory.track.enemy
+    now = view.time
+    weapon = level.rules.weapons[me.weapon]
+    offset = enemy.origin - me.origin
+    distance = length(offset)
+    bearing = yaw_of(offset)
+    sniping = is_sniping(weapon)
     on_lift = me.ground >= FIRST_MOVER
     threatened = is_threatening(view, memory)
     backed_up = _walled(level, view, bearing + 180.0)
@@ -70,7 +76,9 @@ def _filters(level: Level, view: View, memory: Memory) -> tuple[int, int]:
 @kernel
 def choose_move(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory) -> None:
     """With no network the moves are random, under the same filters."""
-    thoughts, controls, values = memory.ut2, memory.controls, memory.values
+    thoughts = memory.ut2
+    controls = memory.controls
+    values = memory.values
     if len(brain.network.outputs):
         sense_battle(level, graph, view, memory)
         for index in range(len(brain.sensors)):
@@ -91,7 +99,8 @@ def choose_move(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
         if _walled(level, view, yaw_of(memory.track.enemy.origin - view.me.origin) + side):
             move = Move.STRAFE_LEFT.value + Move.STRAFE_RIGHT.value - move
     if move != thoughts.move:
-        thoughts.move, thoughts.move_since = move, view.time
+        thoughts.move = move
+        thoughts.move_since = view.time
         if move < len(thoughts.banned_until):
             thoughts.banned_until[move] = view.time + _REPEAT_MS
     thoughts.jump = controls[Move.JUMP.value] > 0.0 and not banned >> Move.JUMP.value & 1 and move != Move.STAND_STILL
@@ -99,14 +108,17 @@ def choose_move(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
 
 @kernel
 def make_move(level: Level, graph: Graph, view: View, memory: Memory, move: int) -> None:
-    me, route, motion = view.me, memory.route, memory.intent.motion
+    me = view.me
+    route = memory.route
+    motion = memory.intent.motion
     if (
         (route.link >= 0 and route.launched)
         or (me.ground == NOTHING and not is_safe(graph, route))
         or me.water_level > 1
     ):
         return  # the route sees a jump or a swim through
-    toward, wish = unit(flat(memory.track.enemy.origin - me.origin)), ZERO
+    toward = unit(flat(memory.track.enemy.origin - me.origin))
+    wish = ZERO
     if move == Move.GO_TO_ITEM and memory.ut2.item >= 0:
         wish = unit(flat(level.items[memory.ut2.item].origin - me.origin))
     elif move < Move.GO_TO_ITEM:

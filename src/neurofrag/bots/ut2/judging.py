@@ -29,12 +29,14 @@ def is_judgement_due(manner: Manner, view: View, memory: Memory) -> bool:
 @kernel
 def verdict(memory: Memory) -> bool:
     """Whether to call the target human."""
-    other, enemy = acquaintance(memory), memory.track.enemy
+    other = acquaintance(memory)
+    enemy = memory.track.enemy
     if other.judged or enemy.weapon == JUDGING_GUN or length(enemy.velocity) < 20.0:
         return not other.human if other.judged else enemy.weapon == JUDGING_GUN
     met = unjudged = humans = 0
     for index in range(ACQUAINTANCES):
         each = memory.ut2.others[index]
-        met, unjudged = met + (each.seen_at > 0), unjudged + (each.seen_at > 0 and each.judged == 0)
+        met = met + (each.seen_at > 0)
+        unjudged = unjudged + (each.seen_at > 0 and each.judged == 0)
         humans += each.judged > 0 and each.human
     return uniform(memory.rng) < 1.35 * (met / 2.0 - humans) / max(unjudged, 1)

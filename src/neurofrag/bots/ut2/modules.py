@@ -30,21 +30,30 @@ _CHASE_MS = 3000
 def begin_life(view: View, memory: Memory) -> None:
     thoughts = memory.ut2
     thoughts.began = thoughts.began if thoughts.began else view.time + 1
-    thoughts.module, thoughts.item, thoughts.target, thoughts.hurt_at = Module.IDLE, -1, -1, view.time - 10_000
+    thoughts.module = Module.IDLE
+    thoughts.item = -1
+    thoughts.target = -1
+    thoughts.hurt_at = view.time - 10_000
     thoughts.decide_at = thoughts.escape_until = thoughts.dropped_until = 0
     thoughts.anchor_time = thoughts.waypoint_since = view.time
-    thoughts.retrace.active, thoughts.turn, thoughts.look = False, 0.0, 0.0
+    thoughts.retrace.active = False
+    thoughts.turn = 0.0
+    thoughts.look = 0.0
 
 
 @kernel
 def act_humanly(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory) -> None:
-    thoughts, intent, route = memory.ut2, memory.intent, memory.route
+    thoughts = memory.ut2
+    intent = memory.intent
+    route = memory.route
     feel_for_walls(view, memory)
     _take_note(level, view, memory)
     if view.time >= thoughts.decide_at:
         _decide(level, graph, brain, view, memory)
-    module, ahead = thoughts.module, route.ahead
-    intent.motion.wish, intent.motion.jump = route.motion.wish, route.motion.jump
+    module = thoughts.module
+    ahead = route.ahead
+    intent.motion.wish = route.motion.wish
+    intent.motion.jump = route.motion.jump
     if module == Module.UNSTUCK:
         escape(graph, view, memory)
     elif module == Module.BATTLE or module == Module.JUDGE or module == Module.OBSERVE:
@@ -53,7 +62,9 @@ def act_humanly(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
         retrace_safely(graph, view, memory)
         ahead = thoughts.retrace.ahead
     elif module == Module.IDLE:
-        intent.motion.wish, intent.motion.jump, ahead = ZERO, False, view.me.origin
+        intent.motion.wish = ZERO
+        intent.motion.jump = False
+        ahead = view.me.origin
     else:
         _travel_casually(graph, view, memory)
     guide_view(level, brain.ut2, view, memory, ahead)
@@ -65,18 +76,25 @@ def act_humanly(level: Level, graph: Graph, brain: Brain, view: View, memory: Me
     )
     if judging and view.me.fired and view.me.weapon == JUDGING_GUN:
         other = acquaintance(memory)
-        other.judged, other.human, thoughts.module, thoughts.observed = other.judged + 1, intent.human, Module.BATTLE, 0
+        other.judged = other.judged + 1
+        other.human = intent.human
+        thoughts.module = Module.BATTLE
+        thoughts.observed = 0
 
 
 @kernel
 def _take_note(level: Level, view: View, memory: Memory) -> None:
-    thoughts, percept, now = memory.ut2, view.percept, view.time
+    thoughts = memory.ut2
+    percept = view.percept
+    now = view.time
     thoughts.hurt_at = now if percept.hurt else thoughts.hurt_at
     for index in range(percept.player_count):
         other = thoughts.others[percept.players[index].id % ACQUAINTANCES]
-        other.seen_at, other.origin = now, percept.players[index].origin
+        other.seen_at = now
+        other.origin = percept.players[index].origin
     if percept.dropped:
-        thoughts.dropped_at, thoughts.dropped_until = percept.dropped_at, now + 1000
+        thoughts.dropped_at = percept.dropped_at
+        thoughts.dropped_until = now + 1000
     if now - thoughts.item_at > 1000 or (thoughts.item >= 0 and memory.beliefs.due[thoughts.item] > now):
         thoughts.item = -1
     for index in range(percept.item_count):
@@ -98,7 +116,10 @@ def _take_note(level: Level, view: View, memory: Memory) -> None:
 
 @kernel
 def _decide(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory) -> None:
-    thoughts, me, now, chosen = memory.ut2, view.me, view.time, Module.IDLE.value
+    thoughts = memory.ut2
+    me = view.me
+    now = view.time
+    chosen = Module.IDLE.value
     thoughts.decide_at = now + DECISION_MS
     thoughts.bumps = thoughts.bumps * 0.9
     thoughts.stuck_events = thoughts.stuck_events * 0.95
@@ -111,14 +132,17 @@ def _decide(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory
         if thoughts.module == Module.CHASE or thoughts.module == Module.JUDGE or thoughts.module == Module.OBSERVE:
             thoughts.restless_until = now + 3000
         memory.intent.human = verdict(memory) if chosen == Module.JUDGE else memory.intent.human
-        thoughts.module, thoughts.module_since, memory.beliefs.reconsider_at = chosen, now, now
+        thoughts.module = chosen
+        thoughts.module_since = now
+        memory.beliefs.reconsider_at = now
     thoughts.retrace.active &= chosen == Module.RETRACE or chosen == Module.UNSTUCK
     thoughts.observed = thoughts.observed + 1 if chosen == Module.OBSERVE else 0
     distance = length(memory.track.enemy.origin - me.origin) if is_engaged(memory.track, view) else 400.0
     if chosen == Module.UNSTUCK:
         plan_escape(level, graph, brain.ut2, view, memory)
     elif chosen == Module.OBSERVE:
-        thoughts.move, thoughts.jump = Move.STAND_STILL if distance < 660.0 else Move.ADVANCE, False
+        thoughts.move = Move.STAND_STILL if distance < 660.0 else Move.ADVANCE
+        thoughts.jump = False
     elif chosen == Module.BATTLE or chosen == Module.JUDGE:
         choose_move(level, graph, brain, view, memory)
         thoughts.move = Move.ADVANCE.value if chosen == Module.JUDGE and distance > 440.0 else thoughts.move
@@ -131,9 +155,14 @@ def _decide(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory
 
 @kernel
 def _is_triggered(level: Level, graph: Graph, brain: Brain, view: View, memory: Memory, module: int) -> bool:
-    thoughts, track, me, now = memory.ut2, memory.track, view.me, view.time
-    offset, weapon = track.enemy.origin - me.origin, level.rules.weapons[me.weapon]
-    target, armed = track.visible or now - track.seen_at < 600, weapon_at(me, 400.0) > oa.MACHINEGUN
+    thoughts = memory.ut2
+    track = memory.track
+    me = view.me
+    now = view.time
+    offset = track.enemy.origin - me.origin
+    weapon = level.rules.weapons[me.weapon]
+    target = track.visible or now - track.seen_at < 600
+    armed = weapon_at(me, 400.0) > oa.MACHINEGUN
     if module == Module.UNSTUCK:
         return is_stuck(view, memory)
     if module == Module.DROPPED_WEAPON:
@@ -176,14 +205,16 @@ def _is_within(graph: Graph, memory: Memory, item: int, seconds: float) -> bool:
 
 @kernel
 def _nearest_prize(level: Level, graph: Graph, view: View, memory: Memory) -> int:
-    best, nearest = -1, _ERRAND
+    best = -1
+    nearest = _ERRAND
     for index in range(len(level.items)):
         item = level.items[index]
         offset = item.origin - view.me.origin
         wanted = is_major(item.kind) and item.kind.amount != 50 and worth(view.me, item.kind, memory.desires) > 0.3
         there = memory.beliefs.due[index] <= view.time and _is_within(graph, memory, index, 4.0)
         if wanted and there and length(offset) < nearest and offset.z < 73.0:
-            best, nearest = index, length(offset)
+            best = index
+            nearest = length(offset)
     return best
 
 
@@ -205,10 +236,16 @@ def _go_to(graph: Graph, memory: Memory, place: Vec3) -> bool:
 
 @kernel
 def _pick_route(level: Level, graph: Graph, view: View, memory: Memory) -> None:
-    thoughts, route, desires, module = memory.ut2, memory.route, memory.desires, memory.ut2.module
+    thoughts = memory.ut2
+    route = memory.route
+    desires = memory.desires
+    module = memory.ut2.module
     other = 0.1 if module == Module.GET_WEAPON else 1.0
-    desires.health, desires.armor = other * (3.0 if view.me.health < 60 else 1.0), other * 1.5
-    desires.ammo, desires.powerup, desires.enemy = other, other * 1.5, other * 0.3
+    desires.health = other * (3.0 if view.me.health < 60 else 1.0)
+    desires.armor = other * 1.5
+    desires.ammo = other
+    desires.powerup = other * 1.5
+    desires.enemy = other * 0.3
     for weapon in range(WEAPON_SLOTS):
         desires.weapons[weapon] = 0.1 if weapon == oa.GRENADE or weapon == oa.MACHINEGUN else 1.0
     if route.link >= 0 or route.waypoint < 0:
@@ -227,7 +264,11 @@ def _pick_route(level: Level, graph: Graph, view: View, memory: Memory) -> None:
 @kernel
 def _travel_casually(graph: Graph, view: View, memory: Memory) -> None:
     """People hop along a clear stretch, and now and then stop for a moment."""
-    thoughts, route, me, motion, now = memory.ut2, memory.route, view.me, memory.intent.motion, view.time
+    thoughts = memory.ut2
+    route = memory.route
+    me = view.me
+    motion = memory.intent.motion
+    now = view.time
     if route.link >= 0 or route.patient or not is_safe(graph, route) or me.ground == NOTHING or me.water_level:
         return
     if uniform(memory.rng) < 0.003 and not is_engaged(memory.track, view):

@@ -32,7 +32,11 @@ SENSORS = [
     *(f"{who}.weapon.{trait}" for who in ("self", "enemy") for trait in _WEAPON),
     *("item.near", "item.health", "item.armor", "item.weapon", "item.ammo", "item.powerup"),
 ]
-_SLICES, _ENEMY, _WEAPONS, _ITEM, _COUNT = 23, 33, 52, 60, len(SENSORS)
+_SLICES = 23
+_ENEMY = 33
+_WEAPONS = 52
+_ITEM = 60
+_COUNT = len(SENSORS)
 
 
 @kernel
@@ -43,40 +47,50 @@ def is_sniping(weapon: Weapon) -> bool:
 @kernel
 def _describe(weapon: Weapon, readings: Table[float], first: int) -> None:
     readings[first], readings[first + 1] = min(weapon.damage * weapon.pellets / 100.0, 1.0), is_sniping(weapon)
-    readings[first + 2], readings[first + 3] = weapon.splash_radius > 50.0, weapon.refire_ms <= 200
+    readings[first + 2] = weapon.splash_radius > 50.0
+    readings[first + 3] = weapon.refire_ms <= 200
 
 
 @kernel
 def _cast_rays(level: Level, view: View, readings: Table[float]) -> None:
     for index in range(_SLICES):
-        pitch, yaw = view.me.pitch, 0.0
+        pitch = view.me.pitch
+        yaw = 0.0
         if index > 18:
-            pitch, yaw = 45.0, 90.0 * (index - 19)
+            pitch = 45.0
+            yaw = 90.0 * (index - 19)
         elif index > 12:
-            pitch, yaw = -45.0, 60.0 * (index - 13)
+            pitch = -45.0
+            yaw = 60.0 * (index - 13)
         elif index:
-            pitch, yaw = 0.0, 30.0 * (index - 1)
+            pitch = 0.0
+            yaw = 30.0 * (index - 1)
         near = nearness(level, view.movers, view.me, pitch, yaw, _REACH)
         readings[index] = math.exp(8.0 * (near - 1.0)) if near > 0.0 else 0.0  # our rooms are far smaller
 
 
 @kernel
 def sense_battle(level: Level, graph: Graph, view: View, memory: Memory) -> None:
-    readings, thoughts, me, enemy = memory.readings, memory.ut2, view.me, memory.track.enemy
+    readings = memory.readings
+    thoughts = memory.ut2
+    me = view.me
+    enemy = memory.track.enemy
     for index in range(_COUNT):
         readings[index] = 0.0
     _cast_rays(level, view, readings)
     for index in range(ACQUAINTANCES):
         other = thoughts.others[index]
         if other.seen_at and view.time - other.seen_at < _MEMORY_MS:
-            bearing, ring = wrap(yaw_of(other.origin - me.origin) - me.yaw), 0
+            bearing = wrap(yaw_of(other.origin - me.origin) - me.yaw)
+            ring = 0
             for edge in _EDGES:
                 ring += abs(bearing) > edge
             readings[_SLICES + 5 * (bearing < 0.0) + ring] += 1.0
     offset = enemy.origin - me.origin
     pitch, yaw = aim_error(view, offset)
     toward = unit(flat(offset))
-    closing, crossing = -dot(enemy.velocity, toward), dot(enemy.velocity, right_of(toward))
+    closing = -dot(enemy.velocity, toward)
+    crossing = dot(enemy.velocity, right_of(toward))
     readings[_ENEMY] = math.exp(-length(offset) / 730.0)
     facts = (
         misses_by(offset, pitch, yaw) < 32.0,
@@ -104,4 +118,5 @@ def sense_battle(level: Level, graph: Graph, view: View, memory: Memory) -> None
     _describe(level.rules.weapons[enemy.weapon], readings, _WEAPONS + len(_WEAPON))
     if thoughts.item >= 0:
         item = level.items[thoughts.item]
-        readings[_ITEM], readings[_ITEM + 1 + item.kind.gives] = math.exp(-length(item.origin - me.origin) / 730.0), 1.0
+        readings[_ITEM] = math.exp(-length(item.origin - me.origin) / 730.0)
+        readings[_ITEM + 1 + item.kind.gives] = 1.0

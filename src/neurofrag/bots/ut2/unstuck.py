@@ -16,24 +16,31 @@ from neurofrag.game.view import View
 @kernel
 def feel_for_walls(view: View, memory: Memory) -> None:
     """Call each tick, while the intent is still the last tick's."""
-    me, thoughts, wish = view.me, memory.ut2, flat(memory.intent.motion.wish)
+    me = view.me
+    thoughts = memory.ut2
+    wish = flat(memory.intent.motion.wish)
     pushing = length(wish) > 0.5 and not memory.route.patient
     blocked = pushing and length(flat(me.velocity)) < 60.0 and dot(wish, thoughts.last_wish) > 0.8
-    thoughts.blocked_ticks, thoughts.last_wish = thoughts.blocked_ticks + 1 if blocked else 0, wish
+    thoughts.blocked_ticks = thoughts.blocked_ticks + 1 if blocked else 0
+    thoughts.last_wish = wish
     thoughts.bumping = thoughts.blocked_ticks > 1
     if thoughts.blocked_ticks == 2:
         thoughts.collisions += 1
         thoughts.bumps += thoughts.module != Module.RETRACE  # people brush walls too
     if not pushing or length(me.origin - thoughts.anchor) > 48.0:
-        thoughts.anchor, thoughts.anchor_time = me.origin, view.time
+        thoughts.anchor = me.origin
+        thoughts.anchor_time = view.time
     if not pushing or memory.route.waypoint != thoughts.waypoint:
-        thoughts.waypoint, thoughts.waypoint_since = memory.route.waypoint, view.time
+        thoughts.waypoint = memory.route.waypoint
+        thoughts.waypoint_since = view.time
 
 
 @kernel
 def is_stuck(view: View, memory: Memory) -> bool:
-    thoughts, now = memory.ut2, view.time
-    motionless, lost = now - thoughts.anchor_time > 5 * DECISION_MS, now - thoughts.waypoint_since > 15 * DECISION_MS
+    thoughts = memory.ut2
+    now = view.time
+    motionless = now - thoughts.anchor_time > 5 * DECISION_MS
+    lost = now - thoughts.waypoint_since > 15 * DECISION_MS
     walled = thoughts.blocked_ticks > 5 and thoughts.module != Module.RETRACE
     return now < thoughts.escape_until or motionless or lost or walled or thoughts.bumps > 2.0
 
@@ -41,11 +48,14 @@ def is_stuck(view: View, memory: Memory) -> bool:
 @kernel
 def plan_escape(level: Level, graph: Graph, manner: Manner, view: View, memory: Memory) -> None:
     """Along the longest free ray. If that keeps failing, by a trace; and if that does, at random."""
-    thoughts, rng, me = memory.ut2, memory.rng, view.me
+    thoughts = memory.ut2
+    rng = memory.rng
+    me = view.me
     if view.time < thoughts.escape_until:
         return
     thoughts.stuck_events += 1.0
-    desperate, repeated = thoughts.stuck_events > 4.0, thoughts.stuck_events > 1.3
+    desperate = thoughts.stuck_events > 4.0
+    repeated = thoughts.stuck_events > 1.3
     has_failed = desperate or (repeated and thoughts.escape_by_trace)
     wants_trace = manner.unstuck_by_trace and not has_failed and (repeated or not thoughts.bumping)
     thoughts.escape_by_trace = wants_trace and join_trace(
@@ -58,18 +68,25 @@ def plan_escape(level: Level, graph: Graph, manner: Manner, view: View, memory: 
             uniform(rng) if desperate else 1.0 - nearness(level, view.movers, me, 10.0, yaw, 256.0) + 0.3 * uniform(rng)
         )
         if room > best and dot(heading(me.yaw + yaw), thoughts.last_wish) < 0.7:
-            best, thoughts.escape = room, heading(me.yaw + yaw)
+            best = room
+            thoughts.escape = heading(me.yaw + yaw)
     thoughts.escape_until = view.time + (1200 if thoughts.escape_by_trace else 600 if repeated else 400)
-    thoughts.jump, thoughts.bumps, thoughts.anchor_time, thoughts.waypoint_since = repeated, 0.0, view.time, view.time
+    thoughts.jump = repeated
+    thoughts.bumps = 0.0
+    thoughts.anchor_time = view.time
+    thoughts.waypoint_since = view.time
     memory.route.failures += 1  # so that a goal that keeps leading here is given up
 
 
 @kernel
 def retrace_safely(graph: Graph, view: View, memory: Memory) -> None:
     """People run along edges that a bot dare not, and there it gives the trace up."""
-    retrace, route, motion = memory.ut2.retrace, memory.route, memory.intent.motion
+    retrace = memory.ut2.retrace
+    route = memory.route
+    motion = memory.intent.motion
     replay_trace(graph, view, route.waypoint, retrace, memory.rng, motion)
-    wanted, motion.wish = motion.wish, keep_safe(graph, route, view.me, motion.wish)
+    wanted = motion.wish
+    motion.wish = keep_safe(graph, route, view.me, motion.wish)
     if retrace.active and dot(wanted, motion.wish) < 0.0:
         rest_trace(graph, retrace, view.time)
     leave_route(route, view.time)
@@ -77,7 +94,9 @@ def retrace_safely(graph: Graph, view: View, memory: Memory) -> None:
 
 @kernel
 def escape(graph: Graph, view: View, memory: Memory) -> None:
-    thoughts, route, motion = memory.ut2, memory.route, memory.intent.motion
+    thoughts = memory.ut2
+    route = memory.route
+    motion = memory.intent.motion
     if thoughts.escape_by_trace and thoughts.retrace.active:
         retrace_safely(graph, view, memory)
         return

@@ -96,7 +96,9 @@ class DoublePole:
 @kernel
 def _balance(trial: _Trial, work: _Reals, limit: int) -> int:
     """`work[0]` is the position and velocity of the cart and of each pole. The other rows are scratch."""
-    net, values, state = trial.net, trial.values, work[0]
+    net = trial.net
+    values = trial.values
+    state = work[0]
     stride = 6 // net.inputs
     for step in range(limit):
         for i in range(net.inputs):
@@ -113,9 +115,13 @@ def _balance(trial: _Trial, work: _Reals, limit: int) -> int:
 
 @kernel
 def _runge_kutta(work: _Reals, force: float) -> None:
-    state, probe, slope, total = work[0], work[1], work[2], work[3]
+    state = work[0]
+    probe = work[1]
+    slope = work[2]
+    total = work[3]
     for i in range(6):
-        probe[i], total[i] = state[i], 0.0
+        probe[i] = state[i]
+        total[i] = 0.0
     for stage in range(4):
         _derive(probe, force, slope)
         for i in range(6):
@@ -129,13 +135,18 @@ def _runge_kutta(work: _Reals, force: float) -> None:
 def _derive(state: _Reals, force: float, slope: _Reals) -> None:
     mass = _CART_MASS
     for pole in range(2):
-        m, length, at = _MASSES[pole], _HALF_LENGTHS[pole], 2 + 2 * pole
-        sin, cos, spin = math.sin(state[at]), math.cos(state[at]), state[at + 1]
+        m = _MASSES[pole]
+        length = _HALF_LENGTHS[pole]
+        at = 2 + 2 * pole
+        sin = math.sin(state[at])
+        cos = math.cos(state[at])
+        spin = state[at + 1]
         fall = _HINGE_FRICTION / (m * length) * spin + _GRAVITY * sin
         force += m * length * spin * spin * sin + 0.75 * m * cos * fall
         mass += m * (1.0 - 0.75 * cos * cos)
         slope[at], slope[at + 1] = cos, fall  # held until the cart's acceleration is known
-    slope[0], slope[1] = state[1], force / mass
+    slope[0] = state[1]
+    slope[1] = force / mass
     for pole in range(2):
         at = 2 + 2 * pole
         slope[at + 1] = -0.75 / _HALF_LENGTHS[pole] * (slope[1] * slope[at] + slope[at + 1])

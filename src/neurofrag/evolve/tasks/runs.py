@@ -37,7 +37,8 @@ def solve(task: Task, population: Population, limit: int, best_only: bool = Fals
     One champion a generation takes the further test. As in the reference code, it is that of the best species
     whose champion has not failed already. With `best_only`, other species never get a turn.
     """
-    evaluations, failed = 0, set()
+    evaluations = 0
+    failed = set()
     while evaluations < limit:
         champions: dict[int, tuple[float, Network]] = {}
         for id, network, species in population.ask()[: limit - evaluations]:

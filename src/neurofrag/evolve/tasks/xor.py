@@ -15,7 +15,8 @@ class Xor:
 
     def evaluate(self, network: Network) -> tuple[float, bool]:
         check_shape(self, network)
-        errors, solved = 0.0, True
+        errors = 0.0
+        solved = True
         for inputs, wanted in _CASES:
             network.reset()
             output = network.activate(inputs)[0]

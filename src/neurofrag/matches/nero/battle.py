@@ -26,7 +26,8 @@ class Battle(Field):
             raise UserError("a battle needs two teams, and a map with two spawn points")
         old_rules = any(team.controller == "opennero" for team in teams)
         super().__init__(arena, OPENNERO if old_rules else NERO, seed)
-        self.teams, members = teams, []
+        self.teams = teams
+        members = []
         for side, team in enumerate(teams):
             origin = arena.spawns[(side + seed) % 2].origin
             spawn_spec = SpawnSpec(
@@ -56,7 +57,8 @@ class Battle(Field):
         return self.result()
 
     def result(self) -> dict[str, Any]:
-        tallies, survivors = as_array(self.world.tallies)[: 2 * TEAM_SIZE], self.survivors
+        tallies = as_array(self.world.tallies)[: 2 * TEAM_SIZE]
+        survivors = self.survivors
         sides: list[dict[str, Any]] = [
             {
                 "name": team.name,

@@ -43,7 +43,8 @@ class Field:
         self.state = NeroState(
             agents=Agent.table(MAX_PLAYERS), spawn_specs=SpawnSpec.table(MAX_PLAYERS), opennero=game is OPENNERO
         )
-        self.world, self.walls = self.state.world, list[Wall]()
+        self.world = self.state.world
+        self.walls = list[Wall]()
         self.members: list[Member] = []  # they also keep the networks alive
         start_field(self.level, self.state, seed)
 
@@ -56,7 +57,8 @@ class Field:
         return Vec3(*place, self.arena.spawns[0].origin.z + 1)
 
     def check_inside(self, place: Place, what: str) -> None:
-        low, high = self.arena.geometry.mins, self.arena.geometry.maxs
+        low = self.arena.geometry.mins
+        high = self.arena.geometry.maxs
         if not (low.x + 48 <= place[0] <= high.x - 48 and low.y + 48 <= place[1] <= high.y - 48):
             raise UserError(f"{what} at {place[0]:g}, {place[1]:g} is outside {self.arena.name}")
 
@@ -70,27 +72,28 @@ class Field:
             self.replace(index, member)
 
     def replace(self, index: int, member: Member) -> None:
-        self.members[index], self.state.agents[index], self.state.spawn_specs[index] = (
-            member,
-            member.agent,
-            member.spawn_spec,
-        )
+        self.members[index] = member
+        self.state.agents[index] = member.agent
+        self.state.spawn_specs[index] = member.spawn_spec
         self.state.spawn_specs[index].due = True
 
     def build(self, walls: Sequence[Wall]) -> None:
-        movers, first = self.world.scene.movers, len(self.level.mover_specs)
+        movers = self.world.scene.movers
+        first = len(self.level.mover_specs)
         if first + len(walls) > MAX_MOVERS:
             raise UserError(f"this field holds at most {MAX_MOVERS - first} walls")
         for index, wall in enumerate(walls, first):
             along = Vec3(math.cos(math.radians(wall.yaw)), math.sin(math.radians(wall.yaw)), 0)
             half, (x, y, z) = Vec3(wall.length, wall.thickness, WALL_HEIGHT) * 0.5, self.standing_at(wall.at)
             middle = Vec3(x, y, z - 25 + half.z)
-            cos, sin = abs(along.x), abs(along.y)
+            cos = abs(along.x)
+            sin = abs(along.y)
             reach = Vec3(cos * half.x + sin * half.y + 8, sin * half.x + cos * half.y + 8, half.z)
             movers.movers[index] = Mover(
                 root=WALL, offset=middle, mins=middle - reach, maxs=middle + reach, along=along, half=half
             )
-        movers.count, self.walls = first + len(walls), list(walls)
+        movers.count = first + len(walls)
+        self.walls = list(walls)
 
     def plant_flag(self, place: Place | None) -> None:
         self.world.scene.has_flag, self.world.scene.flag = place is not None, self.standing_at(place or (0, 0))

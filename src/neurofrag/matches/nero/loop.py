@@ -66,7 +66,9 @@ def start_field(level: Level, state: NeroState, seed: int) -> None:
 
 @kernel
 def advance_field(level: Level, state: NeroState, ticks: int) -> None:
-    world, scene, view = state.world, state.world.scene, state.own_view
+    world = state.world
+    scene = state.world.scene
+    view = state.own_view
     _respawn_due(level, state)
     for _ in range(ticks):
         fill_radar(scene, view)
@@ -92,10 +94,14 @@ def advance_field(level: Level, state: NeroState, ticks: int) -> None:
 def _respawn_due(level: Level, state: NeroState) -> None:
     world = state.world
     for index in range(world.scene.player_count):
-        spawn_spec, player, agent = state.spawn_specs[index], world.scene.players[index], state.agents[index]
+        spawn_spec = state.spawn_specs[index]
+        player = world.scene.players[index]
+        agent = state.agents[index]
         if spawn_spec.due:
             offset = Vec3(signed(world.rng), signed(world.rng), 0.0) * spawn_spec.scatter
-            player.id, player.team, spawn_spec.due = index, spawn_spec.team, False
+            player.id = index
+            player.team = spawn_spec.team
+            spawn_spec.due = False
             deploy(
                 level,
                 world,
@@ -110,7 +116,9 @@ def _respawn_due(level: Level, state: NeroState) -> None:
 
 @kernel
 def _score(level: Level, state: NeroState, player: Player, record: FitnessRecord) -> None:
-    scene, tally, life = state.world.scene, state.world.tallies[player.id], record.present
+    scene = state.world.scene
+    tally = state.world.tallies[player.id]
+    life = record.present
     enemy = mate = 1e9
     for index in range(scene.player_count):
         other = scene.players[index]
@@ -120,7 +128,8 @@ def _score(level: Level, state: NeroState, player: Player, record: FitnessRecord
         elif index != player.id:
             mate = min(mate, distance)
     flag = length(flat(scene.flag - player.origin)) if scene.has_flag else 1e9
-    hits_taken, parts = tally.damage_taken // HIT, life.components
+    hits_taken = tally.damage_taken // HIT
+    parts = life.components
     parts[0] -= enemy if enemy < 1e9 else 0.0
     parts[1] += tally.damage_dealt // HIT
     parts[2] -= hits_taken

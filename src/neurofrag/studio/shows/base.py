@@ -21,7 +21,8 @@ from neurofrag.studio.viewer import Viewer
 FLAT_OUT = 1e6
 MAX_POINTS = 400  # in a chart
 _MAX_LINKS = 250  # drawn; the strongest
-_CHASE_BACK, _CHASE_UP = 130, 60
+_CHASE_BACK = 130
+_CHASE_UP = 60
 
 
 class Show(ABC):
@@ -35,7 +36,8 @@ class Show(ABC):
 
     def __init__(self, arena: Arena, game: Game, level: Level) -> None:
         self.arena, self.game, self.level, self.reel = arena, game, level, Reel(level)
-        self.id, self.tick_ms = secrets.token_hex(8), game.rules.tick_ms
+        self.id = secrets.token_hex(8)
+        self.tick_ms = game.rules.tick_ms
 
     @property
     @abstractmethod
@@ -48,7 +50,8 @@ class Show(ABC):
     def frame(self) -> dict[str, Any]: ...
 
     def describe(self) -> dict[str, Any]:
-        level, arena = self.level, self.arena
+        level = self.level
+        arena = self.arena
         return {
             "id": self.id,
             "kind": self.kind,
@@ -76,7 +79,8 @@ class Show(ABC):
         room = {}
         for player in {viewer.selected, frame["star"]} & set(range(len(frame["players"]))):
             x, y, z, *_, yaw, _ = frame["players"][player]
-            eye, behind = Vec3(x, y, z + 22), heading(float(yaw)) * -_CHASE_BACK + Vec3(0, 0, _CHASE_UP)
+            eye = Vec3(x, y, z + 22)
+            behind = heading(float(yaw)) * -_CHASE_BACK + Vec3(0, 0, _CHASE_UP)
             room[player] = round(clearance(self.level, eye, eye + behind), 2)
         return {"room": room}
 
@@ -111,7 +115,8 @@ class LiveShow(Show):
         self.reel.note(as_array(self.world.events)[: self.world.event_count])
 
     def frame(self) -> dict[str, Any]:
-        scene, level = self.world.scene, self.level
+        scene = self.world.scene
+        level = self.level
         return self.reel.frame(
             scene.time,
             as_array(scene.players)[: scene.player_count],

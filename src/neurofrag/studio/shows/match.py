@@ -16,7 +16,8 @@ class MatchShow(LiveShow):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match.arena, match.game, match.level)
-        self.match, self.title = match, f"Match on {match.arena.name}"
+        self.match = match
+        self.title = f"Match on {match.arena.name}"
         match.advance(1)
 
     @property
@@ -38,7 +39,9 @@ class MatchShow(LiveShow):
 
 
 def inspect_slot(match: Match, index: int, bot: Bot) -> dict[str, Any]:
-    body, tally, memory = match.world.scene.players[index], match.world.tallies[index], match.slots[index].memory
+    body = match.world.scene.players[index]
+    tally = match.world.tallies[index]
+    memory = match.slots[index].memory
     facts = {"health": max(body.health, 0), "armor": body.armor, "kills": tally.kills, "deaths": tally.deaths}
     words = {"controller": bot.controller}
     if bot.controller == "ut2":

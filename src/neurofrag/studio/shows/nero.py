@@ -29,18 +29,25 @@ _LONGEST_MS = 1 << 28
 
 
 class NeroShow(LiveShow):
-    kind, title = "nero", "NERO training"
+    kind = "nero"
+    title = "NERO training"
 
     def __init__(self, arena: Arena, population: RtNeat, seed: int, library: Library, autosave: Autosave) -> None:
         self.trainer = NeroTrainer(arena, population, Exercise(), seed, library.team)
         super().__init__(arena, self.trainer.game, self.trainer.level)
-        self._library, self._autosave, self._saved_at = library, autosave, time.monotonic()
+        self._library = library
+        self._autosave = autosave
+        self._saved_at = time.monotonic()
         self._warning = ""
         self._undo = deque[Exercise](maxlen=100)
-        self._curriculum, self._next_lesson_ms = deque[ScheduledExercise](), 0
+        self._curriculum = deque[ScheduledExercise]()
+        self._next_lesson_ms = 0
         self._step: int | None = None  # of the guided lesson
-        self._saved_teams, self._won = list[str](), False
-        self._played_ms, self._sample_ms, self._samples = 0, 2000, list[tuple[Any, ...]]()
+        self._saved_teams = list[str]()
+        self._won = False
+        self._played_ms = 0
+        self._sample_ms = 2000
+        self._samples = list[tuple[Any, ...]]()
 
     def following(self, curriculum: list[ScheduledExercise]) -> Self:
         self._curriculum.extend(curriculum)
@@ -80,7 +87,8 @@ class NeroShow(LiveShow):
 
     def advance(self, ticks: int) -> None:
         if self._curriculum and self._played_ms >= self._next_lesson_ms:
-            lesson, self.changed = self._curriculum.popleft(), True
+            lesson = self._curriculum.popleft()
+            self.changed = True
             self._next_lesson_ms = self._played_ms + 1000 * ROUND_SECONDS * lesson.rounds
             self.trainer.set_exercise(lesson.exercise())
             if lesson.milestone:
@@ -94,12 +102,14 @@ class NeroShow(LiveShow):
             self._sample()
 
     def _sample(self) -> None:
-        trainer, fitness = self.trainer, self.trainer.fitness()
+        trainer = self.trainer
+        fitness = self.trainer.fitness()
         known = fitness[~np.isnan(fitness)] if not np.isnan(fitness).all() else np.zeros(1)
         figures = np.round([self._played_ms / 1000, known.max(), known.mean(), *trainer.stats()], 2).tolist()
         self._samples.append((*figures, trainer.population.species_sizes()))
         if len(self._samples) == MAX_POINTS:
-            self._samples, self._sample_ms = self._samples[1::2], 2 * self._sample_ms
+            self._samples = self._samples[1::2]
+            self._sample_ms = 2 * self._sample_ms
 
     def _progress(self) -> float:
         at = Progress(self.trainer, bool(self._saved_teams), self._won)
@@ -107,7 +117,8 @@ class NeroShow(LiveShow):
 
     def _coach(self) -> None:
         while self._step is not None and self._progress() >= 1:
-            self._step, self.changed = self._step + 1, True
+            self._step = self._step + 1
+            self.changed = True
 
     def every_second(self) -> None:
         self._coach()
@@ -166,7 +177,8 @@ class NeroShow(LiveShow):
         trainer = self.trainer
         if player >= trainer.size:
             return {"facts": {"side": "enemy"}}
-        candidate, fitness = trainer.population.candidate(player), trainer.fitness()
+        candidate = trainer.population.candidate(player)
+        fitness = trainer.fitness()
         rank = (
             "too young"
             if np.isnan(fitness[player])

@@ -30,12 +30,15 @@ class NeuralbotShow(LiveShow):
         self._console = Console(arena, folder, seed, self._lines.append, confined=True)
         self._lines.append(self._console.run("addbot"))
         assert self._console.game
-        self._game, self._report = self._console.game, self._console.game.on_generation
-        self._game.on_generation, self._console.shown["spectator"] = self._generation_done, True
+        self._game = self._console.game
+        self._report = self._console.game.on_generation
+        self._game.on_generation = self._generation_done
+        self._console.shown["spectator"] = True
         self._fitness = deque[tuple[int, float, float]](maxlen=_CHARTED)
         self._person, self._player = Person("you", -1), ""  # and the page that plays
         super().__init__(arena, self._match.game, self._match.level)
-        self.title, self._seen = f"Neuralbot on {arena.name}", self._match
+        self.title = f"Neuralbot on {arena.name}"
+        self._seen = self._match
         self.advance(1)
 
     @property
@@ -74,7 +77,8 @@ class NeuralbotShow(LiveShow):
             self.world.scene.players[self._person.seat].unseen = bool(self._console.shown["invisible"])
             self._person.before_tick(self._match)
         self._console.play(ticks * self.tick_ms / 1000)
-        self.changed, self._seen = self.changed or self._seen is not self._match, self._match
+        self.changed = self.changed or self._seen is not self._match
+        self._seen = self._match
         if self._seated():
             self._person.after_tick(self._match)
         self.note_events()
@@ -87,7 +91,8 @@ class NeuralbotShow(LiveShow):
         }
 
     def frame(self) -> dict[str, Any]:
-        shown, trails = self._console.shown, []
+        shown = self._console.shown
+        trails = []
         for index in range(self._game.ini.num_bots if shown["enemytrail"] or shown["itemtrail"] else 0):
             recall = self._match.slots[index].memory.neuralbot
             trails.append([recall.enemy if shown["enemytrail"] else -1, recall.item if shown["itemtrail"] else -1])
@@ -118,7 +123,8 @@ class NeuralbotShow(LiveShow):
             self._lines.append(f"error: {error}")
         if self._console.shown["spectator"] == self._seated():
             others = [bot for bot in self._game.references if bot is not _YOU]
-            self._game.references, self._player = others + [_YOU] * (not self._seated()), viewer.identity
+            self._game.references = others + [_YOU] * (not self._seated())
+            self._player = viewer.identity
             self._game.restart_match()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:

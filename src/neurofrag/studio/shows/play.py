@@ -27,20 +27,28 @@ MAX_PEOPLE = 8
 class PlayShow(MatchShow):
     """It waits in a lobby, is played, and then shows the results. A ut2 bot minds the body of whoever drops out."""
 
-    kind, real_time = "play", True
+    kind = "play"
+    real_time = True
 
     def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
-        game, self._stand_in = OPENARENA.with_judging_gun() if judging else OPENARENA, load_bot("ut2")
+        game = OPENARENA.with_judging_gun() if judging else OPENARENA
+        self._stand_in = load_bot("ut2")
         self._nav_level = build_nav_level(arena, game, stored_traces(arena))
         super().__init__(Match(arena, [self._stand_in], nav_level=self._nav_level))
-        self.game, self.title = game, f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
+        self.game = game
+        self.title = f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
         paced = {"match_minutes": minutes}
         self._bots = [replace(bot, settings=bot.settings | paced) if bot.controller == "ut2" else bot for bot in bots]
-        self._length_ms, self._judging, self._folder = round(60_000 * minutes), judging, folder
-        self._people, self._absent = dict[str, Person](), set[str]()
+        self._length_ms = round(60_000 * minutes)
+        self._judging = judging
+        self._folder = folder
+        self._people = dict[str, Person]()
+        self._absent = set[str]()
         self._tags: dict[tuple[int, int], bool] = {}
         self._players: list[Participant] = []
-        self._phase, self.is_still, self._results = "lobby", True, dict[str, Any]()
+        self._phase = "lobby"
+        self.is_still = True
+        self._results = dict[str, Any]()
 
     @property
     def names(self) -> list[str]:
@@ -58,7 +66,8 @@ class PlayShow(MatchShow):
         return {"facts": {}} if self._judging and self._phase != "over" else super().inspect(player)
 
     def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:
-        own, person = super().personal(viewer, frame), self._people.get(viewer.identity)
+        own = super().personal(viewer, frame)
+        person = self._people.get(viewer.identity)
         if person and self._phase == "playing":
             tags = {target: human for (judge, target), human in self._tags.items() if judge == person.seat}
             own["me"] = person.hud(self.match) | {"tags": tags}
@@ -92,7 +101,10 @@ class PlayShow(MatchShow):
                 member.seat = seat
         bots = [body_for(member.name) if isinstance(member, Person) else member for member in cast]
         self.match = Match(self.arena, bots, secrets.randbits(32), nav_level=self._nav_level)
-        self._phase, self.is_still, self.is_guarded, self._absent = "playing", False, True, set()
+        self._phase = "playing"
+        self.is_still = False
+        self.is_guarded = True
+        self._absent = set()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:
         if person := self._people.get(viewer.identity):
@@ -110,7 +122,8 @@ class PlayShow(MatchShow):
             seat = self.match.slots[person.seat]
             fill_slot(seat, self._stand_in if identity in absent else self.match.bots[person.seat], None)
             seat.memory.lives, person.keys = -1, Keys()
-        self._absent, self.is_guarded = absent, self._phase == "playing" and len(absent) < len(self._people)
+        self._absent = absent
+        self.is_guarded = self._phase == "playing" and len(absent) < len(self._people)
 
     def advance(self, ticks: int) -> None:
         people = [person for identity, person in self._people.items() if identity not in self._absent]
@@ -130,7 +143,10 @@ class PlayShow(MatchShow):
     def leave(self) -> None:
         if self._phase != "playing":
             return
-        self._phase, self.is_still, self.is_guarded, self.changed = "over", True, False, True
+        self._phase = "over"
+        self.is_still = True
+        self.is_guarded = False
+        self.changed = True
         scores = zip(self._players, self.match.scores(), strict=True)
         rows = [
             {"alias": player.alias, "name": player.name, "kills": s["kills"], "deaths": s["deaths"]}

@@ -17,13 +17,17 @@ class ReplayShow(Show):
     kind = "replay"
 
     def __init__(self, replay: Replay, arena: Arena, title: str, result: dict[str, Any] | None = None) -> None:
-        header, games = replay.header, GAMES | {game.name: game for game in (NERO, OPENNERO)}
+        header = replay.header
+        games = GAMES | {game.name: game for game in (NERO, OPENNERO)}
         if header.rules not in games or not len(replay.players):
             raise UserError(f"{title} is empty, or names rules that are not known here")
         if arena.digest != header.digest:
             raise UserError(f"{title} was played on another version of the map {header.map!r}")
         super().__init__(arena, games[header.rules], build_level(arena, games[header.rules]))
-        self._replay, self.title, self._result, self._tick = replay, title, result, 0
+        self._replay = replay
+        self.title = title
+        self._result = result
+        self._tick = 0
         self.tick_ms = header.tick_ms
 
     @property
@@ -43,17 +47,20 @@ class ReplayShow(Show):
         ]
 
     def advance(self, ticks: int) -> None:
-        before, self._tick = self._tick, min(self._tick + ticks, len(self._replay.players) - 1)
+        before = self._tick
+        self._tick = min(self._tick + ticks, len(self._replay.players) - 1)
         self.reel.note(self._between(self._replay.events, before + 1, self._tick))
         self.is_still = self._tick == before
 
     def seek(self, place: float) -> bool:
-        self._tick, self.is_still = round(place * (len(self._replay.players) - 1)), False
+        self._tick = round(place * (len(self._replay.players) - 1))
+        self.is_still = False
         self.reel.forget()
         return True
 
     def frame(self) -> dict[str, Any]:
-        replay, tick = self._replay, self._tick
+        replay = self._replay
+        tick = self._tick
         missiles = self._between(replay.missiles, tick, tick)
         return self.reel.frame(
             (tick + 1) * self.tick_ms, replay.players[tick], missiles, replay.items[tick], replay.movers[tick]

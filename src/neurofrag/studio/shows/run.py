@@ -23,7 +23,8 @@ class RunShow(MatchShow):
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, train: bool) -> None:
         self._run = open_run(checkpoint.model_copy(update={"own_fitness": False}), folder)  # watching needs none
-        self._stopping, self._status = False, "Finished run"
+        self._stopping = False
+        self._status = "Finished run"
         self._leader: Bot | None = None
         self._thread = threading.Thread(target=self._train, daemon=True)
         if train:
@@ -38,13 +39,15 @@ class RunShow(MatchShow):
             self._thread.start()
 
     def _train(self) -> None:
-        run, swapped_at = self._run, time.monotonic()
+        run = self._run
+        swapped_at = time.monotonic()
 
         def keep_going() -> bool:
             nonlocal swapped_at
             self._status = f"{run.progress:.0%}, generation {run.scored}: {run.status()}"
             if time.monotonic() - swapped_at > _SWAP_SECONDS:
-                self._leader, swapped_at = run.champion(self._tools, False), time.monotonic()
+                self._leader = run.champion(self._tools, False)
+                swapped_at = time.monotonic()
             return not self._stopping
 
         with self._workers:
@@ -60,8 +63,11 @@ class RunShow(MatchShow):
 
     def every_second(self) -> None:
         if leader := self._leader:
-            self._leader, slot = None, self.match.slots[0]
-            self.match.bots[0], slot.brain, slot.memory.lives = leader, leader.brain, -1
+            self._leader = None
+            slot = self.match.slots[0]
+            self.match.bots[0] = leader
+            slot.brain = leader.brain
+            slot.memory.lives = -1
 
     def charts(self) -> dict[str, Any]:
         history = list(self._run.history)

@@ -43,7 +43,8 @@ class _PortableCourse(NamedTuple):
 
 def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
     bots, plans = job
-    costs, brain = Costs.table(len(bots)), bots[0].brain.copy()
+    costs = Costs.table(len(bots))
+    brain = bots[0].brain.copy()
     for nav_level, plan in zip(level_set.nav_levels, plans, strict=True):
         course = Course(**plan._asdict())
         for bot, own in zip(bots, costs, strict=True):
@@ -84,7 +85,10 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
 
     def _courses(self, stream: int, starts: int, seconds: float) -> list[_PortableCourse]:
         """One for each map."""
-        rng, courses, scene, clearance = self._rng(stream), [], Scene(), self.recipe.trial.clearance
+        rng = self._rng(stream)
+        courses = []
+        scene = Scene()
+        clearance = self.recipe.trial.clearance
         for arena, nav_level in zip(self.arenas, self._level_set.nav_levels, strict=True):
             waypoints = as_array(nav_level.graph.waypoints)
             origins = waypoints["origin"][(waypoints["walkable"] == 255) & (waypoints["risky"] == 0)]
@@ -110,7 +114,8 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         return {"fitness": -penalty - weights.wall * means["near_wall"], **means}
 
     def _step(self, pool: Workers) -> int:
-        candidates, trial = self._population.ask(), self.recipe.trial
+        candidates = self._population.ask()
+        trial = self.recipe.trial
         courses = self._courses(TRAINING, trial.starts, trial.seconds)
         costs = self._costs(pool, [candidate.network for candidate in candidates], courses)
         for candidate, score in zip(candidates, costs["fitness"].tolist(), strict=True):
@@ -125,7 +130,8 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
 
     def champion(self, pool: Workers, final: bool) -> Bot:
         """In the end, the leaders meet on more and longer runs."""
-        networks, best = self._finalists or [self._untrained], 0
+        networks = self._finalists or [self._untrained]
+        best = 0
         if final:
             courses = self._courses(FINAL, _TEST_STARTS, _TEST_SECONDS / 2)
             best = int(self._costs(pool, networks, courses)["fitness"].argmax())
@@ -140,7 +146,8 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
 
     def evaluate(self, pool: Workers, champion: Bot) -> Evaluation:
         assert champion.network
-        courses, covered = self._courses(ASSESSING, _TEST_STARTS, _TEST_SECONDS), []
+        courses = self._courses(ASSESSING, _TEST_STARTS, _TEST_SECONDS)
+        covered = []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
             course = Course(**plan._asdict(), path=np.zeros((_ticks([plan]), 3)))

@@ -61,7 +61,9 @@ def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) ->
 @kernel
 def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None:
     """A bot that dies counts as near a wall for the rest of that start's time."""
-    scene, values, command = local(Scene), local(Memory).values, local(Command)
+    scene = local(Scene)
+    values = local(Memory).values
+    command = local(Command)
     player = scene.players[0]
     scene.time = scene.player_count = 0
     rest_movers(level, scene.movers)
@@ -71,9 +73,12 @@ def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None
         stand_at(level, player, course.starts[index].origin, course.starts[index].yaw)
         for value in range(brain.network.inputs + brain.network.neuron_count):
             values[value] = 0.0
-        turn, near, dead = 0.0, False, False
+        turn = 0.0
+        near = False
+        dead = False
         for tick in range(course.ticks):
-            last_turn, was_near = turn, near
+            last_turn = turn
+            was_near = near
             if not dead:
                 turn = steer(level, scene.movers, player, brain, values, command)
                 move(level, scene, player, command, level.rules.tick_ms)

@@ -15,7 +15,8 @@ def consensus(networks: Sequence[Network]) -> Network | None:
     if len(plain) < 2:
         return None
     first = plain[0]
-    weights, neurons = np.zeros((len(plain), first.outputs, first.inputs)), np.zeros(first.outputs, Neuron.dtype)
+    weights = np.zeros((len(plain), first.outputs, first.inputs))
+    neurons = np.zeros(first.outputs, Neuron.dtype)
     for own, network in zip(weights, plain, strict=True):
         place = {index: number for number, index in enumerate(network.output_indices)}
         for source, target, weight in network.links():

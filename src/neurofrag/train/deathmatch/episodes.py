@@ -52,11 +52,14 @@ class Trial(Struct):
 @kernel
 def play_trial(trial: Trial, state: MatchState) -> None:
     for index in range(len(trial.episodes)):
-        episode, outcome = trial.episodes[index], trial.outcomes[index]
-        nav_level, memory = trial.nav_levels[episode.nav_level], state.slots[0].memory
+        episode = trial.episodes[index]
+        outcome = trial.outcomes[index]
+        nav_level = trial.nav_levels[episode.nav_level]
+        memory = state.slots[0].memory
         for slot in range(2):
             contender = trial.opponents[episode.opponent] if slot else trial.candidate
-            state.slots[slot].brain, state.slots[slot].perception.limits = contender.brain, contender.limits
+            state.slots[slot].brain = contender.brain
+            state.slots[slot].perception.limits = contender.limits
         state.slots[0].perception.limits.reaction_ms += episode.lag_ms
         begin(nav_level, state, 2, episode.seed)
         if episode.encounter:
@@ -66,7 +69,8 @@ def play_trial(trial: Trial, state: MatchState) -> None:
             if state.world.scene.players[0].alive:
                 outcome.blind_shots += state.world.scene.players[0].fired and not memory.track.visible
                 _score_gaze(memory, nav_level.level.rules.tick_ms / 1000.0, outcome)
-        outcome.tally, outcome.collisions = state.world.tallies[0], memory.ut2.collisions
+        outcome.tally = state.world.tallies[0]
+        outcome.collisions = memory.ut2.collisions
 
 
 @kernel
@@ -84,7 +88,8 @@ def _find_duelling_ground(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3
     """Two places in sight of each other. Failing that, where the players are."""
     waypoints = nav_level.graph.waypoints
     for _ in range(400 if len(waypoints) else 0):
-        a, b = waypoints[below(world.rng, len(waypoints))], waypoints[below(world.rng, len(waypoints))]
+        a = waypoints[below(world.rng, len(waypoints))]
+        b = waypoints[below(world.rng, len(waypoints))]
         in_range = 200.0 < length(a.origin - b.origin) < 1000.0 and not (a.underwater or b.underwater)
         if in_range and blocker(nav_level.level.geometry, a.origin + UP * 20.0, b.origin + UP * 20.0, -1) < 0:
             return a.origin, b.origin
@@ -98,7 +103,8 @@ def _set_up_encounter(nav_level: NavLevel, world: World) -> None:
         player = world.scene.players[index]
         here, there = (second, first) if index else (first, second)
         stand_at(level, player, here, yaw_of(there - here) + 180.0 * signed(world.rng) ** 3)
-        player.armor, world.lives[index].protected_until = 50 * below(world.rng, 3), 0
+        player.armor = 50 * below(world.rng, 3)
+        world.lives[index].protected_until = 0
         for number in range(len(level.rules.item_kinds)):
             kind = level.rules.item_kinds[number]
             if kind.gives == Gives.WEAPON and _is_on_the_map(nav_level, number) and uniform(world.rng) < 0.35:

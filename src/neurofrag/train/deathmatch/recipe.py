@@ -150,7 +150,8 @@ class DeathmatchRecipe(Recipe):
         """The bot as it is in a phase, with its sensors and actions in the order in which they came into use."""
         wiring = {}
         for key in ("sensors", "actions"):
-            names, patterns = getattr(self.bot, key), [getattr(each, key) for each in self.phase[: phase + 1]]
+            names = getattr(self.bot, key)
+            patterns = [getattr(each, key) for each in self.phase[: phase + 1]]
             used = [name for group in patterns for name in names if any(fnmatchcase(name, each) for each in group)]
             wiring[key] = list(dict.fromkeys(used))
         return self.bot.model_copy(update=wiring)

@@ -30,7 +30,10 @@ class Refiner:
     """Genes are the links' weights and then the neurons' biases."""
 
     def __init__(self, shape: Network, steps: Array, seed: int) -> None:
-        self._shape, self._steps, self._seed, self._generation = shape, steps, seed, 0
+        self._shape = shape
+        self._steps = steps
+        self._seed = seed
+        self._generation = 0
         self._links = np.array([(source, weight) for source, _, weight in shape.links()], Link.dtype)
         self._owners = np.array([target - shape.inputs for _, target, _ in shape.links()], int)
         self._neurons = np.array(
@@ -42,7 +45,8 @@ class Refiner:
     @classmethod
     def around(cls, network: Network, design: BotDesign, plan: Refinement, seed: int) -> Self:
         """The network, with a link of weight 0 wherever the plan allows one and there is none."""
-        data, steps = network.to_dict(), np.full(network.size, plan.other_step)
+        data = network.to_dict()
+        steps = np.full(network.size, plan.other_step)
         for action, index in zip(design.actions, network.output_indices, strict=True):
             links = data["neurons"][index - network.inputs]["links"]
             patterns = [each for pattern, own in plan.links.items() if fnmatchcase(action, pattern) for each in own]
@@ -55,7 +59,8 @@ class Refiner:
         return cls(shape, steps[[*(target for _, target, _ in shape.links()), *range(shape.inputs, shape.size)]], seed)
 
     def _network(self, genes: Array, least: float = 0.0) -> Network:
-        kept, neurons = np.abs(genes[: len(self._links)]) > least, self._neurons.copy()
+        kept = np.abs(genes[: len(self._links)]) > least
+        neurons = self._neurons.copy()
         links = self._links[kept]
         links["weight"], neurons["bias"] = genes[: len(kept)][kept], genes[len(kept) :]
         neurons["end"] = np.bincount(self._owners[kept], minlength=len(neurons)).cumsum()

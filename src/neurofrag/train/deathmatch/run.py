@@ -73,7 +73,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return f"phase {last.phase + 1}/{len(self.recipe.phase)}, best {rates}"
 
     def prepare(self, workers: Workers) -> Scorer:
-        design, population = self.recipe.design_at(0), self.recipe.population
+        design = self.recipe.design_at(0)
+        population = self.recipe.population
         shape = len(design.sensors), len(design.actions)
         self._population = self._population or population.start(*shape, self.seed)
         warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
@@ -98,8 +99,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return self.recipe.design_at(self._phase)
 
     def _step(self, scorer: Scorer) -> int:
-        steps, phase = scorer.agent_steps, self.recipe.phase_at(self.scored)
-        design, plan = self.recipe.design_at(phase), self.recipe.phase[phase]
+        steps = scorer.agent_steps
+        phase = self.recipe.phase_at(self.scored)
+        design = self.recipe.design_at(phase)
+        plan = self.recipe.phase[phase]
         ranking = self._refine(scorer, design, plan, plan.refine) if plan.refine else self._breed(scorer, design, plan)
         candidates, fitness, components, _ = ranking
         self.scored += 1
@@ -154,7 +157,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     def assess(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
         """The champion's kills and deaths against each baseline, on fresh seeds."""
         assert champion.network
-        rng, shares = self._rng(ASSESSING), {}
+        rng = self._rng(ASSESSING)
+        shares = {}
         for name in BASELINES:
             episodes = scorer.schedule(ASSESSMENT.model_copy(update={"opponents": [name]}), rng)
             totals = dict(zip(COMPONENTS, scorer.play(self._design, [champion.network], episodes)[0], strict=True))
@@ -166,7 +170,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         evaluation = evaluation_of("The champion's", dict(reversed(self.assess(scorer, champion).items())))
         phase = _lengthened(self.recipe.phase[self._phase], racing=0)
         fitness = float(scorer.race(self._design, [champion.network], phase, self._rng(ASSESSING))[0][0, 0])
-        own, details = {"fitness": fitness}, evaluation.details | {"fitness": fitness}
+        own = {"fitness": fitness}
+        details = evaluation.details | {"fitness": fitness}
         if self.assets.fitness:
             return Evaluation(
                 own | evaluation.measures, details, f"{evaluation.text}\nYour fitness, likewise: {fitness:.4g}"

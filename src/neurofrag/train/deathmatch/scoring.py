@@ -62,7 +62,8 @@ def _play(level_set: LevelSet, job: _Job) -> Array:
     trial.candidate = _contender(job.design.bot(job.networks[0]))
     outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
     for network, row in zip(job.networks, outcomes, strict=True):
-        trial.candidate.brain.network, trial.outcomes = fitted(network) if network else FlatNetwork(), row
+        trial.candidate.brain.network = fitted(network) if network else FlatNetwork()
+        trial.outcomes = row
         play_trial(trial, _own.state)
     return structured_to_unstructured(outcomes, float)
 
@@ -73,12 +74,17 @@ class Scorer:
     def __init__(
         self, level_set: LevelSet, opponents: dict[str, Bot], workers: Workers, fitness: FitnessFunction | None = None
     ) -> None:
-        self.level_set, self.opponents, self._workers, self._fitness = level_set, opponents, workers, fitness
-        self.game, self.agent_steps = level_set.game, 0
+        self.level_set = level_set
+        self.opponents = opponents
+        self._workers = workers
+        self._fitness = fitness
+        self.game = level_set.game
+        self.agent_steps = 0
 
     def schedule(self, phase: Phase, rng: np.random.Generator, rounds: int = 1) -> Array:
         """Fresh episodes, spread evenly over the maps and the phase's opponents."""
-        parts, names = [], list(self.opponents)
+        parts = []
+        names = list(self.opponents)
         opponents = np.array([names.index(name) for name in phase.opponents])
         kinds = [(phase.encounters, phase.encounter_seconds, True), (phase.duels, phase.duel_seconds, False)]
         for count, seconds, encounter in kinds:
@@ -86,14 +92,16 @@ class Scorer:
             for key, choices in [("nav_level", np.arange(len(self.level_set.arenas))), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
-            episodes["ticks"], episodes["encounter"] = round(1000 * seconds / self.game.rules.tick_ms), encounter
+            episodes["ticks"] = round(1000 * seconds / self.game.rules.tick_ms)
+            episodes["encounter"] = encounter
             episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)
 
     def play(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
         """Each network's COMPONENTS, summed over the episodes."""
-        cuts, opponents = self._workers.cuts, list(self.opponents.values())
+        cuts = self._workers.cuts
+        opponents = list(self.opponents.values())
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
         jobs = [_Job(design, opponents, networks[rows], episodes[columns]) for rows, columns in parts]
         outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
@@ -120,9 +128,11 @@ class Scorer:
         With `racing`, the best third plays twice as many episodes again, and so on. Whoever dropped out of a heat
         ranks below all who went on.
         """
-        totals, minutes = np.zeros((len(networks), len(COMPONENTS))), np.zeros((len(networks), 1))
+        totals = np.zeros((len(networks), len(COMPONENTS)))
+        minutes = np.zeros((len(networks), 1))
         links = np.array([len(network.flat.links) for network in networks])
-        field, heats = np.arange(len(networks)), []
+        field = np.arange(len(networks))
+        heats = []
         for heat in range(phase.racing + 1):
             episodes = self.schedule(phase, rng, 1 << heat)
             totals[field] += self.play(design, [networks[index] for index in field.tolist()], episodes)

@@ -37,7 +37,8 @@ def exercise_stats_of(
     team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]
 ) -> ExerciseStats:
     """Without learning. The agents set off one after another, as in training, so that few shield each other."""
-    runner, lives = ExerciseRunner(arena, team.brains, exercise, seed, teams), []
+    runner = ExerciseRunner(arena, team.brains, exercise, seed, teams)
+    lives = []
     runner.records["present"]["ticks"] = np.arange(runner.size) * runner.state.lifetime_ticks // runner.size
     runner.advance(runner.state.lifetime_ticks)
     for _ in range(_TEST_LIVES):
@@ -69,16 +70,12 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         self.recipe.recruits(0).replace(np.arange(trainer.size))
 
     def _trainer(self, round: int) -> NeroTrainer:
-        lesson, seed = (
-            self.recipe.exercise[self.recipe.exercise_at(round)[0]],
-            int(self._rng(TRAINING).integers(1 << 62)),
-        )
+        lesson = self.recipe.exercise[self.recipe.exercise_at(round)[0]]
+        seed = int(self._rng(TRAINING).integers(1 << 62))
         trainer = NeroTrainer(self.arenas[0], self.population, lesson.exercise(), seed, self.assets.team)
         if len(self._extras.lifetimes) == len(self._extras.remembered) == trainer.size:
-            trainer.records["lifetimes"], trainer.records["remembered"] = (
-                self._extras.lifetimes,
-                self._extras.remembered,
-            )
+            trainer.records["lifetimes"] = self._extras.lifetimes
+            trainer.records["remembered"] = self._extras.remembered
         return trainer
 
     def _state(self) -> dict[str, Any]:
@@ -101,7 +98,8 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         self.scored += 1
         fitness = np.nan_to_num(trainer.fitness())
         facts = {k: round(v, 3) for k, v in trainer.stats()._asdict().items()}
-        best, species = self.population.candidate(int(fitness.argmax())), self.population.species_sizes()
+        best = self.population.candidate(int(fitness.argmax()))
+        species = self.population.species_sizes()
         self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
         return ticks * len(trainer.members)
 

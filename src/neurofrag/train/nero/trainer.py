@@ -51,7 +51,8 @@ class ExerciseRunner(Field):
     ) -> None:
         super().__init__(arena, NERO, seed)
         self.size, self._teams, self.exercise = len(brains), teams, Exercise()
-        self.state.records, self.state.forgetting = FitnessRecord.table(self.size), 2
+        self.state.records = FitnessRecord.table(self.size)
+        self.state.forgetting = 2
         self.records = as_array(self.state.records)
         self.enlist(0, [self._trainee(slot, brain) for slot, brain in enumerate(brains)])
         self.set_exercise(exercise)
@@ -68,7 +69,8 @@ class ExerciseRunner(Field):
     def _members_of(self, enemy: Enemy) -> list[Member]:
         origin = self.standing_at(enemy.at)
         if enemy.kind == "team":
-            team, spawn_spec = self._teams(enemy.team), SpawnSpec(origin=origin, scatter=2 * _SCATTER, team=2)
+            team = self._teams(enemy.team)
+            spawn_spec = SpawnSpec(origin=origin, scatter=2 * _SCATTER, team=2)
             return [Member(team.name, agent, spawn_spec) for agent in team.agents(enemy.count)]
         armed = enemy.kind == "turret"
         patrol = _ROVER_PATROL * (enemy.kind == "rover") if enemy.patrol is None else enemy.patrol
@@ -94,7 +96,8 @@ class ExerciseRunner(Field):
         self.plant_flag(exercise.flag)
         if changed:
             self.enlist(self.size, enemies)
-        self.exercise, self.level.rules.friendly_fire = exercise, exercise.friendly_fire
+        self.exercise = exercise
+        self.level.rules.friendly_fire = exercise.friendly_fire
         self.state.lifetime_ticks = self.ticks_in(exercise.lifetime / 60)
         as_array(self.state.spawn_specs)["origin"][: self.size] = tuple(self._spawn_spec().origin)
 
@@ -116,7 +119,8 @@ class NeroTrainer(ExerciseRunner):
         self, arena: Arena, population: RtNeat, exercise: Exercise, seed: int, teams: Callable[[str], Team]
     ) -> None:
         super().__init__(arena, [candidate.network for candidate in population.candidates], exercise, seed, teams)
-        self.population, self.state.forgetting = population, population.settings.forgetting
+        self.population = population
+        self.state.forgetting = population.settings.forgetting
         self._until_birth = 0.0
 
     def fitness(self) -> Array:
@@ -133,12 +137,14 @@ class NeroTrainer(ExerciseRunner):
                     self._reborn(self.population.replace(self.fitness()))
             run = min(ticks, int(np.ceil(self._until_birth)))
             self.advance(run)
-            ticks, self._until_birth = ticks - run, self._until_birth - run
+            ticks = ticks - run
+            self._until_birth = self._until_birth - run
 
     def _reborn(self, slot: int | None) -> None:
         if slot is not None:
             self.replace(slot, self._trainee(slot, self.population.candidate(slot).network))
-            self.records["lifetimes"][slot], self.records["present"][slot] = 0, 0
+            self.records["lifetimes"][slot] = 0
+            self.records["present"][slot] = 0
 
     def smite(self, slot: int) -> None:
         self._reborn(self.population.replace(self.fitness(), slot))

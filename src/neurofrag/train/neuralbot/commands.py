@@ -36,7 +36,11 @@ class Console:
     ) -> None:
         """`confined` is for a page: it keeps files within the folder, and refuses `wait` and `quit`."""
         self._confined = confined
-        self._arena, self._folder, self._seed, self._say, self._rules = arena, folder, seed, say, rules
+        self._arena = arena
+        self._folder = folder
+        self._seed = seed
+        self._say = say
+        self._rules = rules
         self.game: NeuralbotGame | None = None
         self.speed = Fraction(1)  # game seconds for each real one
         self.obits = True
@@ -128,7 +132,8 @@ class Console:
         self.game = NeuralbotGame(
             self._arena, ini, NeuralbotPopulation(ini, self._seed), self._seed, self._rules, LIMITS
         )
-        self.game.on_generation, self.obits = self._generation_done, bool(ini.messages)
+        self.game.on_generation = self._generation_done
+        self.obits = bool(ini.messages)
         return "\n".join([*remarks, f"added {ini.num_bots} bots on {self._arena.name}"])
 
     def do_evolve(self) -> str:
@@ -162,7 +167,8 @@ class Console:
         return self._rewire(0, "0")
 
     def _rewire(self, weights: Array | float, what: str) -> str:
-        self._game.population.ga.weights[:], self._game.population.ga.present[:] = weights, True
+        self._game.population.ga.weights[:] = weights
+        self._game.population.ga.present[:] = True
         self._game.restart_match()
         return f"all weights are now {what}"
 
@@ -180,7 +186,8 @@ class Console:
 
     def do_botinfo(self) -> str:
         """print the settings and the GA's counts"""
-        game, dna = self._game, self._game.population.dna()
+        game = self._game
+        dna = self._game.population.dna()
         tried = dna.mutant_successes + dna.mutant_failures
         return (
             f"{', '.join(f'{key}={value}' for key, value in game.ini)}\n"
@@ -274,7 +281,8 @@ class Console:
 
     def do_loadnn(self, name: str) -> str:
         """F: fill the bots from F.dna, in order"""
-        game, dna = self._game, read_dna(path := self._dna_file(name))
+        game = self._game
+        dna = read_dna(path := self._dna_file(name))
         game.load(dna)
         spare = len(dna.weights) - game.ini.num_bots
         remarks = [f"loaded {min(len(dna.weights), game.ini.num_bots)} brains from {path}, generation {dna.generation}"]
@@ -283,7 +291,8 @@ class Console:
 
     def do_addrefbot(self, name: str) -> str:
         """F: add a bot that never evolves, with the first brain of F.dna"""
-        game, path = self._game, self._dna_file(name)
+        game = self._game
+        path = self._dna_file(name)
         bot = read_dna(path).bot(0, f"refbot[{path.stem}]", game.rules)
         game.side_match([*game.references, *game.recalled, bot], 0)  # refuses if there is no room
         game.references.append(bot)
@@ -293,7 +302,9 @@ class Console:
     def do_removerefbots(self) -> str:
         """remove them all"""
         game = self._game
-        count, game.references, game.recalled = len(game.references) + len(game.recalled), [], []
+        count = len(game.references) + len(game.recalled)
+        game.references = []
+        game.recalled = []
         game.restart_match()
         return f"removed {count} reference bots"
 

@@ -35,14 +35,12 @@ class NeuralbotGame:
     def __init__(
         self, arena: Arena, ini: NbIni, population: NeuralbotPopulation, seed: int, rules: str, limits: Limits
     ) -> None:
-        self.arena, self.ini, self.population, self.seed, self.rules, self.limits = (
-            arena,
-            ini,
-            population,
-            seed,
-            rules,
-            limits,
-        )
+        self.arena = arena
+        self.ini = ini
+        self.population = population
+        self.seed = seed
+        self.rules = rules
+        self.limits = limits
         self.evolution = True
         self.references: list[Bot] = []
         self.recalled: list[Bot] = []  # reference bots from the hall of fame
@@ -97,7 +95,8 @@ class NeuralbotGame:
 
     def evolve(self, kind: str = "main") -> list[int]:
         """Run the main or the structure GA now. Gives the victims."""
-        fitness, ga = self._fitness(kind), self.population.ga
+        fitness = self._fitness(kind)
+        ga = self.population.ga
         self._counted[kind] = totals(self.ini, self.match.world, self._trails)
         victims = ga.breed(fitness) if kind == "main" else ga.breed_structure(fitness)
         self._install(self.match, victims)
@@ -124,7 +123,8 @@ class NeuralbotGame:
         return side_against_side(match, self.ini.num_bots, minutes)
 
     def _is_due(self) -> bool:
-        ini, now = self.ini, self.match.world.scene.time
+        ini = self.ini
+        now = self.match.world.scene.time
         if now >= self._period_ends or not (ini.quickevolve or ini.sumfitness_target):
             return now >= self._period_ends
         fitness = self._fitness("main")
@@ -135,7 +135,8 @@ class NeuralbotGame:
         """Play for this long, or until the main GA has run so many times in all."""
         end = self.played_ms + ms
         while self.played_ms < end and (generations is None or self.population.ga.generation < generations):
-            ini, scene = self.ini, self.match.world.scene
+            ini = self.ini
+            scene = self.match.world.scene
             span = CHECK_MS - scene.time % CHECK_MS
             if not (ini.quickevolve or ini.sumfitness_target or ini.explorescore):  # only timers can fire
                 wait = min(self._period_ends - scene.time, 1000 * ini.structure_evolve_period - self.structure_ms)
@@ -163,14 +164,16 @@ class NeuralbotGame:
             self.match.advance(1 if self.on_tick else ticks)
             if self.on_tick:
                 self.on_tick()
-        self.played_ms, self.structure_ms = self.played_ms + ms, self.structure_ms + ms
+        self.played_ms = self.played_ms + ms
+        self.structure_ms = self.structure_ms + ms
         self.agent_steps += ticks * len(self.match.bots)
 
     def load(self, dna: Dna) -> None:
         """Take over a file's shape, brains and counts. Bots beyond its brains keep theirs."""
         self.ini = self.ini.model_copy(update={"synapse_layers": dna.layers, "hidden_neurons": dna.hidden})
         if (dna.layers, dna.hidden) != (self.population.layers, self.population.hidden):
-            before, self.population = self.population.dna(), NeuralbotPopulation(self.ini, self.seed)
+            before = self.population.dna()
+            self.population = NeuralbotPopulation(self.ini, self.seed)
             self.population.take(before)
         self.population.take(dna)
         self.restart_match()

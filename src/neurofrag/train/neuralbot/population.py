@@ -18,11 +18,14 @@ class NeuralbotPopulation:
     """With plasticity, the Hebbian rules are the weights of four more inputs, so they breed like any other gene."""
 
     def __init__(self, ini: NbIni, seed: int, state: dict[str, Any] | None = None, source: object = "") -> None:
-        self.layers, self.hidden = ini.synapse_layers, ini.hidden_neurons
-        terms, second = RULE_TERMS * (ini.plasticity_x1000000 > 0), layer_sizes(self.layers, self.hidden)[1]
+        self.layers = ini.synapse_layers
+        self.hidden = ini.hidden_neurons
+        terms = RULE_TERMS * (ini.plasticity_x1000000 > 0)
+        second = layer_sizes(self.layers, self.hidden)[1]
         self.ga = SteadyStateGa(WIDTH + terms, WIDTH, ini.num_bots, seed, **ini.ga_settings())
         if state:
-            fresh, self.ga = self.ga, SteadyStateGa.from_state(state, source)
+            fresh = self.ga
+            self.ga = SteadyStateGa.from_state(state, source)
             if (self.ga.size, self.ga.layers) != (fresh.size, fresh.layers):
                 raise UserError(f"{source}: its population does not have the shape that its settings give")
         self._is_rule = np.zeros(self.ga.layers.genes, bool)
@@ -35,7 +38,8 @@ class NeuralbotPopulation:
 
     def dna(self) -> Dna:
         """The rules have no place in it."""
-        ga, own = self.ga, ~self._is_rule
+        ga = self.ga
+        own = ~self._is_rule
         counts = ga.generation, ga.structure_generation, ga.mutant_successes, ga.mutant_failures
         return Dna(self.layers, self.hidden, ga.weights[:, own], ga.present[:, own], *counts)
 
@@ -44,13 +48,17 @@ class NeuralbotPopulation:
 
     def take(self, dna: Dna) -> None:
         """Fill slots in order, and take over the counts. Where layers differ in size, what overlaps is taken."""
-        theirs, start = layer_sizes(dna.layers, dna.hidden), 0
-        ga, count = self.ga, min(self.ga.size, len(dna.weights))
+        theirs = layer_sizes(dna.layers, dna.hidden)
+        start = 0
+        ga = self.ga
+        count = min(self.ga.size, len(dna.weights))
         for layer, places in enumerate(ga.layers.blocks(np.arange(ga.layers.genes))[: dna.layers]):
             block = start + np.arange(theirs[layer] * theirs[layer + 1]).reshape(theirs[layer], -1)
             rows, columns = np.minimum(block.shape, places.shape)
             for ours, given in [(ga.weights, dna.weights), (ga.present, dna.present)]:
                 ours[:count, places[:rows, :columns].ravel()] = given[:count, block[:rows, :columns].ravel()]
             start += block.size
-        ga.generation, ga.structure_generation = dna.generation, dna.structure_generation
-        ga.mutant_successes, ga.mutant_failures = dna.mutant_successes, dna.mutant_failures
+        ga.generation = dna.generation
+        ga.structure_generation = dna.structure_generation
+        ga.mutant_successes = dna.mutant_successes
+        ga.mutant_failures = dna.mutant_failures

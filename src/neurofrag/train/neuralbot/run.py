@@ -44,7 +44,8 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         self._leader = 0
 
     def prepare(self, workers: Workers) -> NeuralbotGame:
-        recipe, extras = self.recipe, validated(_Extras, self._start.extras, self._source)
+        recipe = self.recipe
+        extras = validated(_Extras, self._start.extras, self._source)
         population = NeuralbotPopulation(recipe.ini, self.seed, self._start.population, self._source)
         if population.ga.generation != self.scored:
             raise UserError(f"{self._source}: its population is not of generation {self.scored}")
@@ -72,10 +73,13 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         fitness: list[Array] = []
         game.on_generation = lambda scores, victims: fitness.append(scores)
         game.restart_match()
-        match, steps, goal = game.match, game.agent_steps, (self.scored // _ROUND + 1) * _ROUND
+        match = game.match
+        steps = game.agent_steps
+        goal = (self.scored // _ROUND + 1) * _ROUND
         game.play(1 << 60, min(goal, self.generations or goal))
         self.scored, self._leader = game.population.ga.generation, int(fitness[-1].argmax())
-        tallies, minutes = as_array(match.world.tallies)[: game.ini.num_bots], match.world.scene.time / 60_000
+        tallies = as_array(match.world.tallies)[: game.ini.num_bots]
+        minutes = match.world.scene.time / 60_000
         rates = {key: round(tallies[key].mean() / minutes, 3) for key in ("kills", "deaths", "suicides")}
         self._note(game.population.ga.network(self._leader), np.sort(fitness).mean(axis=0), rates)
         return game.agent_steps - steps
@@ -90,7 +94,8 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
         """The whole population, in a free-for-all with as many of each opponent."""
-        first, count = NeuralbotPopulation(game.ini, self.seed), min(game.ini.num_bots, MAX_PLAYERS - game.ini.num_bots)
+        first = NeuralbotPopulation(game.ini, self.seed)
+        count = min(game.ini.num_bots, MAX_PLAYERS - game.ini.num_bots)
         opponents = {
             "generation 0": [first.bot(slot, "first", game.rules, game.settings.model_dump()) for slot in range(count)],
             "random": [load_bot("random")] * count,

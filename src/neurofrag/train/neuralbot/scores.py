@@ -32,7 +32,8 @@ class Trails(Struct):
 def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
     """Call every CHECK_MS. It pays for five of the original's ticks at once."""
     for index in range(len(trails.trails)):
-        trail, eye = trails.trails[index], eye_of(scene.players[index])
+        trail = trails.trails[index]
+        eye = eye_of(scene.players[index])
         if not scene.players[index].alive:
             trail.count = 0
             continue

@@ -10,7 +10,9 @@ def side_against_side(match: Match, size: int, minutes: float) -> Share:
     """Play on. The first `size` players' kills of the others, and their deaths by the others or by themselves."""
     events = record(match, match.ticks_in(minutes)).events
     kills = events[events["kind"] == EventKind.KILL]
-    killer, victim = kills["actor"], kills["target"]
+    killer = kills["actor"]
+    victim = kills["target"]
     suicide = (killer == victim) | (killer == NOBODY)
-    won, lost = ~suicide & (killer < size) & (victim >= size), (victim < size) & (suicide | (killer >= size))
+    won = ~suicide & (killer < size) & (victim >= size)
+    lost = (victim < size) & (suicide | (killer >= size))
     return Share(int(won.sum()), int(lost.sum()))

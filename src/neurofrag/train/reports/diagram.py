@@ -12,7 +12,8 @@ _MAX_LINKS = 300  # drawn; the strongest
 
 def network_diagram(bot: Bot) -> str:
     assert bot.network
-    network, rows = bot.network, max(len(bot.sensors), len(bot.actions))
+    network = bot.network
+    rows = max(len(bot.sensors), len(bot.actions))
     figure = Figure((11, 0.6 + 0.24 * rows))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.2, 1.25), ylim=(1.04, -0.04))
     axes.set_axis_off()

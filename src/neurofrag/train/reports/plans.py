@@ -31,7 +31,8 @@ def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
     extent = low[0] * CELL, high[0] * CELL, low[1] * CELL, high[1] * CELL
     top = max(origins[:, 2].max(), origins[:, 2].min() + 64)
     axes.imshow(heights, shades, vmax=top, origin="lower", extent=extent, interpolation="none")
-    items, triggers = as_array(nav_level.level.items)["origin"], as_array(nav_level.level.triggers)
+    items = as_array(nav_level.level.items)["origin"]
+    triggers = as_array(nav_level.level.triggers)
     mark(axes, items, s=22, marker="D", c="#facc15", edgecolors="#713f12", lw=0.6, label="item", zorder=3)
     for kind, marker, label in [(PAD, "^", "jump pad"), (TELEPORTER, "s", "teleporter")]:
         own = triggers[triggers["kind"] == kind]
@@ -61,7 +62,8 @@ def paths_and_kills(nav_level: NavLevel, replay: Replay) -> str:
     draw_plan(axes, nav_level)
     draw_path(axes, replay, lw=0.8, alpha=0.55, label="its path")
     kills = replay.events[replay.events["kind"] == EventKind.KILL]
-    won, lost = kills[(kills["actor"] == 0) & (kills["target"] != 0)], kills[kills["target"] == 0]
+    won = kills[(kills["actor"] == 0) & (kills["target"] != 0)]
+    lost = kills[kills["target"] == 0]
     mark(axes, won["end"], s=70, c=GREEN, edgecolors="white", label=f"a kill ({len(won)})", zorder=4)
     mark(axes, lost["end"], s=80, marker="X", c=RED, edgecolors="white", label=f"a death ({len(lost)})", zorder=4)
     figure.legend(loc="outside lower center", ncols=6, frameon=False)

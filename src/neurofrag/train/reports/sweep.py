@@ -23,7 +23,8 @@ _MAX_CURVES = 10
 
 
 def write_results(sweep: Sweep, folder: Path, measures: list[dict[str, float]]) -> None:
-    keys, runs = list(dict.fromkeys(key for own in measures for key in own)), sweep.runs(folder).values()
+    keys = list(dict.fromkeys(key for own in measures for key in own))
+    runs = sweep.runs(folder).values()
     rows = [[*point, seed, *map(own.get, keys)] for (point, seed), own in zip(runs, measures, strict=True)]
     write_atomic(folder / RESULTS, csv_text([[*dict(sweep.axes), "seed", *keys], *rows]))
 
@@ -56,13 +57,15 @@ def _interval(values: Array) -> Array:
 def against_the_first(values: Array) -> list[float]:
     """For each later row, the two-sided Mann-Whitney p-value, with Holm's correction for their number."""
     raw = np.nan_to_num([stats.mannwhitneyu(values[0], row).pvalue for row in values[1:]], nan=1)
-    order, corrected = np.argsort(raw), np.ones(len(raw))
+    order = np.argsort(raw)
+    corrected = np.ones(len(raw))
     corrected[order] = np.maximum.accumulate(raw[order] * np.arange(len(raw), 0, -1))
     return [min(float(p), 1.0) for p in corrected]
 
 
 def _curves(sweep: Sweep, folder: Path) -> Figure:
-    figure, homes = Figure((9, 5), layout="constrained"), iter(sweep.runs(folder))
+    figure = Figure((9, 5), layout="constrained")
+    homes = iter(sweep.runs(folder))
     axes = figure.subplots()
     for point in sweep.points():
         histories = [load_checkpoint(home).history for home in itertools.islice(homes, sweep.seeds)]

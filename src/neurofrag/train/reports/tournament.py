@@ -39,7 +39,8 @@ def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence
         section("Wins", "How often each row beat each column.", _table(matrix)),
     ]
     for place, row in enumerate(results.standings, 1):
-        entrant, body = bots[row["entry"]], ""
+        entrant = bots[row["entry"]]
+        body = ""
         stem = f"bots/{place}-{slug(row['name'])}"
         bot, file = (
             (entrant.leader, f"{stem}.team.json") if isinstance(entrant, Team) else (entrant, f"{stem}.bot.json")

@@ -42,7 +42,8 @@ class Ut2Run(DeathmatchRun):
 
         It also saves each member of the front as a bot.
         """
-        design, front = self._design, self._finalists
+        design = self._design
+        front = self._finalists
         first = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed).ask()[: len(front)]
         episodes = scorer.schedule(self.recipe.phase[-1], self._rng(ASSESSING), _TEST_ROUNDS)
         networks = [champion.network, None, *front, *(candidate.network for candidate in first)]
