@@ -1,10 +1,10 @@
 import pytest
 from support import HALL, SAMPLES
 
+from neurofrag.durations import parse_duration
 from neurofrag.errors import UserError
 from neurofrag.train.nero.exercise import read_exercise
 from neurofrag.train.overrides import overridden, parse_settings
-from neurofrag.train.recipe import parse_duration
 from neurofrag.train.recipe_loader import load_recipe
 
 
@@ -56,9 +56,9 @@ def test_each_phase_only_adds_to_the_wiring():
 
 
 def test_durations():
-    texts = ["90s", "10m", "1h30m", " 1.5 H ", "45", "2 minutes", "3 secs"]
-    assert [parse_duration(text) for text in texts] == [90, 600, 5400, 5400, 45, 120, 3]
-    for text in ["", "-1s", "10ms", "1d", "1 2"]:
+    texts = ["90s", "10m", "1h30m", " 1.5 H ", "45", "2 minutes", "3 secs", "1m30", "30s 1m", "1d"]
+    assert [parse_duration(text) for text in texts] == [90, 600, 5400, 5400, 45, 120, 3, 90, 90, 86400]
+    for text in ["", "-1s", "10 parsecs", "1.2.3s", "nan", "1 2"]:
         with pytest.raises(UserError, match="not a length of time"):
             parse_duration(text)
 

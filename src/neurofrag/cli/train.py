@@ -137,7 +137,7 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
 
 
 def _budgeted(checkpoint: "Checkpoint", time: str | None, generations: int | None) -> "Checkpoint":
-    from neurofrag.train.recipe import parse_duration
+    from neurofrag.durations import parse_duration
 
     budget: dict[str, Any] = {} if generations is None else {"generations": generations}
     if time is not None:

@@ -7,25 +7,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
 
-from neurofrag.errors import UserError
+from neurofrag.durations import parse_duration
 from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.evolve.cma_es import MIN_SIZE
 from neurofrag.evolve.settings import Settings
 from neurofrag.files import find_file
 from neurofrag.schemas import Name, Schema, normalise_keys, validated
-
-_SECONDS = {"": 1, "s": 1, "sec": 1, "second": 1, "m": 60, "min": 60, "minute": 60, "h": 3600, "hour": 3600}
-_DURATION = r"\s*(\d+\.?\d*|\.\d+)\s*(second|sec|s|minute|min|m|hour|h|$)(?:(?<=[a-z]{3})s)?\s*"
-
-
-def parse_duration(text: Any) -> Any:
-    """Seconds, from "90s", "10m", "1h30m" or a plain number."""
-    if not isinstance(text, str):
-        return text
-    if len(text) > 40 or not re.fullmatch(f"(?:{_DURATION})+", text.lower()):
-        raise UserError(f"{text!r} is not a length of time; write it like 90s, 10m or 1h30m")
-    return sum(float(amount) * _SECONDS[unit] for amount, unit in re.findall(_DURATION, text.lower()))
-
 
 Names = Annotated[list[str], Field(min_length=1, max_length=1000)]
 
