@@ -5,8 +5,8 @@ from typing import Annotated
 
 from neurofrag.bots.goals import Beliefs, Desires
 from neurofrag.bots.navigation.follow import Route
+from neurofrag.bots.navigation.steering import Motion
 from neurofrag.bots.neuralbot.state import Recall, Wiring
-from neurofrag.bots.steering import Motion
 from neurofrag.bots.tracking import Track
 from neurofrag.bots.ut2.state import Manner, Thoughts
 from neurofrag.compiled import Rng, Struct, Table

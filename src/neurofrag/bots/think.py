@@ -8,11 +8,11 @@ from neurofrag.bots.goals import reset_beliefs, update_beliefs
 from neurofrag.bots.keys import hold_keys, uses_keys
 from neurofrag.bots.navigation.follow import follow, reset_route
 from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.steering import press_keys
 from neurofrag.bots.neuralbot.inputs import read_inputs
 from neurofrag.bots.neuralbot.network import be_born, propagate
 from neurofrag.bots.neuralbot.outputs import apply_outputs
 from neurofrag.bots.sensors import Sensor, sense
-from neurofrag.bots.steering import press_keys
 from neurofrag.bots.tracking import reset_track, update_track
 from neurofrag.bots.ut2.modules import act_humanly, begin_life
 from neurofrag.compiled import clear, kernel

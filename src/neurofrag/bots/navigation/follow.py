@@ -3,7 +3,7 @@
 from neurofrag.arena.casting import FIRST_MOVER, NOTHING
 from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Edge, Graph, Role, Travel, locate, octant
 from neurofrag.bots.navigation.search import Path, find_path
-from neurofrag.bots.steering import Motion, at_the_edge, land_on, run_along
+from neurofrag.bots.navigation.steering import Motion, at_the_edge, land_on, run_along
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit

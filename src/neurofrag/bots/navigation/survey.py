@@ -6,7 +6,7 @@ from neurofrag.arena.assembly import HURT, PAD, SWITCH, TELEPORTER
 from neurofrag.arena.casting import FIRST_MOVER, NOTHING, WORLD
 from neurofrag.arena.geometry import LAVA, SLIME
 from neurofrag.bots.navigation.graph import CELL, Graph, Role, Travel, cell_of, slot_of
-from neurofrag.bots.steering import Motion, at_the_edge, press_keys, run_along
+from neurofrag.bots.navigation.steering import Motion, at_the_edge, press_keys, run_along
 from neurofrag.compiled import Struct, Vec3, clear, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
 from neurofrag.game.command import Command, aim

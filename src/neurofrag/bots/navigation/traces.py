@@ -1,7 +1,7 @@
 """Replaying the paths that people took."""
 
 from neurofrag.bots.navigation.graph import TRACE_CHOICES, Graph
-from neurofrag.bots.steering import Motion, run_along
+from neurofrag.bots.navigation.steering import Motion, run_along
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import below
 from neurofrag.compiled.vectors import flat, length, unit
