@@ -1,1 +1,1 @@
-"""What every player shares: commands, views, rules, limits and movement."""
+"""What the simulator and the network client share: commands, views, rules, limits and movement."""

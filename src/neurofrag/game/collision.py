@@ -1,4 +1,4 @@
-"""Traces through a level together with its movers and players."""
+"""Casts through a level together with its movers and players."""
 
 from neurofrag.arena.casting import FIRST_MOVER, MISS, Hit, cast_box, cast_brushes
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, WORLD_ROOT
@@ -9,7 +9,8 @@ from neurofrag.game.scene import WALL, Mover, Movers, Player, Scene
 
 
 @kernel
-def _swept_bounds(start: Vec3, end: Vec3, half: Vec3) -> tuple[Vec3, Vec3]:
+def _cast_bounds(start: Vec3, end: Vec3, half: Vec3) -> tuple[Vec3, Vec3]:
+    """Return the corners of a box that holds everything that a cast could touch."""
     middle = (start + end) * 0.5
     motion = (end - start) * 0.5
     reach = half + Vec3(abs(motion.x) + 1.0, abs(motion.y) + 1.0, abs(motion.z) + 1.0)
@@ -17,29 +18,31 @@ def _swept_bounds(start: Vec3, end: Vec3, half: Vec3) -> tuple[Vec3, Vec3]:
 
 
 @kernel
-def _in_frame(wall: Mover, point: Vec3) -> Vec3:
+def _in_wall_frame(wall: Mover, point: Vec3) -> Vec3:
+    """Return a point in a wall's own coordinates: along it, across it and up, from its centre."""
     offset = point - wall.offset
     return Vec3(dot(offset, wall.along), dot(offset, right_of(wall.along)), offset.z)
 
 
 @kernel
 def _cast_wall(wall: Mover, start: Vec3, end: Vec3, half: Vec3) -> Hit:
-    """The swept box is taken to be square to the wall."""
+    """Cast a box against a WALL mover. The box is treated as if it were aligned with the wall."""
     reach = wall.half + half
-    hit = cast_box(reach * -1.0, reach, _in_frame(wall, start), _in_frame(wall, end), 0)
+    hit = cast_box(reach * -1.0, reach, _in_wall_frame(wall, start), _in_wall_frame(wall, end), 0)
     normal = wall.along * hit.normal.x + right_of(wall.along) * hit.normal.y + UP * hit.normal.z
     return Hit(hit.fraction, normal, 0, hit.entity, hit.stuck)
 
 
 @kernel
 def passes_through(level: Level, player: Player, other: Player) -> bool:
+    """Return whether one player's shots and body pass through the other, as a team-mate's may."""
     return player.team != 0 and player.team == other.team and not level.rules.friendly_fire
 
 
 @kernel
 def cast_movers(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int, best: Hit) -> Hit:
-    """The nearer of `best` and the first mover in the way."""
-    low, high = _swept_bounds(start, end, half)
+    """Return the nearer of `best` and the hit on the first mover in the way."""
+    low, high = _cast_bounds(start, end, half)
     for index in range(movers.count):
         mover = movers.movers[index]
         if overlap(low, high, mover.mins, mover.maxs):
@@ -54,19 +57,22 @@ def cast_movers(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3
 
 @kernel
 def cast_level(level: Level, movers: Movers, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
+    """Cast a box of half-size `half` against the world and its movers, but not against players."""
     hit = cast_brushes(level.geometry, WORLD_ROOT, start, end, half, mask)
-    return cast_movers(level, movers, start, end, half, mask, hit) if movers.count else hit
+    if movers.count:
+        return cast_movers(level, movers, start, end, half, mask, hit)
+    return hit
 
 
 @kernel
 def ray(level: Level, movers: Movers, start: Vec3, end: Vec3) -> Hit:
-    """A line that is stopped by what stops shots and sight, but not by players."""
+    """Cast a line against what stops shots and sight, but not against players."""
     return cast_level(level, movers, start, end, ZERO, SOLID)
 
 
 @kernel
 def body_box(level: Level, player: Player) -> tuple[Vec3, Vec3]:
-    """The centre of a player's box, relative to its origin, and the box's half-size."""
+    """Return the centre of a player's box, relative to its origin, and the box's half-size."""
     mins = level.rules.physics.mins
     maxs = with_z(level.rules.physics.maxs, player.top)
     return (mins + maxs) * 0.5, (maxs - mins) * 0.5
@@ -74,27 +80,28 @@ def body_box(level: Level, player: Player) -> tuple[Vec3, Vec3]:
 
 @kernel
 def body_path(level: Level, player: Player, start: Vec3, end: Vec3) -> tuple[Vec3, Vec3, Vec3]:
-    """The centre of a player's box at two origins, rounded as the game rounds it, and the box's half-size."""
+    """Return the centre of a player's box at two origins, rounded as the game rounds it, and the box's half-size."""
     centre, half = body_box(level, player)
     return single(start + centre), single(end + centre), half
 
 
 @kernel
 def cast_body(level: Level, movers: Movers, player: Player, start: Vec3, end: Vec3) -> Hit:
-    """Move a player's box from one origin toward another, ignoring other players."""
+    """Cast a player's box from one origin toward another, ignoring other players."""
     first, last, half = body_path(level, player, start, end)
     return cast_level(level, movers, first, last, half, BLOCKS_PLAYERS)
 
 
 @kernel
 def cast_player(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3) -> Hit:
-    """`cast_body`, with the other living players in the way."""
-    return cast_others(level, scene, player, start, end, cast_body(level, scene.movers, player, start, end))
+    """Cast a player's box from one origin toward another, with the other living players in the way."""
+    hit = cast_body(level, scene.movers, player, start, end)
+    return cast_others(level, scene, player, start, end, hit)
 
 
 @kernel
 def cast_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3, best: Hit) -> Hit:
-    """The nearer of `best` and the first other player in the way."""
+    """Return the nearer of `best` and the hit on the first other player in the way."""
     centre, half = body_box(level, player)
     near = 2.0 * half.x + 1.0 + abs(end.x - start.x) + abs(end.y - start.y)
     for index in range(scene.player_count):
@@ -107,7 +114,7 @@ def cast_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Ve
             middle = other.origin + other_centre - centre
             reach = half + other_half
             hit = cast_box(middle - reach, middle + reach, start, end, index)
-            if hit.stuck and player.team:  # a team spawns in a heap, and must be able to part
+            if hit.stuck and player.team:  # a team's players spawn overlapping, and must be able to separate
                 continue
             if hit.stuck or hit.fraction < best.fraction:
                 best = hit

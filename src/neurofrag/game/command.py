@@ -5,29 +5,31 @@ import math
 from neurofrag.compiled import Struct, kernel
 from neurofrag.compiled.vectors import clamp, wrap
 
-FULL_MOVE = 127
-MAX_PITCH = 16_000 * 360 / 65_536
+FULL_MOVE = 127  # the size of a movement input when its key is held down
+MAX_PITCH = 16_000 * 360 / 65_536  # degrees
 
 
 class Command(Struct):
-    pitch: int  # the view, in 65,536ths of a turn; positive looks down
+    """One player's input for one tick, like Quake III's `usercmd_t`."""
+
+    pitch: int  # the view angles are in 65,536ths of a turn; a positive pitch looks down
     yaw: int
-    forward: int  # -127 .. 127
+    forward: int  # from -FULL_MOVE to FULL_MOVE, as are `right` and `up`
     right: int
     up: int  # positive jumps, negative crouches
     fire: bool
-    human: bool  # the judging gun's verdict
-    weapon: int  # the one wanted
+    human: bool  # whether a hit with the judging gun tags its target as a human, or as a bot
+    weapon: int  # the weapon that the player wants to hold
 
 
 @kernel
 def to_degrees(angle: int) -> float:
-    """A quantised angle in [-180, 180)."""
+    """Return a quantised angle in degrees, in [-180, 180)."""
     return wrap(angle * (360.0 / 65_536))
 
 
 @kernel
 def aim(command: Command, pitch: float, yaw: float) -> None:
-    """Set the command's view from degrees."""
+    """Set the command's view angles, which are given in degrees."""
     command.pitch = math.floor(clamp(pitch, -MAX_PITCH, MAX_PITCH) * (65_536 / 360.0) + 0.5) & 65_535
     command.yaw = math.floor(yaw * (65_536 / 360.0) + 0.5) & 65_535

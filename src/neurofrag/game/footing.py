@@ -1,4 +1,4 @@
-"""What is under a player's feet: ground, and liquid."""
+"""What is under a player's feet: ground, and liquid. The `PM_*` names are those of ioquake3's bg_pmove.c."""
 
 from neurofrag.arena.casting import Hit, cast_brushes, contents_at
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, LIQUID, WORLD_ROOT
@@ -6,18 +6,19 @@ from neurofrag.compiled import kernel
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.collision import body_path, cast_movers, cast_others
 from neurofrag.game.level import Level
-from neurofrag.game.scene import Footing, Player, Scene
+from neurofrag.game.scene import SUBMERGED, Footing, Player, Scene
 
-_DEPTH = 0.25
+_GROUND_DEPTH = 0.25  # a player stands on a surface that is at most this far below its feet
 
 
 @kernel
-def _footing(level: Level, player: Player) -> Footing:
+def _current_footing(level: Level, player: Player) -> Footing:
+    """Return the player's Footing, after bringing it up to date if the player has moved or crouched."""
     footing = player.footing
     origin = player.origin
-    known = footing.origin
-    if known.x != origin.x or known.y != origin.y or known.z != origin.z or footing.top != player.top:
-        start, end, half = body_path(level, player, origin, origin - UP * _DEPTH)
+    cached_at = footing.origin
+    if cached_at.x != origin.x or cached_at.y != origin.y or cached_at.z != origin.z or footing.top != player.top:
+        start, end, half = body_path(level, player, origin, origin - UP * _GROUND_DEPTH)
         hit = cast_brushes(level.geometry, WORLD_ROOT, start, end, half, BLOCKS_PLAYERS)
         footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck = hit
         footing.liquid = contents_at(level.geometry, origin + UP * level.rules.physics.mins.z + UP, LIQUID)
@@ -28,9 +29,10 @@ def _footing(level: Level, player: Player) -> Footing:
 
 @kernel
 def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
-    footing = _footing(level, player)
+    """Return what is just under the player's feet, be it world, mover or player (the cast in PM_GroundTrace)."""
+    footing = _current_footing(level, player)
     start = player.origin
-    end = player.origin - UP * _DEPTH
+    end = player.origin - UP * _GROUND_DEPTH
     hit = Hit(footing.fraction, footing.normal, footing.surface, footing.entity, footing.stuck)
     if scene.movers.count:
         first, last, half = body_path(level, player, start, end)
@@ -40,13 +42,16 @@ def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
 
 @kernel
 def measure_water(level: Level, player: Player) -> None:
-    player.liquid = _footing(level, player).liquid
+    """Set the player's `liquid` and `water_level`, by testing its feet, waist and eyes (PM_SetWaterLevel)."""
+    player.liquid = _current_footing(level, player).liquid
     player.water_level = 0
-    if player.liquid:
-        feet = player.origin + UP * level.rules.physics.mins.z
-        eye = player.eye - level.rules.physics.mins.z
-        player.water_level = 1
-        while player.water_level < 3 and contents_at(
-            level.geometry, feet + UP * (eye * player.water_level / 2), LIQUID
-        ):
-            player.water_level += 1
+    if not player.liquid:
+        return
+    feet = player.origin + UP * level.rules.physics.mins.z
+    eye_height = player.eye - level.rules.physics.mins.z
+    player.water_level = 1
+    while player.water_level < SUBMERGED:
+        next_sample = feet + UP * (eye_height * player.water_level / 2)
+        if not contents_at(level.geometry, next_sample, LIQUID):
+            break
+        player.water_level += 1

@@ -1,4 +1,4 @@
-"""Every set of rules, by name."""
+"""The sets of deathmatch rules that a bot or a recipe can name."""
 
 from typing import Annotated, Literal
 

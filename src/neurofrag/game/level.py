@@ -8,20 +8,29 @@ from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.rules import Game, ItemKind, Rules
 
-NEVER = 1 << 30  # ms
+NEVER = 1 << 30  # a time in ms that no match reaches
 _ITEM_HALF = Vec3(15.0, 15.0, 15.0)
+_LONGEST_FALL = 4096.0
+_SUSPENDED = 1  # the spawn flag of an item that hangs in the air
 
 
 class Item(Struct):
+    """An item that the map places.
+
+    Items that share the map's `team` key form a group, of which only one is present at a time.
+    """
+
     origin: Vec3
     kind: ItemKind  # with the map's own amount and respawn time
-    number: int  # of the kind
+    number: int  # the index of its kind in Rules.item_kinds
     jitter_ms: int  # respawning is early or late by up to this
-    team_next: int  # items of a team take turns; they form a ring
-    first: bool  # of its team, so there at the start
+    team_next: int  # the next item of its group, which forms a ring; itself if it is in none
+    first: bool  # whether it is the first of its group, and so is present at the start
 
 
 class Level(Struct):
+    """Everything about a match that never changes: the geometry, the rules and what the map places."""
+
     geometry: Geometry
     rules: Rules
     gravity: float
@@ -34,6 +43,7 @@ class Level(Struct):
 
 
 def build_level(arena: Arena, game: Game) -> Level:
+    """Return the level that results from playing an arena under a game's rules."""
     return Level(
         geometry=arena.geometry,
         rules=game.rules,
@@ -49,21 +59,23 @@ def build_level(arena: Arena, game: Game) -> Level:
 
 @kernel
 def rest_item(geometry: Geometry, origin: Vec3) -> Vec3:
-    """Where an item let go here comes to lie."""
-    return origin - UP * (
-        4096.0 * cast_brushes(geometry, WORLD_ROOT, origin, origin - UP * 4096, _ITEM_HALF, SOLID).fraction
-    )
+    """Return the point where an item that is let go at `origin` comes to rest."""
+    floor = cast_brushes(geometry, WORLD_ROOT, origin, origin - UP * _LONGEST_FALL, _ITEM_HALF, SOLID)
+    return origin - UP * (_LONGEST_FALL * floor.fraction)
 
 
 def _place_items(arena: Arena, game: Game) -> list[Item]:
+    """Return those of the arena's items that the game has, resting on the floor and linked into their groups."""
     items: list[Item] = []
     leaders: dict[str, int] = {}
     for entity in arena.items:
         name = entity.classname
-        number = game.items.get(game.foreign_items.get(name, name) if arena.game != game.maps else name)
+        if arena.game != game.maps:
+            name = game.foreign_items.get(name, name)
+        number = game.items.get(name)
         if number is None:
             continue
-        suspended = entity.flag(1) and arena.game == "quake3"
+        suspended = entity.flag(_SUSPENDED) and arena.game == "quake3"
         item = Item(
             origin=entity.origin if suspended else rest_item(arena.geometry, entity.origin),
             kind=game.rules.item_kinds[number],
@@ -71,10 +83,14 @@ def _place_items(arena: Arena, game: Game) -> list[Item]:
             jitter_ms=int(1000 * abs(entity.number("random"))),
             team_next=len(items),
         )
-        item.kind.amount = max(0, int(entity.number("count"))) or item.kind.amount
+        count = int(entity.number("count"))
+        if count > 0:
+            item.kind.amount = count
         if wait := entity.number("wait"):
             item.kind.respawn_ms = int(1000 * wait) if wait > 0 else NEVER
-        leader = leaders.setdefault(entity["team"], len(items)) if "team" in entity else len(items)
+        leader = len(items)
+        if "team" in entity:
+            leader = leaders.setdefault(entity["team"], leader)
         item.first = leader == len(items)
         if not item.first:
             item.team_next = items[leader].team_next

@@ -24,14 +24,15 @@ class Limits(Schema):
     hearing_resolution: float = Field(45, ge=0, le=360)  # degrees
     turn_rate: float = Field(720, gt=0, le=1e6)  # degrees a second
     aim_noise: float = Field(0.3, ge=0, le=90)  # degrees
-    aim_noise_share: float = Field(0.05, ge=0, le=10)  # of each turn
+    aim_noise_share: float = Field(0.05, ge=0, le=10)  # further noise, as a share of each turn
 
     def compiled(self) -> "LimitParams":
+        """Return these limits in the form that kernels read."""
         return LimitParams(**self.model_dump())
 
 
 class LimitParams(Struct):
-    """Limits, for kernels."""
+    """The fields of `Limits`, in the form that kernels read."""
 
     field_of_view: float
     reaction_ms: int
@@ -51,7 +52,10 @@ PRESETS = {
 
 
 def parse_limits(text: Any) -> Any:
-    """Limits from a preset and any changes to it, as in "human,reaction_ms=250". Other values pass unchanged."""
+    """Return the Limits that text such as "human,reaction_ms=250" names: a preset, and any changes to it.
+
+    A value that is not text is returned unchanged, so that this can serve as a Pydantic validator.
+    """
     if not isinstance(text, str):
         return text
     values = PRESETS["human"].model_dump()
@@ -59,16 +63,19 @@ def parse_limits(text: Any) -> Any:
         key, is_change, value = map(str.strip, part.partition("="))
         if not is_change and key not in PRESETS:
             raise UserError(f"there are no limits called {key!r}; use {' or '.join(PRESETS)}, or KEY=VALUE")
-        values |= {key.replace("-", "_"): value} if is_change else PRESETS[key].model_dump()
+        if is_change:
+            values[key.replace("-", "_")] = value
+        else:
+            values |= PRESETS[key].model_dump()
     return validated(Limits, values, "limits")
 
 
 @kernel
 def apply_limits(limits: LimitParams, player: Player, command: Command, ms: int, rng: Rng) -> None:
-    """Cap the turn that a command asks for, and add the hand's tremor."""
-    most = limits.turn_rate * ms * 0.001
-    look = clamp(to_degrees(command.pitch) - player.pitch, -most, most)
-    turn = clamp(wrap(to_degrees(command.yaw) - player.yaw), -most, most)
-    look += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(look))
-    turn += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(turn))
-    aim(command, player.pitch + look, player.yaw + turn)
+    """Cap the turn that a command asks for, and add noise to its aim."""
+    max_turn = limits.turn_rate * ms * 0.001
+    pitch_change = clamp(to_degrees(command.pitch) - player.pitch, -max_turn, max_turn)
+    yaw_change = clamp(wrap(to_degrees(command.yaw) - player.yaw), -max_turn, max_turn)
+    pitch_change += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(pitch_change))
+    yaw_change += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(yaw_change))
+    aim(command, player.pitch + pitch_change, player.yaw + yaw_change)

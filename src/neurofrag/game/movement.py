@@ -1,4 +1,8 @@
-"""Player movement as in Quake III: walking, jumping, crouching, falling, swimming and flying."""
+"""Player movement as in Quake III: walking, jumping, crouching, falling, swimming and flying.
+
+Each step names the routine of ioquake3's bg_pmove.c that it stands for. A *wish* is the velocity that the player's
+input asks for.
+"""
 
 import math
 
@@ -16,24 +20,47 @@ from neurofrag.game.scene import (
     JUST_SPAWNED,
     KNOCKED_BACK,
     LANDING,
+    SUBMERGED,
     TIMED,
+    WAIST_DEEP,
     WATER_JUMP,
     Player,
     Scene,
     has_powerup,
 )
-from neurofrag.game.sliding import WALKABLE, PlayerMove, clip, probe, slide, slide_and_climb
+from neurofrag.game.sliding import WALKABLE, PlayerMove, cast_motion, clip_velocity, slide_move, step_slide_move
 
 HASTE_FACTOR = 1.3
-_JUMP_THRESHOLD = 10
+_JUMP_THRESHOLD = 10  # the least `Command.up` that jumps
 _SINKING_SPEED = 60.0
 _FLIGHT_FRICTION = 3.0
 _FLIGHT_ACCELERATION = 8.0
+_NO_CAP = 1e9  # a limit on speed that is never reached
+_TAKEOFF_SPEED = 10.0  # a player that rises from a plane faster than this has left it
+
+# Landing faster than this sets the LANDING flag for a while.
+_HARD_LANDING_SPEED = 200.0
+_LANDING_MS = 250
+
+# A fall's severity is the square of its speed, over 10,000.
+_MEDIUM_FALL = 40.0
+_MEDIUM_FALL_DAMAGE = 5
+_FAR_FALL = 60.0
+_FAR_FALL_DAMAGE = 10
+
+# A swimmer jumps out if a point ahead of it is solid, and has clear space above it.
+_BANK_AHEAD = 30.0
+_BANK_HEIGHT = 4.0
+_BANK_CLEARANCE = 16.0
+_WATER_JUMP_FORWARD_SPEED = 200.0
+_WATER_JUMP_UP_SPEED = 350.0
+_WATER_JUMP_MS = 2000
+_ANY_CONTENTS = -1
 
 
 @kernel
 def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
-    """Put a player upright and at rest."""
+    """Put a player at `origin`, upright, at rest and facing `yaw`."""
     player.origin = origin
     player.velocity = ZERO
     player.pitch = 0.0
@@ -44,40 +71,54 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
     player.water_level = 0
     player.eye = level.rules.physics.eye
     player.top = level.rules.physics.maxs.z
-    player.footing.top = 0.0  # it may have been taken on another level
+    player.footing.top = 0.0  # invalidates the cache, which may be of another level
 
 
 @kernel
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
-    """Run one command of a living player. Returns the damage that it is due for landing hard."""
-    step = PlayerMove(level, scene, player, ms * 0.001)
-    player.pitch, player.yaw = clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw)
+    """Run one command of a living player, and return the damage that it is due for landing hard (PmoveSingle)."""
+    pmove = PlayerMove(level, scene, player, ms * 0.001)
+    _update_view(player, command)
     if not command.fire:
         player.flags &= ~JUST_SPAWNED
     if command.up < _JUMP_THRESHOLD:
         player.flags &= ~JUMP_HELD
-    height = player.origin.z
-    fall_speed = player.velocity.z
+    start_height = player.origin.z
+    start_z_speed = player.velocity.z
     measure_water(level, player)
-    _crouch(step, command.up < 0)
-    ground, damage = _find_ground(step, height, fall_speed)
-    if ms >= player.timer_ms > 0:
-        player.flags &= ~TIMED
-    player.timer_ms = max(0, player.timer_ms - ms)
+    _check_crouch(pmove, command.up < 0)
+    ground, damage_before = _find_ground(pmove, start_height, start_z_speed)
+    _run_timer(player, ms)
 
-    _propel(step, command, ground)
+    _move_by_mode(pmove, command, ground)
 
-    damage += _find_ground(step, height, fall_speed)[1]
+    _, damage_after = _find_ground(pmove, start_height, start_z_speed)
     measure_water(level, player)
-    return damage
+    return damage_before + damage_after
 
 
 @kernel
-def _crouch(step: PlayerMove, wanted: bool) -> None:
-    player = step.player
-    physics = step.level.rules.physics
+def _update_view(player: Player, command: Command) -> None:
+    """Turn the player to the command's view angles (PM_UpdateViewAngles)."""
+    player.pitch = clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH)
+    player.yaw = to_degrees(command.yaw)
+
+
+@kernel
+def _run_timer(player: Player, ms: int) -> None:
+    """Count the player's timer down, and clear the TIMED flags when it runs out (PM_DropTimers)."""
+    if 0 < player.timer_ms <= ms:
+        player.flags &= ~TIMED
+    player.timer_ms = max(0, player.timer_ms - ms)
+
+
+@kernel
+def _check_crouch(pmove: PlayerMove, wanted: bool) -> None:
+    """Crouch if that is `wanted`, and otherwise stand up if there is room (PM_CheckDuck)."""
+    player = pmove.player
+    physics = pmove.level.rules.physics
     player.top = physics.maxs.z
-    if wanted or (player.flags & CROUCHED and probe(step, player.origin, ZERO).stuck):
+    if wanted or (player.flags & CROUCHED and cast_motion(pmove, player.origin, ZERO).stuck):
         player.flags |= CROUCHED
         player.top = physics.crouched_top
         player.eye = physics.crouched_eye
@@ -87,13 +128,17 @@ def _crouch(step: PlayerMove, wanted: bool) -> None:
 
 
 @kernel
-def _find_ground(step: PlayerMove, height: float, fall_speed: float) -> tuple[Hit, int]:
-    """Update what the player stands on. Gives the plane underfoot, even if too steep, and any fall damage."""
-    player = step.player
+def _find_ground(pmove: PlayerMove, start_height: float, start_z_speed: float) -> tuple[Hit, int]:
+    """Update what the player stands on (PM_GroundTrace).
+
+    Return the plane underfoot, even if it is too steep to stand on, and the damage for landing on it. The other
+    arguments are the player's height and vertical speed at the start of the move.
+    """
+    player = pmove.player
     airborne = player.ground == NOTHING
     player.ground = NOTHING
-    hit = probe_ground(step.level, step.scene, player)
-    if player.velocity.z > 0.0 and dot(player.velocity, hit.normal) > 10.0:
+    hit = probe_ground(pmove.level, pmove.scene, player)
+    if player.velocity.z > 0.0 and dot(player.velocity, hit.normal) > _TAKEOFF_SPEED:
         return MISS, 0
     if hit.normal.z < WALKABLE:
         return hit, 0
@@ -103,158 +148,209 @@ def _find_ground(step: PlayerMove, height: float, fall_speed: float) -> tuple[Hi
         player.timer_ms = 0
     if not airborne:
         return hit, 0
-    if fall_speed < -200.0:
+    if start_z_speed < -_HARD_LANDING_SPEED:
         player.flags |= LANDING
-        player.timer_ms = 250
-    severity = (fall_speed**2 + 2.0 * step.level.gravity * (height - player.origin.z)) / 10_000
-    severity *= (2.0 if player.flags & CROUCHED else 1.0) / (1 << player.water_level)
-    if player.water_level == 3 or hit.surface & NO_FALL_DAMAGE:
-        return hit, 0
-    return hit, 10 if severity > 60.0 else 5 if severity > 40.0 else 0
+        player.timer_ms = _LANDING_MS
+    return hit, _fall_damage(pmove, hit, start_height, start_z_speed)
 
 
 @kernel
-def _propel(step: PlayerMove, command: Command, ground: Hit) -> None:
-    player = step.player
-    up = command.up
-    if has_powerup(player, Powerup.FLIGHT, step.scene.time):
-        _brake(step, ground, _FLIGHT_FRICTION)
-        _accelerate(step, _wish_in_space(step, command), 1e9, _FLIGHT_ACCELERATION)
-        slide_and_climb(step, ground.normal, False)
-    elif player.flags & WATER_JUMP or _leap_from_water(step):
-        slide_and_climb(step, ground.normal, True)
-        player.velocity -= UP * (step.level.gravity * step.seconds)
-        if player.velocity.z < 0.0:
-            player.flags &= ~TIMED
-            player.timer_ms = 0
-    elif player.water_level > 1:
-        _swim(step, command, ground)
+def _fall_damage(pmove: PlayerMove, ground: Hit, start_height: float, start_z_speed: float) -> int:
+    """Return the damage for landing on `ground`, from the speed at the moment of impact (PM_CrashLand)."""
+    player = pmove.player
+    if player.water_level == SUBMERGED or ground.surface & NO_FALL_DAMAGE:
+        return 0
+    severity = (start_z_speed**2 + 2.0 * pmove.level.gravity * (start_height - player.origin.z)) / 10_000
+    if player.flags & CROUCHED:
+        severity *= 2.0
+    severity /= 1 << player.water_level  # each level of water halves it
+    if severity > _FAR_FALL:
+        return _FAR_FALL_DAMAGE
+    if severity > _MEDIUM_FALL:
+        return _MEDIUM_FALL_DAMAGE
+    return 0
+
+
+@kernel
+def _move_by_mode(pmove: PlayerMove, command: Command, ground: Hit) -> None:
+    """Fly, swim, fall, walk or jump, whichever applies (the branches of PmoveSingle, with PM_CheckJump's tests)."""
+    player = pmove.player
+    if has_powerup(player, Powerup.FLIGHT, pmove.scene.time):
+        _fly_move(pmove, command, ground)
+    elif player.flags & WATER_JUMP or _check_water_jump(pmove):
+        _water_jump_move(pmove, ground)
+    elif player.water_level >= WAIST_DEEP:
+        _water_move(pmove, command, ground)
     elif player.ground == NOTHING:
-        _fall(step, command, ground)
-    elif up < _JUMP_THRESHOLD or player.flags & JUST_SPAWNED:
-        _walk(step, command, up, ground)
-    elif player.flags & JUMP_HELD:
-        _walk(step, command, 0, ground)
+        _air_move(pmove, command, ground)
+    elif command.up < _JUMP_THRESHOLD or player.flags & JUST_SPAWNED:
+        _walk_move(pmove, command, command.up, ground)
+    elif player.flags & JUMP_HELD:  # the key must be released between jumps, and until then does not slow the walk
+        _walk_move(pmove, command, 0, ground)
     else:
-        player.flags |= JUMP_HELD
-        player.ground = NOTHING
-        player.velocity = with_z(player.velocity, step.level.rules.physics.jump_speed)
-        _fall(step, command, MISS)
+        _jump(pmove)
+        _air_move(pmove, command, MISS)
 
 
 @kernel
-def _top_speed(step: PlayerMove) -> float:
-    speed = step.level.rules.physics.speed
-    return int(speed * HASTE_FACTOR) if has_powerup(step.player, Powerup.HASTE, step.scene.time) else speed
+def _jump(pmove: PlayerMove) -> None:
+    """Leave the ground at the speed of a jump (the end of PM_CheckJump)."""
+    player = pmove.player
+    player.flags |= JUMP_HELD
+    player.ground = NOTHING
+    player.velocity = with_z(player.velocity, pmove.level.rules.physics.jump_speed)
 
 
 @kernel
-def _input_scale(step: PlayerMove, forward: int, right: int, up: int) -> float:
-    """Speed for each unit of input, such that diagonals are no faster."""
+def _fly_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
+    """Move a player that has the flight powerup (PM_FlyMove)."""
+    _apply_friction(pmove, ground, _FLIGHT_FRICTION)
+    _accelerate(pmove, _wish_velocity_3d(pmove, command), _NO_CAP, _FLIGHT_ACCELERATION)
+    step_slide_move(pmove, ground.normal, False)
+
+
+@kernel
+def _water_jump_move(pmove: PlayerMove, ground: Hit) -> None:
+    """Carry on a jump out of water, which the player cannot steer until it starts to fall (PM_WaterJumpMove)."""
+    player = pmove.player
+    step_slide_move(pmove, ground.normal, True)
+    player.velocity -= UP * (pmove.level.gravity * pmove.seconds)
+    if player.velocity.z < 0.0:
+        player.flags &= ~TIMED
+        player.timer_ms = 0
+
+
+@kernel
+def _top_speed(pmove: PlayerMove) -> float:
+    """Return the player's running speed, which haste raises."""
+    speed = pmove.level.rules.physics.speed
+    if has_powerup(pmove.player, Powerup.HASTE, pmove.scene.time):
+        return int(speed * HASTE_FACTOR)
+    return speed
+
+
+@kernel
+def _command_scale(pmove: PlayerMove, forward: int, right: int, up: int) -> float:
+    """Return the speed for each unit of input, such that moving diagonally is no faster (PM_CmdScale)."""
     largest = max(abs(forward), max(abs(right), abs(up)))
+    if largest == 0:
+        return 0.0
     total = math.sqrt(forward * forward + right * right + up * up)
-    return _top_speed(step) * largest / (FULL_MOVE * total) if largest else 0.0
+    return _top_speed(pmove) * largest / (FULL_MOVE * total)
 
 
 @kernel
-def _has_grip(player: Player, ground: Hit) -> bool:
+def _has_traction(player: Player, ground: Hit) -> bool:
+    """Return whether the ground holds the player's feet, as it does not if it is slick or just after a knockback."""
     return not (ground.surface & SLICK or player.flags & KNOCKED_BACK)
 
 
 @kernel
-def _brake(step: PlayerMove, ground: Hit, drag: float) -> None:
-    player = step.player
-    physics = step.level.rules.physics
+def _apply_friction(pmove: PlayerMove, ground: Hit, extra_friction: float) -> None:
+    """Slow the player by the friction of the ground and of water, and by `extra_friction` (PM_Friction)."""
+    player = pmove.player
+    physics = pmove.level.rules.physics
     walking = player.ground != NOTHING
     speed = length(flat(player.velocity) if walking else player.velocity)
     if speed < 1.0:
         player.velocity = UP * player.velocity.z
         return
-    loss = speed * (player.water_level + drag)
-    if walking and player.water_level <= 1 and _has_grip(player, ground):
+    loss = speed * (player.water_level + extra_friction)
+    if walking and player.water_level < WAIST_DEEP and _has_traction(player, ground):
         loss += max(speed, physics.stop_speed) * physics.friction
-    player.velocity *= max(0.0, 1.0 - loss * step.seconds / speed)
+    player.velocity *= max(0.0, 1.0 - loss * pmove.seconds / speed)
 
 
 @kernel
-def _accelerate(step: PlayerMove, wish: Vec3, cap: float, rate: float) -> None:
-    """Only the speed along the wish is capped, which is what allows strafe-jumping."""
+def _accelerate(pmove: PlayerMove, wish: Vec3, cap: float, rate: float) -> None:
+    """Accelerate toward the velocity `wish`, whose speed is limited to `cap` (PM_Accelerate).
+
+    Only the part of the player's velocity that is along the wish is limited, which is what allows strafe-jumping.
+    """
     direction = unit(wish)
     speed = min(length(wish), cap)
-    shortfall = speed - dot(step.player.velocity, direction)
+    shortfall = speed - dot(pmove.player.velocity, direction)
     if shortfall > 0.0:
-        step.player.velocity += direction * min(shortfall, rate * step.seconds * speed)
+        pmove.player.velocity += direction * min(shortfall, rate * pmove.seconds * speed)
 
 
 @kernel
-def _walk(step: PlayerMove, command: Command, up: int, ground: Hit) -> None:
-    player = step.player
-    physics = step.level.rules.physics
-    _brake(step, ground, 0.0)
+def _walk_move(pmove: PlayerMove, command: Command, up: int, ground: Hit) -> None:
+    """Move a player that stands on the ground (PM_WalkMove). `up` takes the place of `command.up`."""
+    player = pmove.player
+    physics = pmove.level.rules.physics
+    _apply_friction(pmove, ground, 0.0)
     ahead = heading(player.yaw)
-    forward = unit(clip(ahead * math.cos(math.radians(player.pitch)), ground.normal))
-    wish = forward * command.forward + unit(clip(right_of(ahead), ground.normal)) * command.right
-    factor = 1.0 - (1.0 - physics.swim_factor) * player.water_level / 3.0 if player.water_level else 1e9
+    forward = unit(clip_velocity(ahead * math.cos(math.radians(player.pitch)), ground.normal))
+    right = unit(clip_velocity(right_of(ahead), ground.normal))
+    wish = forward * command.forward + right * command.right
+    wish *= _command_scale(pmove, command.forward, command.right, up)
+    factor = _NO_CAP  # the share of the top speed that wading or crouching allows
+    if player.water_level:
+        factor = 1.0 - (1.0 - physics.swim_factor) * player.water_level / 3.0
     if player.flags & CROUCHED:
         factor = min(factor, physics.crouch_factor)
-    grip = _has_grip(player, ground)
-    rate = physics.ground_acceleration if grip else physics.air_acceleration
-    _accelerate(step, wish * _input_scale(step, command.forward, command.right, up), _top_speed(step) * factor, rate)
-    if not grip:
-        player.velocity -= UP * (step.level.gravity * step.seconds)
+    traction = _has_traction(player, ground)
+    rate = physics.ground_acceleration if traction else physics.air_acceleration
+    _accelerate(pmove, wish, _top_speed(pmove) * factor, rate)
+    if not traction:
+        player.velocity -= UP * (pmove.level.gravity * pmove.seconds)
     _follow_ground(player, ground)
     if player.velocity.x != 0.0 or player.velocity.y != 0.0:
-        slide_and_climb(step, ground.normal, False)
+        step_slide_move(pmove, ground.normal, False)
 
 
 @kernel
 def _follow_ground(player: Player, ground: Hit) -> None:
-    """Lay the velocity onto the ground plane, at the same speed."""
-    player.velocity = unit(clip(player.velocity, ground.normal)) * length(player.velocity)
+    """Turn the player's velocity to lie along the ground plane, at the same speed."""
+    player.velocity = unit(clip_velocity(player.velocity, ground.normal)) * length(player.velocity)
 
 
 @kernel
-def _fall(step: PlayerMove, command: Command, ground: Hit) -> None:
-    _brake(step, ground, 0.0)
-    ahead = heading(step.player.yaw)
+def _air_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
+    """Move a player that is in the air, or on a slope too steep to stand on (PM_AirMove)."""
+    _apply_friction(pmove, ground, 0.0)
+    ahead = heading(pmove.player.yaw)
     wish = ahead * command.forward + right_of(ahead) * command.right
-    wish *= _input_scale(step, command.forward, command.right, command.up)
-    _accelerate(step, wish, 1e9, step.level.rules.physics.air_acceleration)
-    step.player.velocity = clip(step.player.velocity, ground.normal)
-    slide_and_climb(step, ground.normal, True)
+    wish *= _command_scale(pmove, command.forward, command.right, command.up)
+    _accelerate(pmove, wish, _NO_CAP, pmove.level.rules.physics.air_acceleration)
+    pmove.player.velocity = clip_velocity(pmove.player.velocity, ground.normal)
+    step_slide_move(pmove, ground.normal, True)
 
 
 @kernel
-def _wish_in_space(step: PlayerMove, command: Command) -> Vec3:
-    player = step.player
+def _wish_velocity_3d(pmove: PlayerMove, command: Command) -> Vec3:
+    """Return the wish of a player that swims or flies, for whom forward is wherever it looks."""
+    player = pmove.player
     wish = facing(player.pitch, player.yaw) * command.forward + right_of(heading(player.yaw)) * command.right
-    return (wish + UP * command.up) * _input_scale(step, command.forward, command.right, command.up)
+    return (wish + UP * command.up) * _command_scale(pmove, command.forward, command.right, command.up)
 
 
 @kernel
-def _swim(step: PlayerMove, command: Command, ground: Hit) -> None:
-    player = step.player
-    physics = step.level.rules.physics
-    _brake(step, ground, 0.0)
+def _water_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
+    """Move a player that is swimming, and that sinks if it gives no input (PM_WaterMove)."""
+    player = pmove.player
+    physics = pmove.level.rules.physics
+    _apply_friction(pmove, ground, 0.0)
     idle = command.forward == 0 and command.right == 0 and command.up == 0
-    wish = UP * -_SINKING_SPEED if idle else _wish_in_space(step, command)
-    _accelerate(step, wish, _top_speed(step) * physics.swim_factor, physics.water_acceleration)
+    wish = UP * -_SINKING_SPEED if idle else _wish_velocity_3d(pmove, command)
+    _accelerate(pmove, wish, _top_speed(pmove) * physics.swim_factor, physics.water_acceleration)
     if dot(player.velocity, ground.normal) < 0.0:
         _follow_ground(player, ground)
-    slide(step, ground.normal, False)
+    slide_move(pmove, ground.normal, False)
 
 
 @kernel
-def _leap_from_water(step: PlayerMove) -> bool:
-    """Start the jump that takes a swimmer onto the bank ahead, if there is one."""
-    player = step.player
-    geometry = step.level.geometry
-    if player.water_level != 2 or player.timer_ms:
+def _check_water_jump(pmove: PlayerMove) -> bool:
+    """Start the jump that takes a swimmer onto a bank ahead, and return whether there is one (PM_CheckWaterJump)."""
+    player = pmove.player
+    geometry = pmove.level.geometry
+    if player.water_level != WAIST_DEEP or player.timer_ms:
         return False
-    bank = player.origin + heading(player.yaw) * 30.0 + UP * 4.0
-    if not contents_at(geometry, bank, SOLID) or contents_at(geometry, bank + UP * 16.0, -1):
+    bank = player.origin + heading(player.yaw) * _BANK_AHEAD + UP * _BANK_HEIGHT
+    if not contents_at(geometry, bank, SOLID) or contents_at(geometry, bank + UP * _BANK_CLEARANCE, _ANY_CONTENTS):
         return False
-    player.velocity = with_z(facing(player.pitch, player.yaw) * 200.0, 350.0)
+    player.velocity = with_z(facing(player.pitch, player.yaw) * _WATER_JUMP_FORWARD_SPEED, _WATER_JUMP_UP_SPEED)
     player.flags |= WATER_JUMP
-    player.timer_ms = 2000
+    player.timer_ms = _WATER_JUMP_MS
     return True

@@ -4,8 +4,10 @@ from neurofrag.game.level import NEVER
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.rules import UNLIMITED, Game, gun, with_items
 
-RIFLE, TURRET_GUN = 2, 13  # numbered as the OpenArena weapons that look most like them
-HIT = 20  # points of damage
+# The weapons take the numbers of the OpenArena weapons that look most like them.
+RIFLE = 2
+TURRET_GUN = 13
+HIT = 20  # the points of damage that one hit does
 
 _rules = OPENARENA.rules.copy()
 _rules.tick_ms = 100
@@ -22,7 +24,7 @@ _WEAPONS = {
 
 NERO = Game("nero", "quake3", with_items(_rules, _WEAPONS, {}), {"rifle": RIFLE, "turret": TURRET_GUN}, {}, {})
 
-# OpenNERO's tournament of 2011, with each of its units made four of ours.
+# The rules of OpenNERO's tournament of 2011. One of its units of length is four of ours.
 OPENNERO_UNIT = 4.0
 _rules = NERO.rules.copy()
 _rules.tick_ms = 50

@@ -1,4 +1,4 @@
-"""The rules of OpenArena 0.8.8's free-for-all. Weapons and items are numbered as on the wire."""
+"""The rules of OpenArena 0.8.8's free-for-all. Weapons and items are numbered as in the network protocol."""
 
 from neurofrag.compiled import Vec3
 from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules, Shot, gun, launcher, with_items
@@ -60,6 +60,7 @@ _ITEMS = {
 }
 _RESPAWN_SECONDS = {Gives.ARMOR: 25, Gives.HEALTH: 35, Gives.WEAPON: 5, Gives.AMMO: 40, Gives.POWERUP: 120}
 
+# What stands in for the items of Quake II's maps that OpenArena lacks.
 _QUAKE2_ITEMS = {
     "weapon_supershotgun": "weapon_shotgun",
     "weapon_chaingun": "weapon_lightning",
@@ -108,7 +109,10 @@ def _rules() -> Rules:
         knockback=5,
         quad_factor=3,
     )
-    items = {row[0]: (*row[1:], _RESPAWN_SECONDS[row[1]]) for row in _ITEMS.values()}
+    items = {
+        number: (gives, which, amount, cap, _RESPAWN_SECONDS[gives])
+        for number, gives, which, amount, cap in _ITEMS.values()
+    }
     return with_items(rules, dict(_WEAPONS.values()), items)
 
 
@@ -117,6 +121,6 @@ OPENARENA = Game(
     maps="quake3",
     rules=_rules(),
     weapons={name: number for name, (number, _) in _WEAPONS.items()},
-    items={name: row[0] for name, row in _ITEMS.items()},
+    items={name: number for name, (number, *_) in _ITEMS.items()},
     foreign_items=_QUAKE2_ITEMS,
 )

@@ -1,4 +1,7 @@
-"""Filling a View from a Scene, through the limits. The simulator and the network client both use this."""
+"""Filling a View from a Scene, within a player's limits. The simulator and the network client both use this.
+
+The field of view is a cone: `gaze` is its axis, and `min_cosine` the cosine of half its angle.
+"""
 
 import math
 from typing import Annotated
@@ -15,71 +18,85 @@ from neurofrag.game.rules import POWERUP_SLOTS, Gives, Powerup
 from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup, is_loaded
 from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MISSILES_SEEN, Percept, Sighting, View
 
-_CHEST = 8.0  # above the origin
-_ITEMS_SCANNED = 8  # each tick
-_DROP_SIGHT = 730.0
-_BACKLOG = MAX_REACTION_MS // 50 + 1
+_CHEST = 8.0  # the chest's height above a player's origin
+_ITEMS_SCANNED = 8  # the most items that are tested for sight in one tick
+_DROP_RANGE = 730.0  # dropped weapons are noticed within this distance
+_DROP_PERIOD_MS = 200  # and are looked for this often
+_MAX_DELAYED = MAX_REACTION_MS // 50 + 1  # enough percepts for the longest reaction time, at ticks of 50 ms
 
 
-class _Shot(Struct):
+class _AudibleShot(Struct):
+    """A shot that an unseen player fired within hearing."""
+
     shooter: int
     distance: F64
 
 
 class PerceptionState(Struct):
-    """One player's eyes and ears between ticks."""
+    """What one player's perception keeps from tick to tick."""
 
     limits: LimitParams
     ticks: int
-    next_item: int
-    # The brush that last hid each thing. It probably still does, which saves a search.
-    hiding_player: Annotated[Table[int], 2 * MAX_PLAYERS]
-    hiding_item: Annotated[Table[int], MAX_ITEMS]
-    hiding_missile: Annotated[Table[int], 1]  # they come in streams, so one serves for all
-    shots: Annotated[Table[_Shot], MAX_PLAYERS]  # within hearing, this tick
-    backlog: Annotated[Table[Percept], _BACKLOG]  # on their way to the brain
+    next_item: int  # where the scan of the level's items resumes
+    # An occluder is the brush that last hid a thing, or -1. It probably still does, which saves a search.
+    player_occluders: Annotated[Table[int], 2 * MAX_PLAYERS]  # a chest's, then a head's
+    item_occluders: Annotated[Table[int], MAX_ITEMS]
+    missile_occluder: Annotated[Table[int], 1]  # missiles come in streams, so one serves for all
+    shots: Annotated[Table[_AudibleShot], MAX_PLAYERS]  # this tick's shots within hearing
+    delayed: Annotated[Table[Percept], _MAX_DELAYED]  # a ring of percepts that wait out the reaction time
 
 
 @kernel
 def reset_perception(perception: PerceptionState) -> None:
-    perception.ticks = perception.next_item = 0
-    perception.hiding_missile[0] = -1
-    for index in range(len(perception.hiding_player)):
-        perception.hiding_player[index] = -1
-    for index in range(len(perception.hiding_item)):
-        perception.hiding_item[index] = -1
-    for index in range(_BACKLOG):
-        _blank(perception.backlog[index], 0)
+    """Forget everything that has been perceived, as at the start of a match."""
+    perception.ticks = 0
+    perception.next_item = 0
+    perception.missile_occluder[0] = -1
+    for index in range(len(perception.player_occluders)):
+        perception.player_occluders[index] = -1
+    for index in range(len(perception.item_occluders)):
+        perception.item_occluders[index] = -1
+    for index in range(_MAX_DELAYED):
+        _clear_percept(perception.delayed[index], 0)
 
 
 @kernel
 def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState, view: View) -> None:
-    """Call once a tick."""
-    slots = min(-(-perception.limits.reaction_ms // level.rules.tick_ms) + 1, _BACKLOG)
-    percept = perception.backlog[perception.ticks % slots]
-    _blank(percept, scene.time)
+    """Record what `me` sees, hears and feels now, and fill `view` with what it did one reaction time ago.
+
+    Call this once a tick.
+    """
+    tick_ms = level.rules.tick_ms
+    delay_ticks = (perception.limits.reaction_ms + tick_ms - 1) // tick_ms
+    ring_size = min(delay_ticks + 1, _MAX_DELAYED)
+    percept = perception.delayed[perception.ticks % ring_size]
+    _clear_percept(percept, scene.time)
     if me.alive:
         gaze = facing(me.pitch, me.yaw)
-        edge = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
-        _sense_players(level, scene, me, perception, gaze, edge, percept)
-        _see_missiles(level, scene, me, perception, gaze, edge, percept)
-        _see_items(level, scene, me, perception, gaze, edge, percept)
-        if scene.time % 200 < level.rules.tick_ms:
-            _see_drops(level, scene, me, gaze, edge, percept)
+        min_cosine = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
+        _sense_players(level, scene, me, perception, gaze, min_cosine, percept)
+        _see_missiles(level, scene, me, perception, gaze, min_cosine, percept)
+        _see_items(level, scene, me, perception, gaze, min_cosine, percept)
+        if scene.time % _DROP_PERIOD_MS < tick_ms:
+            _see_drops(level, scene, me, gaze, min_cosine, percept)
         percept.hurt = me.hurt
         percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
         percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
     perception.ticks += 1
     view.time = scene.time
     view.me = me
-    view.max_turn = perception.limits.turn_rate * level.rules.tick_ms / 1000.0
-    _copy(perception.backlog[perception.ticks % slots], view.percept)
+    view.max_turn = perception.limits.turn_rate * tick_ms / 1000.0
+    oldest = perception.delayed[perception.ticks % ring_size]
+    _copy_percept(oldest, view.percept)
     _copy_movers(scene, view)
 
 
 @kernel
 def fill_radar(scene: Scene, view: View) -> None:
-    """NERO's rules grant everyone, at once and through walls. So one view serves all, given its `me`."""
+    """Fill `view` with every living player, without delay and through walls, as NERO's rules allow.
+
+    One view then serves every agent, once the caller has set its `me`.
+    """
     percept = view.percept
     view.time = scene.time
     view.has_flag = scene.has_flag
@@ -88,7 +105,7 @@ def fill_radar(scene: Scene, view: View) -> None:
     for index in range(scene.player_count):
         other = scene.players[index]
         if other.alive:
-            _note(other, other.origin, _CHEST, scene.time, percept.players[percept.player_count])
+            _fill_sighting(other, other.origin, _CHEST, scene.time, percept.players[percept.player_count])
             percept.player_count += 1
     _copy_movers(scene, view)
 
@@ -101,56 +118,69 @@ def _copy_movers(scene: Scene, view: View) -> None:
 
 
 @kernel
-def _blank(percept: Percept, time: int) -> None:
+def _clear_percept(percept: Percept, time: int) -> None:
+    """Empty a percept and set its time. The tables are left as they are, since their counts become 0."""
     percept.time = time
-    percept.hurt = percept.dropped = percept.item_count = percept.missile_count = percept.player_count = 0
-    percept.heard = percept.hurt_has_bearing = False
-    percept.heard_yaw = percept.hurt_yaw = 0.0
+    percept.hurt = 0
+    percept.hurt_has_bearing = False
+    percept.hurt_yaw = 0.0
+    percept.heard = False
+    percept.heard_yaw = 0.0
+    percept.dropped = 0
+    percept.dropped_at = ZERO
+    percept.item_count = 0
+    percept.missile_count = 0
+    percept.player_count = 0
 
 
 @kernel
-def _copy(source: Percept, to: Percept) -> None:
-    """Only the parts in use."""
-    to.time = source.time
-    to.heard = source.heard
-    to.heard_yaw = source.heard_yaw
-    to.dropped = source.dropped
-    to.dropped_at = source.dropped_at
-    to.hurt = source.hurt
-    to.hurt_has_bearing = source.hurt_has_bearing
-    to.hurt_yaw = source.hurt_yaw
-    to.item_count = source.item_count
-    to.missile_count = source.missile_count
-    to.player_count = source.player_count
+def _copy_percept(source: Percept, target: Percept) -> None:
+    """Copy a percept, but of its tables only the rows in use. The whole is several kilobytes."""
+    target.time = source.time
+    target.heard = source.heard
+    target.heard_yaw = source.heard_yaw
+    target.dropped = source.dropped
+    target.dropped_at = source.dropped_at
+    target.hurt = source.hurt
+    target.hurt_has_bearing = source.hurt_has_bearing
+    target.hurt_yaw = source.hurt_yaw
+    target.item_count = source.item_count
+    target.missile_count = source.missile_count
+    target.player_count = source.player_count
     for index in range(source.item_count):
-        to.items[index] = source.items[index]
+        target.items[index] = source.items[index]
     for index in range(source.missile_count):
-        to.missiles[index] = source.missiles[index]
+        target.missiles[index] = source.missiles[index]
     for index in range(source.player_count):
-        to.players[index] = source.players[index]
+        target.players[index] = source.players[index]
 
 
 @kernel
-def _in_cone(offset: Vec3, gaze: Vec3, edge: float) -> bool:
+def _in_cone(offset: Vec3, gaze: Vec3, min_cosine: float) -> bool:
+    """Return whether a point at `offset` from the eye is inside the field of view."""
     along = dot(offset, gaze)
-    return along * abs(along) >= edge * abs(edge) * dot(offset, offset)
+    # Both sides are squared, with their signs kept, to save a square root.
+    return along * abs(along) >= min_cosine * abs(min_cosine) * dot(offset, offset)
 
 
 @kernel
 def _behind_mover(level: Level, scene: Scene, eye: Vec3, point: Vec3) -> bool:
+    """Return whether a mover lies between the eye and a point."""
     return scene.movers.count > 0 and cast_movers(level, scene.movers, eye, point, ZERO, SOLID, MISS).fraction < 1.0
 
 
 @kernel
-def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, hiding: Table[int], slot: int) -> bool:
-    hiding[slot] = blocker(level.geometry, eye, point, hiding[slot])
-    return hiding[slot] < 0 and not _behind_mover(level, scene, eye, point)
+def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, occluders: Table[int], index: int) -> bool:
+    """Return whether nothing lies between the eye and a point. `occluders[index]` is tried first, and updated."""
+    occluders[index] = blocker(level.geometry, eye, point, occluders[index])
+    return occluders[index] < 0 and not _behind_mover(level, scene, eye, point)
 
 
 @kernel
 def _sense_players(
-    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
+    """Add to the percept the players in sight, and the nearest audible shot by one that is out of sight."""
     eye = eye_of(me)
     shots = 0
     for index in range(scene.player_count):
@@ -159,10 +189,10 @@ def _sense_players(
             continue
         origin = truncated(other.origin)
         noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
-        if noticeable and _in_cone(origin - eye, gaze, edge):
-            exposed = _exposed_part(level, scene, eye, origin, other, perception)
+        if noticeable and _in_cone(origin - eye, gaze, min_cosine):
+            exposed = _exposed_height(level, scene, eye, origin, other, perception)
             if exposed:
-                _note(other, origin, exposed, scene.time, percept.players[percept.player_count])
+                _fill_sighting(other, origin, exposed, scene.time, percept.players[percept.player_count])
                 percept.player_count += 1
                 continue
         if other.fired and length(origin - eye) < perception.limits.hearing:
@@ -175,42 +205,49 @@ def _sense_players(
 
 @kernel
 def _hear(level: Level, scene: Scene, eye: Vec3, perception: PerceptionState, count: int, percept: Percept) -> None:
-    """The nearest of these shots that a real server would have sent."""
+    """Add to the percept the nearest of the `count` audible shots whose shooter a real server would have sent."""
     cluster = cluster_at(level.geometry, eye)
     shots = perception.shots
-    grain = perception.limits.hearing_resolution
+    resolution = perception.limits.hearing_resolution
     for _ in range(count):
         nearest = 0
         for index in range(1, count):
-            nearest = index if shots[index].distance < shots[nearest].distance else nearest
+            if shots[index].distance < shots[nearest].distance:
+                nearest = index
         other = scene.players[shots[nearest].shooter]
-        shots[nearest].distance = math.inf
-        origin, (centre, half) = truncated(other.origin), body_box(level, other)
+        shots[nearest].distance = math.inf  # so that the next round takes the next nearest
+        origin = truncated(other.origin)
+        centre, half = body_box(level, other)
         if potentially_visible(level.geometry, cluster, origin + centre, half):
             yaw = yaw_of(origin - eye)
+            if resolution:
+                yaw = wrap(math.floor(yaw / resolution + 0.5) * resolution)
             percept.heard = True
-            percept.heard_yaw = wrap(math.floor(yaw / grain + 0.5) * grain) if grain else yaw
+            percept.heard_yaw = yaw
             return
 
 
 @kernel
-def _exposed_part(
+def _exposed_height(
     level: Level, scene: Scene, eye: Vec3, origin: Vec3, other: Player, perception: PerceptionState
 ) -> float:
-    """The height of the chest if it is in sight, else of the head, else 0."""
-    hid_chest = perception.hiding_player[2 * other.id]
-    for part in range(2):
-        height = other.eye if part else _CHEST
-        slot = 2 * other.id + part
-        if part and perception.hiding_player[slot - 1] != hid_chest:  # what newly hides the chest likely hides the head
-            perception.hiding_player[slot] = perception.hiding_player[slot - 1]
-        if _in_sight(level, scene, eye, origin + UP * height, perception.hiding_player, slot):
-            return height
+    """Return the height above its origin of a player's chest if that is in sight, else of its head, else 0."""
+    occluders = perception.player_occluders
+    chest = 2 * other.id
+    head = chest + 1
+    hid_chest = occluders[chest]
+    if _in_sight(level, scene, eye, origin + UP * _CHEST, occluders, chest):
+        return _CHEST
+    if occluders[chest] != hid_chest:  # what newly hides the chest probably hides the head too
+        occluders[head] = occluders[chest]
+    if _in_sight(level, scene, eye, origin + UP * other.eye, occluders, head):
+        return other.eye
     return 0.0
 
 
 @kernel
-def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sighting) -> None:
+def _fill_sighting(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sighting) -> None:
+    """Describe a player in `sighting`, with no more precision than a server sends."""
     sighting.id = other.id
     sighting.origin = origin
     sighting.exposed = exposed
@@ -224,40 +261,44 @@ def _note(other: Player, origin: Vec3, exposed: float, time: int, sighting: Sigh
     sighting.airborne = other.ground == NOTHING
     sighting.powerups = 0
     for powerup in range(POWERUP_SLOTS):
-        sighting.powerups |= has_powerup(other, powerup, time) << powerup
+        if has_powerup(other, powerup, time):
+            sighting.powerups |= 1 << powerup
 
 
 @kernel
-def _is_seen(level: Level, scene: Scene, eye: Vec3, gaze: Vec3, edge: float, point: Vec3) -> bool:
-    clear = _in_cone(point - eye, gaze, edge) and blocker(level.geometry, eye, point, -1) < 0
+def _is_seen(level: Level, scene: Scene, eye: Vec3, gaze: Vec3, min_cosine: float, point: Vec3) -> bool:
+    """Return whether a point is inside the field of view, with nothing between it and the eye."""
+    clear = _in_cone(point - eye, gaze, min_cosine) and blocker(level.geometry, eye, point, -1) < 0
     return clear and not _behind_mover(level, scene, eye, point)
 
 
 @kernel
-def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, edge: float, percept: Percept) -> None:
-    nearest = _DROP_SIGHT
+def _see_drops(level: Level, scene: Scene, me: Player, gaze: Vec3, min_cosine: float, percept: Percept) -> None:
+    """Add to the percept the nearest dropped weapon in sight that `me` lacks, or has no ammunition for."""
+    nearest = _DROP_RANGE
     for index in range(scene.drop_count):
         drop = scene.drops[index]
         kind = level.rules.item_kinds[drop.kind]
         distance = length(drop.origin - me.origin)
-        if kind.gives == Gives.WEAPON and distance < nearest and not is_loaded(me, kind.which):  # noqa: SIM102
-            if _is_seen(level, scene, eye_of(me), gaze, edge, drop.origin):
-                percept.dropped = kind.which
-                percept.dropped_at = drop.origin
-                nearest = distance
+        wanted = kind.gives == Gives.WEAPON and not is_loaded(me, kind.which)
+        if wanted and distance < nearest and _is_seen(level, scene, eye_of(me), gaze, min_cosine, drop.origin):
+            percept.dropped = kind.which
+            percept.dropped_at = drop.origin
+            nearest = distance
 
 
 @kernel
 def _see_missiles(
-    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
+    """Add to the percept other players' missiles that are in sight, as many as it has room for."""
     eye = eye_of(me)
     for index in range(scene.missile_count):
         missile = scene.missiles[index]
         if percept.missile_count == MAX_MISSILES_SEEN:
             return
-        in_cone = missile.owner != me.id and _in_cone(missile.origin - eye, gaze, edge)
-        if in_cone and _in_sight(level, scene, eye, missile.origin, perception.hiding_missile, 0):
+        in_cone = missile.owner != me.id and _in_cone(missile.origin - eye, gaze, min_cosine)
+        if in_cone and _in_sight(level, scene, eye, missile.origin, perception.missile_occluder, 0):
             seen = percept.missiles[percept.missile_count]
             seen.origin = missile.origin
             seen.velocity = missile.velocity
@@ -267,14 +308,17 @@ def _see_missiles(
 
 @kernel
 def _see_items(
-    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, edge: float, percept: Percept
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
+    """Test the next few of the level's items, and add to the percept those whose places are in sight."""
     eye = eye_of(me)
     for _ in range(min(_ITEMS_SCANNED, len(level.items))):
         index = perception.next_item
         perception.next_item = index + 1 if index + 1 < len(level.items) else 0
         origin = level.items[index].origin
-        if _in_cone(origin - eye, gaze, edge) and _in_sight(level, scene, eye, origin, perception.hiding_item, index):
+        if _in_cone(origin - eye, gaze, min_cosine) and _in_sight(
+            level, scene, eye, origin, perception.item_occluders, index
+        ):
             seen = percept.items[percept.item_count]
             seen.index = index
             seen.there = scene.item_there[index]

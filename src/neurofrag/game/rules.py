@@ -9,11 +9,13 @@ from neurofrag.compiled import Struct, Table, Vec3
 
 WEAPON_SLOTS = 16
 POWERUP_SLOTS = 8
-JUDGING_GUN = 10  # it does no harm
-UNLIMITED = -1  # ammunition
+JUDGING_GUN = 10  # the weapon that tags players as human or bot, and does no harm
+UNLIMITED = -1  # an amount of ammunition that never runs out
 
 
 class Shot(IntEnum):
+    """How a weapon attacks."""
+
     NONE = 0
     MELEE = 1
     BULLETS = 2
@@ -22,6 +24,8 @@ class Shot(IntEnum):
 
 
 class Gives(IntEnum):
+    """What an item gives to the player who picks it up."""
+
     HEALTH = 0
     ARMOR = 1
     WEAPON = 2
@@ -30,7 +34,7 @@ class Gives(IntEnum):
 
 
 class Powerup(IntEnum):
-    """Numbered as on the wire."""
+    """The powerups, numbered as in the network protocol."""
 
     QUAD = 1
     SUIT = 2
@@ -41,36 +45,42 @@ class Powerup(IntEnum):
 
 
 class Weapon(Struct):
-    shot: int
-    damage: int  # of each pellet
+    """How one weapon behaves."""
+
+    shot: int  # a Shot
+    damage: int  # dealt by each pellet
     refire_ms: int
     pellets: int
-    spread: float  # the largest offset at 8,192 units
-    square_spread: bool
-    reach: float
+    spread: float  # a pellet's largest sideways offset after 8,192 units
+    square_spread: bool  # whether pellets scatter over a square, rather than a disc
+    reach: float  # the range of a bullet or a melee attack
     victims: int  # how many players one bullet passes through
-    speed: float
-    extra_speed: float  # at most, at random
-    fuse_ms: int
+    speed: float  # a missile's speed; 0 for a weapon that hits at once
+    extra_speed: float  # a random part of this is added to each missile's speed
+    fuse_ms: int  # a missile explodes after this long, if it has hit nothing
     splash_damage: int
     splash_radius: float
-    spawn_ammo: int  # 0: players do not start with it
-    dropped: int  # the kind of item left at death, or -1
+    spawn_ammo: int  # 0 if players do not spawn with this weapon
+    dropped: int  # the kind of item that its holder drops on dying, or -1
 
 
 class ItemKind(Struct):
-    gives: int
-    which: int  # weapon or powerup
+    """What one kind of item gives, and how soon it respawns."""
+
+    gives: int  # a Gives
+    which: int  # the weapon or the powerup
     amount: int  # points, rounds or seconds
-    cap: int
+    cap: int  # the item raises health, armor or ammunition no higher than this
     respawn_ms: int
 
 
 class Physics(Struct):
-    mins: Vec3
+    """The size of a player's body and the constants of its movement, in units and seconds."""
+
+    mins: Vec3  # the corners of a standing player's box, relative to its origin
     maxs: Vec3
     crouched_top: float
-    eye: float
+    eye: float  # the eye's height above the origin
     crouched_eye: float
     speed: float
     crouch_factor: float
@@ -85,37 +95,39 @@ class Physics(Struct):
 
 
 class Rules(Struct):
+    """All the numbers that define a game, in the form that kernels read."""
+
     tick_ms: int
     physics: Physics
     weapons: Annotated[Table[Weapon], WEAPON_SLOTS]
     item_kinds: Annotated[Table[ItemKind], 64]
     first_weapon: int
-    lower_ms: int  # to put one weapon away
-    raise_ms: int  # and bring up the next
+    lower_ms: int  # the time to put one weapon away
+    raise_ms: int  # the time to bring up the next
     spawn_health: int
     max_health: int  # health and armor above this decay
     respawn_ms: int
     spawn_protection_ms: int
-    armor_percent: int  # of damage that armor absorbs
-    self_damage: float
-    knockback: float  # speed for each point of damage
+    armor_percent: int  # the share of damage that armor absorbs
+    self_damage: float  # the factor on damage that a player does to itself
+    knockback: float  # the speed that each point of damage gives its victim
     quad_factor: int
     friendly_fire: bool  # without it, shots and bodies pass through team-mates
 
 
 @dataclass(frozen=True)
 class Game:
-    """Rules, with the names that files and messages use."""
+    """A set of rules, with the names that files and messages use for its weapons and items."""
 
     name: str
-    maps: str  # the kind of map made for it
+    maps: str  # the game whose maps are made for these rules: "quake3" or "quake2"
     rules: Rules
-    weapons: dict[str, int]
-    items: dict[str, int]  # class name to index in `rules.item_kinds`
-    foreign_items: dict[str, str]  # what stands in for the items of the other Quake's maps
+    weapons: dict[str, int]  # from name to index in `rules.weapons`
+    items: dict[str, int]  # from class name to index in `rules.item_kinds`
+    foreign_items: dict[str, str]  # from a class name in the other Quake's maps to the one that stands in for it
 
     def with_free(self, weapons: Iterable[int]) -> "Game":
-        """The same game, but players start with these weapons, holding the last, and never run out."""
+        """Return this game with endless ammunition for these weapons. Players spawn with them, holding the last."""
         rules = self.rules.copy()
         for weapon in weapons:
             rules.weapons[weapon].spawn_ammo = UNLIMITED
@@ -124,17 +136,20 @@ class Game:
         return replace(self, rules=rules)
 
     def with_judging_gun(self) -> "Game":
+        """Return this game with the BotPrize's judging gun, which every player carries."""
         rules = self.rules.copy()
         rules.weapons[JUDGING_GUN] = gun(0, 500, reach=8192, spawn_ammo=UNLIMITED, dropped=-1)
         return replace(self, rules=rules, weapons=self.weapons | {"judge": JUDGING_GUN})
 
 
 def gun(damage: int, refire_ms: int, **more: object) -> Weapon:
+    """Return a weapon that fires one bullet at a time. `more` sets or overrides any of its fields."""
     usual = {"shot": Shot.BULLETS, "pellets": 1, "reach": 131_072, "victims": 1}
     return Weapon(damage=damage, refire_ms=refire_ms, **usual | more)
 
 
 def launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], **more: object) -> Weapon:
+    """Return a weapon that fires missiles. `splash` is the damage and the radius of their explosion."""
     usual = {"shot": Shot.MISSILE, "speed": speed, "fuse_ms": 10_000}
     return gun(damage, refire_ms, splash_damage=splash[0], splash_radius=splash[1], **usual | more)
 
@@ -142,7 +157,10 @@ def launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], *
 def with_items(
     rules: Rules, weapons: Mapping[int, Weapon], items: Mapping[int, tuple[int, int, int, int, int]]
 ) -> Rules:
-    """The rules with these weapons and items: what each gives, which one, amount, cap and seconds to respawn."""
+    """Replace the weapons and item kinds of `rules`, in place, and return it.
+
+    Both are keyed by number. An item is: what it gives, which weapon or powerup, amount, cap and seconds to respawn.
+    """
     for number in range(WEAPON_SLOTS):
         rules.weapons[number] = weapons.get(number, Weapon())
         rules.weapons[number].dropped = -1

@@ -14,26 +14,32 @@ from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
 MAX_PLAYERS = 128
 MAX_MISSILES = 512
 
-# Player.flags, numbered as on the wire.
+# The bits of Player.flags, numbered as `pm_flags` is in the network protocol.
 CROUCHED = 1
 JUMP_HELD = 2
 LANDING = 32
 KNOCKED_BACK = 64
 WATER_JUMP = 256
 JUST_SPAWNED = 512
-TIMED = LANDING | KNOCKED_BACK | WATER_JUMP
+TIMED = LANDING | KNOCKED_BACK | WATER_JUMP  # the flags that last until Player.timer_ms runs out
 
+# The values of Player.water_level above 0, which is dry, and 1, which wets only the feet.
+WAIST_DEEP = 2
+SUBMERGED = 3
 
-WALL = -1  # as a mover's root
+WALL = -1  # the `root` of a mover that is a plain box, not a tree of brushes
 
 
 class Footing(Struct):
-    """What the unmoving world holds under a player. One move's last look is the next one's first."""
+    """A cache of what the static world holds under a player's feet.
 
-    origin: Vec3  # where it was taken
-    top: float  # and with what body
-    liquid: int
-    fraction: F64
+    A move ends with the same query that the next one starts with, so keeping the answer halves the work.
+    """
+
+    origin: Vec3  # the player's origin when the query was made
+    top: float  # the height of the player's box then
+    liquid: int  # the contents of any liquid at the feet
+    fraction: F64  # this and the fields below are the Hit of a short cast downward
     normal: Vec3
     surface: int
     entity: int
@@ -41,32 +47,34 @@ class Footing(Struct):
 
 
 class Player(Struct):
-    id: int
+    """The state of one player."""
+
+    id: int  # its index in Scene.players
     team: int  # 0 for none
-    unseen: bool  # by every bot
+    unseen: bool  # whether it is hidden from every bot's sight and hearing
     alive: bool
     origin: Vec3
     velocity: Vec3
     pitch: float
     yaw: float
-    ground: int  # what it stands on; NOTHING in the air
+    ground: int  # the entity that it stands on; NOTHING in the air
     flags: int
-    timer_ms: int  # until the TIMED flags end
-    eye: float  # height above the origin
-    top: float
+    timer_ms: int  # the time left until the TIMED flags are cleared
+    eye: float  # the eye's height above the origin
+    top: float  # the height of its box above the origin, which crouching lowers
     water_level: int  # 0 dry, 1 feet, 2 waist, 3 under
-    liquid: int
+    liquid: int  # the contents of the liquid that its feet are in, or 0
     health: int
     armor: int
     weapon: int
-    weapon_ms: int  # until it can fire or be changed
+    weapon_ms: int  # the time left until the weapon can be fired or changed
     switching: int  # 0, or -1 while lowering a weapon and 1 while raising one
-    weapons: int  # a bit for each one owned
+    weapons: int  # a bit for each weapon that it owns
     ammo: Annotated[Table[int], WEAPON_SLOTS]
-    powerups: Annotated[Table[int], POWERUP_SLOTS]  # when each runs out
-    fired: bool  # in the last tick
+    powerups: Annotated[Table[int], POWERUP_SLOTS]  # the time at which each runs out
+    fired: bool  # whether it fired in the last tick
     hurt: int  # points lost in the last tick
-    hurt_from: Vec3  # the direction of that damage; zero if it had none
+    hurt_from: Vec3  # the direction that this damage came from; zero if it had none
     hits: int  # how often it has hurt others
     score: int
     lives: int  # how often it has spawned
@@ -74,54 +82,63 @@ class Player(Struct):
 
 
 class Missile(Struct):
+    """A rocket, grenade or other projectile in flight."""
+
     origin: Vec3
     velocity: Vec3
     weapon: int
     owner: int
-    factor: int  # of damage
-    expires: int
+    factor: int  # the multiplier of its damage, which quad damage raises
+    expires: int  # the time at which it explodes, if it has hit nothing
 
 
 class Drop(Struct):
-    """An item left by the dead."""
+    """An item that a player dropped on dying."""
 
     origin: Vec3
-    kind: int
+    kind: int  # an index into Rules.item_kinds
     amount: int
     expires: int
 
 
 class Mover(Struct):
-    root: int  # of its brushes' tree
-    offset: Vec3  # from where the map drew it
-    mins: Vec3  # with the offset
+    """The present position of a door, lift or other solid that is not part of the static world."""
+
+    root: int  # the root of its brushes' tree, or WALL
+    offset: Vec3  # its displacement from where the map drew it
+    mins: Vec3  # its bounds, with the offset included
     maxs: Vec3
     # A WALL is an upright box of its own, centred on the offset.
-    along: Vec3
-    half: Vec3
+    along: Vec3  # a WALL's direction
+    half: Vec3  # a WALL's half-size: along, across and up
 
 
 class Movers(Struct):
+    """The movers of a scene. Only the first `count` are in use."""
+
     count: int
     movers: Annotated[Table[Mover], MAX_MOVERS]
 
 
 class Scene(Struct):
+    """The players, missiles, items and movers at one moment."""
+
     time: int  # ms
     player_count: int
     missile_count: int
     drop_count: int
-    has_flag: bool
+    has_flag: bool  # whether NERO's flag, a point for agents to approach, is placed
     flag: Vec3
     players: Annotated[Table[Player], MAX_PLAYERS]
     missiles: Annotated[Table[Missile], MAX_MISSILES]
-    item_there: Annotated[Table[bool], MAX_ITEMS]
+    item_there: Annotated[Table[bool], MAX_ITEMS]  # whether each of the level's items can be picked up
     drops: Annotated[Table[Drop], 64]
     movers: Movers
 
 
 @kernel
 def eye_of(player: Player) -> Vec3:
+    """Return the position of a player's eye."""
     return player.origin + UP * player.eye
 
 
@@ -132,4 +149,5 @@ def has_powerup(player: Player, powerup: int, time: int) -> bool:
 
 @kernel
 def is_loaded(player: Player, weapon: int) -> bool:
+    """Return whether the player owns the weapon and has ammunition for it."""
     return player.weapons >> weapon & 1 != 0 and player.ammo[weapon] != 0

@@ -10,11 +10,12 @@ from neurofrag.game.level import Level
 from neurofrag.game.rules import Powerup
 from neurofrag.game.scene import KNOCKED_BACK, Player, has_powerup
 
-_TELEPORT_MS = 160  # without control afterwards
+_TELEPORT_MS = 160  # how long a player slides without friction after a teleport
 
 
 @kernel
 def touches(level: Level, player: Player, trigger: Trigger) -> bool:
+    """Return whether a player's box overlaps a trigger's volume."""
     centre, half = body_box(level, player)
     centre += player.origin
     if not overlap(centre - half, centre + half, trigger.mins, trigger.maxs):
@@ -24,7 +25,7 @@ def touches(level: Level, player: Player, trigger: Trigger) -> bool:
 
 @kernel
 def touch_triggers(level: Level, player: Player, time: int) -> int:
-    """Apply the pads and teleporters that the player is in. Gives a bit for each kind of trigger touched."""
+    """Apply the jump pads and teleporters that the player is in. Return a bit for each kind of trigger touched."""
     kinds = 0
     for index in range(len(level.triggers)):
         trigger = level.triggers[index]
@@ -45,6 +46,6 @@ def touch_triggers(level: Level, player: Player, time: int) -> int:
 
 @kernel
 def within_reach(origin: Vec3, item: Vec3) -> bool:
-    """Whether a player at `origin` touches an item. The game's box really is lopsided."""
+    """Return whether a player at `origin` touches an item. The game's own test is lopsided in x too."""
     apart = origin - item
     return -50.0 <= apart.x <= 44.0 and abs(apart.y) <= 36.0 and abs(apart.z) <= 36.0

@@ -6,25 +6,37 @@ from neurofrag.compiled.vectors import UP, ZERO, clamp, length, unit
 from neurofrag.game.collision import body_box, ray
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup
-from neurofrag.game.scene import KNOCKED_BACK, Player, has_powerup
+from neurofrag.game.scene import KNOCKED_BACK, SUBMERGED, Player, has_powerup
 from neurofrag.sim.items import drop_belongings
 from neurofrag.sim.world import NOBODY, Cause, EventKind, World, log
 
-BREATH_MS = 12_000
-_PUSH_CREDIT_MS = 5000
-_SCALD_MS = 700
+LETHAL = 100_000  # damage that nobody survives
+BREATH_MS = 12_000  # how long a player can stay under water unhurt
+DROWNING_STEP = 2  # drowning does this much more damage each second
+_MAX_DROWNING_DAMAGE = 15
+_KILL_CREDIT_MS = 5000  # a player that the map kills this soon after an attack is the attacker's kill
+_BURN_MS = 700  # the time between burns by lava or slime
+_LAVA_DAMAGE = 30  # for each level of depth
+_SLIME_DAMAGE = 10
+_MAX_KNOCKBACK = 200  # damage beyond this pushes no harder
+_SPLASH_LIFT = 24.0  # a blast pushes toward this height above a player's origin, which throws it upward
+_EXPOSURE_SPREAD = 15.0
 
 
 @kernel
 def hurt(level: Level, world: World, victim: Player, attacker: int, points: int, push: Vec3, cause: int) -> None:
-    """Deal damage. `push` is its direction, or zero; `cause` is a weapon or a Cause."""
+    """Deal damage to a player, which knocks it back and may kill it.
+
+    `attacker` is a player's index or NOBODY. `push` is the knockback's direction, or zero. `cause` is a weapon or a
+    Cause.
+    """
     rules = level.rules
     life = world.lives[victim.id]
     now = world.scene.time
     if not victim.alive or (cause < WEAPON_SLOTS and now < life.protected_until):
         return
     if length(push) > 0.0:
-        force = min(points, 200)
+        force = min(points, _MAX_KNOCKBACK)
         victim.velocity += unit(push) * (force * rules.knockback)
         if not victim.timer_ms:
             victim.timer_ms = int(clamp(2 * force, 50, 200))
@@ -33,29 +45,34 @@ def hurt(level: Level, world: World, victim: Player, attacker: int, points: int,
         if cause == Cause.FALLING:
             return
         points //= 2
-    points = max(1, int(points * rules.self_damage) if attacker == victim.id else points)
-    saved = 0 if cause == Cause.DROWNING else min(victim.armor, (points * rules.armor_percent + 99) // 100)
-    felt = saved + min(points - saved, victim.health)  # overkill is not counted
-    victim.armor -= saved
-    victim.health -= points - saved
+    if attacker == victim.id:
+        points = int(points * rules.self_damage)
+    points = max(1, points)
+    absorbed = 0
+    if cause != Cause.DROWNING:
+        absorbed = min(victim.armor, (points * rules.armor_percent + 99) // 100)  # rounded up
+    counted = absorbed + min(points - absorbed, victim.health)  # overkill is not counted
+    victim.armor -= absorbed
+    victim.health -= points - absorbed
     victim.hurt += points
     victim.hurt_from = unit(push) * -1.0
-    world.tallies[victim.id].damage_taken += felt
+    world.tallies[victim.id].damage_taken += counted
     if attacker != NOBODY and attacker != victim.id:
         world.scene.players[attacker].hits += 1
-        world.tallies[attacker].damage_dealt += felt
-        life.pusher = attacker
-        life.pushed_at = now
+        world.tallies[attacker].damage_dealt += counted
+        life.last_attacker = attacker
+        life.attacked_at = now
     if victim.health <= 0:
         _die(level, world, victim, attacker, cause)
 
 
 @kernel
 def _die(level: Level, world: World, victim: Player, killer: int, cause: int) -> None:
+    """Kill a player, credit the kill or count a suicide, and drop what the player carried."""
     life = world.lives[victim.id]
     scene = world.scene
-    if killer == NOBODY and scene.time - life.pushed_at < _PUSH_CREDIT_MS:
-        killer = life.pusher
+    if killer == NOBODY and scene.time - life.attacked_at < _KILL_CREDIT_MS:
+        killer = life.last_attacker
     victim.alive = False
     victim.velocity = ZERO
     life.died_at = scene.time
@@ -66,7 +83,8 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
         source = victim.origin
     else:
         world.tallies[killer].kills += 1
-        world.telefrags[killer] += cause == Cause.TELEFRAG
+        if cause == Cause.TELEFRAG:
+            world.telefrags[killer] += 1
         scene.players[killer].score += 1
         source = scene.players[killer].origin
     log(world, EventKind.KILL, killer, victim.id, cause, source, victim.origin)
@@ -76,7 +94,10 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
 
 @kernel
 def splash(level: Level, world: World, blast: Vec3, weapon: int, attacker: int, factor: int, spared: int) -> bool:
-    """Hurt everyone near a blast but `spared`, who was hit directly. Says whether it hurt another player."""
+    """Hurt everyone near a blast, and return whether that included anyone but the attacker.
+
+    `spared` is the player that the missile hit directly, or NOBODY. `factor` multiplies the damage.
+    """
     gun = level.rules.weapons[weapon]
     scene = world.scene
     hit = False
@@ -89,37 +110,42 @@ def splash(level: Level, world: World, blast: Vec3, weapon: int, attacker: int, 
         apart = blast - centre
         gap = Vec3(abs(apart.x), abs(apart.y), abs(apart.z)) - half - Vec3(1.0, 1.0, 1.0)
         distance = length(Vec3(max(gap.x, 0.0), max(gap.y, 0.0), max(gap.z, 0.0)))
-        if distance < gun.splash_radius and _exposed(level, world, blast, centre):
+        if distance < gun.splash_radius and _is_exposed(level, world, blast, centre):
             points = int(gun.splash_damage * factor * (1.0 - distance / gun.splash_radius))
-            hurt(level, world, victim, attacker, points, victim.origin + UP * 24.0 - blast, weapon)
-            hit |= index != attacker
+            hurt(level, world, victim, attacker, points, victim.origin + UP * _SPLASH_LIFT - blast, weapon)
+            if index != attacker:
+                hit = True
     return hit
 
 
 @kernel
-def _exposed(level: Level, world: World, blast: Vec3, centre: Vec3) -> bool:
-    """Whether the blast has a clear line to the centre, or to one of four points around it."""
-    for corner in range(5):
-        offset = Vec3((corner & 1) * 30.0 - 15.0, (corner & 2) * 15.0 - 15.0, 0.0) if corner else ZERO
-        if ray(level, world.scene.movers, blast, centre + offset).fraction == 1.0:
-            return True
+def _is_exposed(level: Level, world: World, blast: Vec3, centre: Vec3) -> bool:
+    """Return whether a blast has a clear line to a player's centre, or to one of four points around it."""
+    if ray(level, world.scene.movers, blast, centre).fraction == 1.0:
+        return True
+    for x in (-_EXPOSURE_SPREAD, _EXPOSURE_SPREAD):
+        for y in (-_EXPOSURE_SPREAD, _EXPOSURE_SPREAD):
+            if ray(level, world.scene.movers, blast, centre + Vec3(x, y, 0.0)).fraction == 1.0:
+                return True
     return False
 
 
 @kernel
-def suffer_surroundings(level: Level, world: World, player: Player) -> None:
-    """Drowning, lava and slime."""
+def hurt_by_liquid(level: Level, world: World, player: Player) -> None:
+    """Hurt a player that is drowning, or is in lava or slime."""
     life = world.lives[player.id]
     now = world.scene.time
     suited = has_powerup(player, Powerup.SUIT, now)
-    if player.water_level < 3 or suited:
+    if player.water_level < SUBMERGED or suited:
         life.breath_until = now + BREATH_MS
-        life.drowning_damage = 2
+        life.drowning_damage = DROWNING_STEP
     elif life.breath_until < now:
         life.breath_until += 1000
-        life.drowning_damage = min(life.drowning_damage + 2, 15)
+        life.drowning_damage = min(life.drowning_damage + DROWNING_STEP, _MAX_DROWNING_DAMAGE)
         hurt(level, world, player, NOBODY, life.drowning_damage, ZERO, Cause.DROWNING)
-    if player.liquid & (LAVA | SLIME) and now >= life.scalded_until and not suited:
-        life.scalded_until = now + _SCALD_MS
-        points, cause = (30, Cause.LAVA) if player.liquid & LAVA else (10, Cause.SLIME)
-        hurt(level, world, player, NOBODY, points * player.water_level, ZERO, cause)
+    if player.liquid & (LAVA | SLIME) and now >= life.next_burn_at and not suited:
+        life.next_burn_at = now + _BURN_MS
+        if player.liquid & LAVA:
+            hurt(level, world, player, NOBODY, _LAVA_DAMAGE * player.water_level, ZERO, Cause.LAVA)
+        else:
+            hurt(level, world, player, NOBODY, _SLIME_DAMAGE * player.water_level, ZERO, Cause.SLIME)

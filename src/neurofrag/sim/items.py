@@ -8,25 +8,33 @@ from neurofrag.game.scene import Player, has_powerup
 from neurofrag.game.triggers import within_reach
 from neurofrag.sim.world import NOBODY, EventKind, World, log
 
-_DROP_MS = 30_000
+_DROP_MS = 30_000  # how long a dropped item lasts
+_MIN_RESPAWN_MS = 1000
+# Powerups first appear this long into a match, give or take the jitter.
+_FIRST_POWERUP_MS = 45_000
+_FIRST_POWERUP_JITTER_MS = 15_000
 
 
 @kernel
 def reset_items(level: Level, world: World) -> None:
+    """Put out the items that a match starts with, and schedule the powerups' first appearance."""
     for index in range(len(level.items)):
         item = level.items[index]
-        late = item.kind.gives == Gives.POWERUP
-        world.scene.item_there[index] = item.first and not late
-        world.item_due[index] = 45_000 + int(15_000 * signed(world.rng)) if item.first and late else NEVER
+        is_powerup = item.kind.gives == Gives.POWERUP
+        world.scene.item_there[index] = item.first and not is_powerup
+        world.item_due[index] = NEVER
+        if item.first and is_powerup:
+            world.item_due[index] = _FIRST_POWERUP_MS + int(_FIRST_POWERUP_JITTER_MS * signed(world.rng))
 
 
 @kernel
 def respawn_items(level: Level, world: World) -> None:
+    """Bring back the items that are due, and remove the dropped ones that have expired."""
     now = world.scene.time
     for index in range(len(level.items)):
         if world.item_due[index] <= now:
             world.item_due[index] = NEVER
-            world.scene.item_there[_any_of_team(level, world, index)] = True
+            world.scene.item_there[_random_of_group(level, world, index)] = True
     for index in range(world.scene.drop_count - 1, -1, -1):
         if world.scene.drops[index].expires <= now:
             world.scene.drop_count -= 1
@@ -34,11 +42,12 @@ def respawn_items(level: Level, world: World) -> None:
 
 
 @kernel
-def _any_of_team(level: Level, world: World, index: int) -> int:
+def _random_of_group(level: Level, world: World, index: int) -> int:
+    """Return a random one of the items that take turns with this one, or this one itself."""
     size = 1
     member = level.items[index].team_next
     while member != index:
-        size = size + 1
+        size += 1
         member = level.items[member].team_next
     for _ in range(below(world.rng, size)):
         member = level.items[member].team_next
@@ -47,6 +56,7 @@ def _any_of_team(level: Level, world: World, index: int) -> int:
 
 @kernel
 def take_items(level: Level, world: World, player: Player) -> None:
+    """Give a player the placed and dropped items that it touches."""
     scene = world.scene
     origin = player.origin
     for index in range(len(level.items)):
@@ -59,27 +69,28 @@ def take_items(level: Level, world: World, player: Player) -> None:
         if give(player, item.kind, amount, scene.time):
             scene.item_there[index] = False
             wait = item.kind.respawn_ms + int(item.jitter_ms * signed(world.rng))
-            world.item_due[index] = scene.time + max(wait, 1000)
-            _count(world, player, item.number)
+            world.item_due[index] = scene.time + max(wait, _MIN_RESPAWN_MS)
+            _record_pickup(world, player, item.number)
     for index in range(world.scene.drop_count):
         drop = world.scene.drops[index]
         if within_reach(origin, drop.origin) and drop.expires > scene.time:
             give(player, level.rules.item_kinds[drop.kind], drop.amount, scene.time)
             drop.expires = scene.time
-            _count(world, player, drop.kind)
+            _record_pickup(world, player, drop.kind)
 
 
 @kernel
-def _count(world: World, player: Player, kind: int) -> None:
+def _record_pickup(world: World, player: Player, kind: int) -> None:
     world.tallies[player.id].pickups += 1
     log(world, EventKind.PICKUP, player.id, NOBODY, kind, player.origin, player.origin)
 
 
 @kernel
 def give(player: Player, kind: ItemKind, amount: int, now: int) -> bool:
-    """Hand an item over, unless the player has all that it can carry."""
+    """Give an item to a player, and return whether it was taken, as it is not by one that can carry no more."""
     if kind.gives == Gives.POWERUP:
-        player.powerups[kind.which] = max(player.powerups[kind.which], now - now % 1000) + 1000 * amount
+        start = max(player.powerups[kind.which], now - now % 1000)  # powerups run out on whole seconds
+        player.powerups[kind.which] = start + 1000 * amount
         return True
     if kind.gives == Gives.HEALTH:
         had = player.health
@@ -89,27 +100,33 @@ def give(player: Player, kind: ItemKind, amount: int, now: int) -> bool:
         player.armor = max(had, min(had + amount, kind.cap))
     else:
         had = player.ammo[kind.which]
-        player.ammo[kind.which] = min(had + amount, kind.cap) if had >= 0 else had
-        player.weapons |= (kind.gives == Gives.WEAPON) << kind.which
+        if had >= 0:  # unlimited ammunition is negative
+            player.ammo[kind.which] = min(had + amount, kind.cap)
+        if kind.gives == Gives.WEAPON:
+            player.weapons |= 1 << kind.which
     return had < kind.cap or kind.gives == Gives.WEAPON
 
 
 @kernel
 def drop_belongings(level: Level, world: World, player: Player) -> None:
+    """Drop a dying player's weapon and powerups for others to take."""
     kinds = level.rules.item_kinds
     now = world.scene.time
-    weapon = level.rules.weapons[player.weapon].dropped
-    if weapon >= 0 and player.ammo[player.weapon]:
-        _drop(level, world, player, weapon, kinds[weapon].amount)
+    weapon_item = level.rules.weapons[player.weapon].dropped
+    if weapon_item >= 0 and player.ammo[player.weapon]:
+        _drop(level, world, player, weapon_item, kinds[weapon_item].amount)
     for number in range(len(kinds)):
-        if kinds[number].gives == Gives.POWERUP and has_powerup(player, kinds[number].which, now):
-            _drop(level, world, player, number, max(1, (player.powerups[kinds[number].which] - now) // 1000))
+        kind = kinds[number]
+        if kind.gives == Gives.POWERUP and has_powerup(player, kind.which, now):
+            seconds_left = (player.powerups[kind.which] - now) // 1000
+            _drop(level, world, player, number, max(1, seconds_left))
     for powerup in range(POWERUP_SLOTS):
         player.powerups[powerup] = 0
 
 
 @kernel
 def _drop(level: Level, world: World, player: Player, kind: int, amount: int) -> None:
+    """Leave an item on the floor under a player, unless the table of drops is full."""
     if world.scene.drop_count < len(world.scene.drops):
         drop = world.scene.drops[world.scene.drop_count]
         drop.origin = rest_item(level.geometry, player.origin)

@@ -9,21 +9,22 @@ from neurofrag.game.collision import cast_body, ray
 from neurofrag.game.command import FULL_MOVE, to_degrees
 from neurofrag.game.level import Level
 from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
-from neurofrag.game.scene import Player, eye_of
+from neurofrag.game.scene import Player, Scene, eye_of
 from neurofrag.sim.damage import hurt
-from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, log
+from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, first_turn, log
 
-_CONE = math.radians(2.0)
+_CONE = math.radians(2.0)  # a player fires at enemies within this angle of straight ahead
 
 
 @kernel
 def hit_chance(distance: float) -> float:
-    """It rises with distance, as in OpenNERO's code, which its teams evolved under."""
+    """Return the chance that a shot hits. It rises with distance, as in the OpenNERO code that teams evolved under."""
     return min(1.0, 1.0 - (600.0 - distance / OPENNERO_UNIT) / 1200.0) ** 2
 
 
 @kernel
 def step_opennero(level: Level, world: World) -> None:
+    """Advance the world by one tick: every player turns and moves by its command, and then every player shoots."""
     scene = world.scene
     count = world.scene.player_count
     begin_tick(world, level.rules.tick_ms)
@@ -37,29 +38,42 @@ def step_opennero(level: Level, world: World) -> None:
                 motion = ZERO
             player.origin = player.origin + motion
             player.velocity = motion * (1000.0 / level.rules.tick_ms)
-    first = scene.time // level.rules.tick_ms
+    first = first_turn(world, level.rules.tick_ms)
     for turn in range(first, first + count):
         _shoot(level, world, scene.players[turn % count])
 
 
 @kernel
-def _shoot(level: Level, world: World, player: Player) -> None:
-    scene = world.scene
+def _choose_target(scene: Scene, player: Player) -> int:
+    """Return the index of the enemy in the player's cone of fire that is nearest and most central, or NOBODY."""
     ahead = heading(player.yaw)
     target = NOBODY
-    least = 1e18
-    for index in range(scene.player_count if player.alive else 0):
+    least_cost = 1e18
+    for index in range(scene.player_count):
         other = scene.players[index]
         offset = other.origin - player.origin
         along = dot(offset, ahead)
         aside = abs(dot(offset, right_of(ahead)))
         if other.alive and other.team != player.team and along > 0.0 and aside <= along * math.tan(_CONE):
-            key = length(offset) / math.cos(20.0 * math.atan2(aside, along))
-            if key < least:
+            cost = length(offset) / math.cos(20.0 * math.atan2(aside, along))
+            if cost < least_cost:
                 target = index
-                least = key
-    victim = scene.players[max(target, 0)]
-    player.fired = target != NOBODY and ray(level, scene.movers, eye_of(player), eye_of(victim)).fraction == 1.0
+                least_cost = cost
+    return target
+
+
+@kernel
+def _shoot(level: Level, world: World, player: Player) -> None:
+    """Fire at the player's target, if it has one and no wall is in the way."""
+    scene = world.scene
+    player.fired = False
+    if not player.alive:
+        return
+    target = _choose_target(scene, player)
+    if target == NOBODY:
+        return
+    victim = scene.players[target]
+    player.fired = ray(level, scene.movers, eye_of(player), eye_of(victim)).fraction == 1.0
     if player.fired:
         world.tallies[player.id].shots += 1
         log(world, EventKind.SHOT, player.id, NOBODY, RIFLE, eye_of(player), eye_of(victim))

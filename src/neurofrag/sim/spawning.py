@@ -8,22 +8,24 @@ from neurofrag.game.level import NEVER, Level
 from neurofrag.game.movement import stand_at
 from neurofrag.game.rules import WEAPON_SLOTS
 from neurofrag.game.scene import JUST_SPAWNED, Player
-from neurofrag.sim.damage import BREATH_MS, hurt
+from neurofrag.sim.damage import BREATH_MS, DROWNING_STEP, LETHAL, hurt
 from neurofrag.sim.items import reset_items
 from neurofrag.sim.movers import reset_movers
 from neurofrag.sim.world import NOBODY, Cause, World
 
-_LIFT = 9.0  # above the spawn point
+_SPAWN_HEIGHT = 9.0  # a player appears this far above its spawn point
+_PRIORITIES = 1 << 20
 
 
 @kernel
 def start(level: Level, world: World, players: int, seed: int) -> None:
+    """Reset the world to the start of a match between this many players."""
     clear(world)
     reseed(world.rng, seed, 0)
     reset_items(level, world)
     reset_movers(level, world)
     world.scene.player_count = players
-    first = below(world.rng, players)  # so that no seat always gets the pick of the spawn points
+    first = below(world.rng, players)  # so that no slot always has first choice of the spawn points
     for turn in range(players):
         player = world.scene.players[(first + turn) % players]
         player.id = (first + turn) % players
@@ -35,7 +37,8 @@ def start(level: Level, world: World, players: int, seed: int) -> None:
 
 
 @kernel
-def _is_taken(level: Level, world: World, origin: Vec3, index: int) -> bool:
+def _is_occupied_by(level: Level, world: World, origin: Vec3, index: int) -> bool:
+    """Return whether a player standing at `origin` would overlap the living player `index`."""
     other = world.scene.players[index]
     physics = level.rules.physics
     centre, half = body_box(level, other)
@@ -45,48 +48,53 @@ def _is_taken(level: Level, world: World, origin: Vec3, index: int) -> bool:
 
 @kernel
 def _is_free(level: Level, world: World, spawn: int) -> bool:
+    """Return whether no living player is in the way of a spawn point."""
     for index in range(world.scene.player_count):
-        if _is_taken(level, world, level.spawns[spawn].origin + UP * _LIFT, index):
+        if _is_occupied_by(level, world, level.spawns[spawn].origin + UP * _SPAWN_HEIGHT, index):
             return False
     return True
 
 
 @kernel
 def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
-    """A free point, at random from the half furthest from `avoided`, or -1."""
+    """Return a random free spawn point, from the half furthest from `avoided` if possible, or -1 if none is free."""
     spawns = level.spawns
     best = -1
-    best_key = -1
+    best_priority = -1
     for index in range(len(spawns)):
         if _is_free(level, world, index):
             distance = length(spawns[index].origin - avoided)
             further = 0
             for other in range(len(spawns)):
-                further += length(spawns[other].origin - avoided) > distance
-            key = below(world.rng, 1 << 20) + (1 << 20 if further < max(1, len(spawns) // 2) else 0)
-            if key > best_key:
+                if length(spawns[other].origin - avoided) > distance:
+                    further += 1
+            priority = below(world.rng, _PRIORITIES)
+            if further < max(1, len(spawns) // 2):
+                priority += _PRIORITIES  # any point of the far half beats every point of the near half
+            if priority > best_priority:
                 best = index
-                best_key = key
+                best_priority = priority
     return best
 
 
 @kernel
 def respawn(level: Level, world: World, player: Player) -> None:
-    """Bring a dead player back, as soon as a spawn point is free."""
+    """Bring a dead player back to life, if a spawn point is free."""
     choice = _choose_spawn(level, world, player.origin)
     if choice >= 0:
-        deploy(level, world, player, level.spawns[choice].origin + UP * _LIFT, level.spawns[choice].yaw)
+        deploy(level, world, player, level.spawns[choice].origin + UP * _SPAWN_HEIGHT, level.spawns[choice].yaw)
 
 
 @kernel
 def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float) -> None:
-    """Give a player a new life, here."""
+    """Give a player a new life at `origin`, with the health and weapons that the rules start it with."""
     rules = level.rules
     life = world.lives[player.id]
     now = world.scene.time
-    kept = player.id, player.team, player.unseen, player.score, player.hits, player.lives + 1
+    kept = player.id, player.team, player.unseen, player.score, player.hits, player.lives  # these outlast a life
     clear(player)
     player.id, player.team, player.unseen, player.score, player.hits, player.lives = kept
+    player.lives += 1
     stand_at(level, player, origin, yaw)
     player.alive = True
     player.flags = JUST_SPAWNED
@@ -94,11 +102,12 @@ def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float)
     player.weapon = rules.first_weapon
     for weapon in range(WEAPON_SLOTS):
         player.ammo[weapon] = rules.weapons[weapon].spawn_ammo
-        player.weapons |= (player.ammo[weapon] != 0) << weapon
+        if player.ammo[weapon] != 0:
+            player.weapons |= 1 << weapon
     clear(life)
     life.previous_origin = player.origin
-    life.pusher = NOBODY
-    life.drowning_damage = 2
+    life.last_attacker = NOBODY
+    life.drowning_damage = DROWNING_STEP
     life.protected_until = now + rules.spawn_protection_ms
     life.breath_until = now + BREATH_MS
 
@@ -107,5 +116,5 @@ def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float)
 def telefrag(level: Level, world: World, player: Player) -> None:
     """Kill whoever stands where a player has just arrived."""
     for index in range(world.scene.player_count):
-        if index != player.id and _is_taken(level, world, player.origin, index):
-            hurt(level, world, world.scene.players[index], player.id, 100_000, ZERO, Cause.TELEFRAG)
+        if index != player.id and _is_occupied_by(level, world, player.origin, index):
+            hurt(level, world, world.scene.players[index], player.id, LETHAL, ZERO, Cause.TELEFRAG)

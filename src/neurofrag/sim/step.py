@@ -8,26 +8,29 @@ from neurofrag.game.movement import move
 from neurofrag.game.rules import Powerup
 from neurofrag.game.scene import Player, has_powerup
 from neurofrag.game.triggers import touch_triggers, touches
-from neurofrag.sim.damage import hurt, suffer_surroundings
+from neurofrag.sim.damage import LETHAL, hurt, hurt_by_liquid
 from neurofrag.sim.items import respawn_items, take_items
 from neurofrag.sim.movers import run_movers, touch_movers
 from neurofrag.sim.spawning import respawn, telefrag
 from neurofrag.sim.weapons import fly_missiles, use_weapon
-from neurofrag.sim.world import NOBODY, Cause, World, begin_tick
+from neurofrag.sim.world import NOBODY, Cause, World, begin_tick, first_turn
 
-_FORCED_RESPAWN_MS = 20_000
-_BELOW_THE_WORLD = 512.0
+_FORCED_RESPAWN_MS = 20_000  # a dead player that does not press fire waits this much longer
+_BELOW_THE_WORLD = 512.0  # a player that falls this far below the map dies
+_REGENERATION = 15  # the health gained each second below the maximum
+_SLOW_REGENERATION = 5  # and above it
 
 
 @kernel
 def step(level: Level, world: World) -> None:
-    """Run `world.commands`."""
+    """Advance the world by one tick, in which each player carries out its entry in `world.commands`."""
     move_players(level, world)
     finish_tick(level, world)
 
 
 @kernel
 def move_players(level: Level, world: World) -> None:
+    """Run the first part of a tick: advance the clock, and move every living player."""
     scene = world.scene
     count = world.scene.player_count
     begin_tick(world, level.rules.tick_ms)
@@ -36,34 +39,37 @@ def move_players(level: Level, world: World) -> None:
         player.fired = False
         player.hurt = 0
         world.lives[index].previous_origin = player.origin
-    first = scene.time // level.rules.tick_ms  # players take turns at going first
+    first = first_turn(world, level.rules.tick_ms)
     for turn in range(first, first + count):
-        if scene.players[turn % count].alive:
-            _move(level, world, scene.players[turn % count])
+        player = scene.players[turn % count]
+        if player.alive:
+            _move_player(level, world, player)
 
 
 @kernel
 def finish_tick(level: Level, world: World) -> None:
-    """The rest of the tick: weapons, triggers, items, movers and missiles."""
+    """Run the rest of the tick that `move_players` began: weapons, triggers, items, movers and missiles."""
     scene = world.scene
     count = world.scene.player_count
-    first = world.scene.time // level.rules.tick_ms
+    first = first_turn(world, level.rules.tick_ms)
     for turn in range(first, first + count):
-        _act(level, world, scene.players[turn % count])
+        _finish_player(level, world, scene.players[turn % count])
     respawn_items(level, world)
     run_movers(level, world)
     fly_missiles(level, world)
 
 
 @kernel
-def _move(level: Level, world: World, player: Player) -> None:
+def _move_player(level: Level, world: World, player: Player) -> None:
+    """Move one player by its command, and hurt it if it lands hard."""
     fall_damage = move(level, world.scene, player, world.commands[player.id], level.rules.tick_ms)
     if fall_damage:
         hurt(level, world, player, NOBODY, fall_damage, ZERO, Cause.FALLING)
 
 
 @kernel
-def _act(level: Level, world: World, player: Player) -> None:
+def _finish_player(level: Level, world: World, player: Player) -> None:
+    """Run a player's tick after its move: respawn it if it is dead, or else let it fire and touch things."""
     command = world.commands[player.id]
     if not player.alive:
         waited = world.scene.time - world.lives[player.id].died_at - level.rules.respawn_ms
@@ -72,22 +78,23 @@ def _act(level: Level, world: World, player: Player) -> None:
         return
     use_weapon(level, world, player, command)
     touched = touch_triggers(level, player, world.scene.time)
-    if touched >> TELEPORTER & 1:
+    if touched & (1 << TELEPORTER):
         world.lives[player.id].previous_origin = player.origin
         telefrag(level, world, player)
-    if touched >> HURT & 1:
-        _touch_hazards(level, world, player)
+    if touched & (1 << HURT):
+        _touch_hurt_triggers(level, world, player)
     if player.origin.z < level.geometry.mins.z - _BELOW_THE_WORLD:
-        hurt(level, world, player, NOBODY, 100_000, ZERO, Cause.VOID)
-    suffer_surroundings(level, world, player)
+        hurt(level, world, player, NOBODY, LETHAL, ZERO, Cause.VOID)
+    hurt_by_liquid(level, world, player)
     if player.alive:
         take_items(level, world, player)
-        touch_movers(level, world, player, touched >> SWITCH & 1 != 0)
-        _decay(level, world, player)
+        touch_movers(level, world, player, touched & (1 << SWITCH) != 0)
+        _decay_health(level, world, player)
 
 
 @kernel
-def _touch_hazards(level: Level, world: World, player: Player) -> None:
+def _touch_hurt_triggers(level: Level, world: World, player: Player) -> None:
+    """Hurt a player by each hurting trigger that it is in, and that is ready to fire."""
     for index in range(len(level.triggers)):
         trigger = level.triggers[index]
         if trigger.kind == HURT and world.trigger_due[index] <= world.scene.time and touches(level, player, trigger):
@@ -96,18 +103,20 @@ def _touch_hazards(level: Level, world: World, player: Player) -> None:
 
 
 @kernel
-def _decay(level: Level, world: World, player: Player) -> None:
-    """Once a second, health and armor above the maximum wear off, or regeneration adds health."""
+def _decay_health(level: Level, world: World, player: Player) -> None:
+    """Once a second, take a point off health and armor above the maximum, or add the health of regeneration."""
     life = world.lives[player.id]
-    most = level.rules.max_health
+    max_health = level.rules.max_health
     life.decay_ms += level.rules.tick_ms
     if life.decay_ms < 1000:
         return
     life.decay_ms -= 1000
-    player.armor -= player.armor > most
+    if player.armor > max_health:
+        player.armor -= 1
     if not has_powerup(player, Powerup.REGENERATION, world.scene.time):
-        player.health -= player.health > most
-    elif player.health < most:
-        player.health = min(player.health + 15, most * 11 // 10)
+        if player.health > max_health:
+            player.health -= 1
+    elif player.health < max_health:
+        player.health = min(player.health + _REGENERATION, max_health * 11 // 10)
     else:
-        player.health = min(player.health + 5, 2 * most)
+        player.health = min(player.health + _SLOW_REGENERATION, 2 * max_health)

@@ -17,47 +17,51 @@ from neurofrag.game.movement import HASTE_FACTOR
 from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Powerup, Shot, Weapon
 from neurofrag.game.scene import JUST_SPAWNED, Missile, Player, eye_of, has_powerup
 from neurofrag.sim.damage import hurt, splash
-from neurofrag.sim.movers import set_off
+from neurofrag.sim.movers import activate_mover
 from neurofrag.sim.world import NOBODY, EventKind, World, log
 
-_MUZZLE = 14.0  # ahead of the eye
-_EMPTY_MS = 500
-_HEAD_START_MS = 50
-_BOUNCE = 0.65
-_GRENADE_GRAVITY = 800.0  # whatever the map's
+_MUZZLE = 14.0  # shots start this far ahead of the eye
+_EMPTY_MS = 500  # the wait after trying to fire without ammunition
+_HEAD_START_MS = 50  # a missile flies this much longer in its first tick
+_BOUNCE = 0.65  # the share of its speed that a grenade keeps in a bounce
+_REST_SPEED = 40.0  # a grenade that bounces off a floor more slowly than this comes to rest
+_GRENADE_LOFT = 0.2  # grenades are thrown this much above the line of sight
+_GRENADE_GRAVITY = 800.0  # whatever the map's gravity is
+_BODY_RADIUS = 50.0  # no part of a player is further than this from its origin
+_SPREAD_RANGE = 8192.0  # the distance at which a weapon's spread is given
 
 
 @kernel
 def use_weapon(level: Level, world: World, player: Player, command: Command) -> None:
+    """Run a player's weapon for one tick: wait for it, change it or fire it (PM_Weapon in ioquake3)."""
     rules = level.rules
     if player.flags & JUST_SPAWNED:
         return
-    rested = player.weapon_ms <= 0
-    if not rested:
+    was_ready = player.weapon_ms <= 0
+    if not was_ready:
         player.weapon_ms -= rules.tick_ms
     owned = 0 < command.weapon < WEAPON_SLOTS and player.weapons >> command.weapon & 1 != 0
-    if (
-        owned
-        and command.weapon != player.weapon
-        and (player.switching > 0 or player.weapon_ms <= 0 <= player.switching)
-    ):
+    may_switch = player.switching > 0 or (player.switching == 0 and player.weapon_ms <= 0)
+    if owned and command.weapon != player.weapon and may_switch:
         player.switching = -1
         player.weapon_ms += rules.lower_ms
     if player.weapon_ms > 0:
         return
     weapon = rules.weapons[player.weapon]
     if player.switching < 0:
-        player.weapon = command.weapon if owned else player.weapon
+        if owned:
+            player.weapon = command.weapon
         player.switching = 1
         player.weapon_ms += rules.raise_ms
     elif player.switching > 0:
         player.switching = 0
-    elif not command.fire or (weapon.shot == Shot.MELEE and not (rested and _can_strike(level, world, player))):
+    elif not command.fire or not _would_attack(level, world, player, was_ready):
         player.weapon_ms = 0
     elif player.ammo[player.weapon] == 0:
         player.weapon_ms += _EMPTY_MS
     else:
-        player.ammo[player.weapon] -= player.ammo[player.weapon] > 0
+        if player.ammo[player.weapon] > 0:  # unlimited ammunition is negative
+            player.ammo[player.weapon] -= 1
         hasty = has_powerup(player, Powerup.HASTE, world.scene.time)
         player.weapon_ms += int(weapon.refire_ms / HASTE_FACTOR) if hasty else weapon.refire_ms
         _fire(level, world, player, weapon)
@@ -65,14 +69,21 @@ def use_weapon(level: Level, world: World, player: Player, command: Command) -> 
 
 @kernel
 def _muzzle(player: Player) -> Vec3:
+    """Return the point where a player's shots start, truncated as the game truncates it."""
     return truncated(truncated(eye_of(player)) + facing(player.pitch, player.yaw) * _MUZZLE)
 
 
 @kernel
-def _can_strike(level: Level, world: World, player: Player) -> bool:
+def _would_attack(level: Level, world: World, player: Player, was_ready: bool) -> bool:
+    """Return whether pressing fire attacks. A melee weapon must have been ready, and have a player within reach."""
+    weapon = level.rules.weapons[player.weapon]
+    if weapon.shot != Shot.MELEE:
+        return True
+    if not was_ready:
+        return False
     start = _muzzle(player)
-    end = start + facing(player.pitch, player.yaw) * level.rules.weapons[player.weapon].reach
-    return _is_player(_trace_shot(level, world, start, end, player.id, NOBODY))
+    end = start + facing(player.pitch, player.yaw) * weapon.reach
+    return _is_player(_cast_shot(level, world, start, end, player.id, NOBODY))
 
 
 @kernel
@@ -81,19 +92,22 @@ def _is_player(hit: Hit) -> bool:
 
 
 @kernel
-def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int, pierced: int) -> Hit:
+def _cast_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int, pierced: int) -> Hit:
+    """Return the first thing that a shot hits. It passes through its shooter, and through the player `pierced`."""
     best = ray(level, world.scene.movers, start, end)
     path = end - start
     for index in range(world.scene.player_count):
         other = world.scene.players[index]
         origin = world.lives[index].previous_origin
         aside = cross(origin - start, path)
-        if index == shooter or index == pierced or not other.alive or dot(aside, aside) > 2500.0 * dot(path, path):
+        far_from_path = dot(aside, aside) > _BODY_RADIUS * _BODY_RADIUS * dot(path, path)
+        if index == shooter or index == pierced or not other.alive or far_from_path:
             continue
         if passes_through(level, world.scene.players[shooter], other):
             continue
         centre, half = body_box(level, other)
-        low, high = origin + centre - half, origin + centre + half
+        low = origin + centre - half
+        high = origin + centre + half
         inside = cast_box(low, high, start, start, index)
         hit = inside if inside.stuck else cast_box(low, high, start, end, index)
         if hit.fraction < best.fraction:
@@ -103,6 +117,7 @@ def _trace_shot(level: Level, world: World, start: Vec3, end: Vec3, shooter: int
 
 @kernel
 def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
+    """Fire all the bullets or missiles of one shot, and count it."""
     player.fired = True
     world.lives[player.id].protected_until = 0
     factor = level.rules.quad_factor if has_powerup(player, Powerup.QUAD, world.scene.time) else 1
@@ -110,43 +125,46 @@ def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
     forward = facing(player.pitch, player.yaw)
     right = right_of(heading(player.yaw))
     end = start
-    hits = player.hits
+    hits_before = player.hits
     for _ in range(weapon.pellets):
         direction = _scatter(world, weapon, forward, right) if weapon.spread else forward
         if weapon.speed:
-            _launch(world, player, weapon, start, direction, factor)
+            _launch_missile(world, player, weapon, start, direction, factor)
         else:
-            end = _shoot(level, world, player, weapon, start, direction, factor)
+            end = _fire_bullet(level, world, player, weapon, start, direction, factor)
     tally = world.tallies[player.id]
     tally.shots += 1
-    tally.hits += player.hits > hits
+    if player.hits > hits_before:
+        tally.hits += 1
     log(world, EventKind.SHOT, player.id, NOBODY, player.weapon, start, end)
 
 
 @kernel
 def _scatter(world: World, weapon: Weapon, forward: Vec3, right: Vec3) -> Vec3:
+    """Return a random direction within a weapon's spread of `forward`."""
     across = signed(world.rng)
     up = signed(world.rng)
     if not weapon.square_spread:
         angle = uniform(world.rng) * 2.0 * math.pi
         across = across * math.cos(angle)
         up = up * math.sin(angle)
-    return unit(forward + (right * across + cross(right, forward) * up) * (weapon.spread / 8192.0))
+    return unit(forward + (right * across + cross(right, forward) * up) * (weapon.spread / _SPREAD_RANGE))
 
 
 @kernel
-def _shoot(
+def _fire_bullet(
     level: Level, world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int
 ) -> Vec3:
-    """One bullet. Gives the point where it stops."""
+    """Fire one bullet, hurt the players that it hits, and return the point where it stops."""
     end = start + direction * weapon.reach
     pierced = NOBODY
     for _ in range(weapon.victims):
-        start += direction * (pierced != NOBODY)  # into the last victim, so that it cannot be hit again
-        hit = _trace_shot(level, world, start, end, player.id, pierced)
+        if pierced != NOBODY:
+            start += direction  # step into the last victim, so that it cannot be hit again
+        hit = _cast_shot(level, world, start, end, player.id, pierced)
         start += (end - start) * hit.fraction
         if not _is_player(hit):
-            _strike_mover(level, world, hit)
+            _shoot_mover(level, world, hit)
             break
         pierced = hit.entity
         if player.weapon == JUDGING_GUN:
@@ -157,20 +175,22 @@ def _shoot(
 
 
 @kernel
-def _strike_mover(level: Level, world: World, hit: Hit) -> None:
+def _shoot_mover(level: Level, world: World, hit: Hit) -> None:
+    """If a shot hit a door or button that is at rest and opens when shot, activate it."""
     if 0 <= hit.entity - FIRST_MOVER < len(level.mover_specs):
-        machine = level.mover_specs[hit.entity - FIRST_MOVER]
-        if machine.shootable and world.mover_states[machine.leader].progress_ms == 0:
-            set_off(level, world, machine.leader, 0)
+        spec = level.mover_specs[hit.entity - FIRST_MOVER]
+        if spec.shootable and world.mover_states[spec.leader].progress_ms == 0:
+            activate_mover(level, world, spec.leader, 0)
 
 
 @kernel
-def _launch(world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int) -> None:
+def _launch_missile(world: World, player: Player, weapon: Weapon, start: Vec3, direction: Vec3, factor: int) -> None:
+    """Add one missile to the scene, unless the table of missiles is full."""
     scene = world.scene
     if scene.missile_count == len(scene.missiles):
         return
     if weapon.shot == Shot.GRENADE:
-        direction = unit(direction + UP * 0.2)
+        direction = unit(direction + UP * _GRENADE_LOFT)
     missile = scene.missiles[scene.missile_count]
     missile.origin = start
     missile.velocity = truncated(direction * (weapon.speed + weapon.extra_speed * uniform(world.rng)))
@@ -183,45 +203,64 @@ def _launch(world: World, player: Player, weapon: Weapon, start: Vec3, direction
 
 @kernel
 def fly_missiles(level: Level, world: World) -> None:
+    """Fly every missile for one tick, and remove those that are gone."""
     scene = world.scene
     kept = 0
     for index in range(scene.missile_count):
-        if _fly(level, world, scene.missiles[index]):
+        if _fly_missile(level, world, scene.missiles[index]):
             scene.missiles[kept] = scene.missiles[index]
             kept += 1
     scene.missile_count = kept
 
 
 @kernel
-def _fly(level: Level, world: World, missile: Missile) -> bool:
-    """One tick of flight. Says whether the missile is still there."""
+def _fly_missile(level: Level, world: World, missile: Missile) -> bool:
+    """Fly one missile for one tick, and return whether it is still there."""
     weapon = level.rules.weapons[missile.weapon]
     now = world.scene.time
-    new = missile.expires == now + weapon.fuse_ms
-    seconds = 0.001 * (level.rules.tick_ms + (_HEAD_START_MS if new else 0))
+    just_fired = missile.expires == now + weapon.fuse_ms
+    ms = level.rules.tick_ms
+    if just_fired:
+        ms += _HEAD_START_MS
+    seconds = 0.001 * ms
     falls = weapon.shot == Shot.GRENADE and length(missile.velocity) > 0.0
-    pull = UP * (-_GRENADE_GRAVITY * seconds) if falls else ZERO
-    motion = (missile.velocity + pull * 0.5) * seconds
-    hit = _trace_shot(level, world, missile.origin, missile.origin + motion, missile.owner, NOBODY)
+    velocity_change = UP * (-_GRENADE_GRAVITY * seconds) if falls else ZERO
+    motion = (missile.velocity + velocity_change * 0.5) * seconds
+    hit = _cast_shot(level, world, missile.origin, missile.origin + motion, missile.owner, NOBODY)
     missile.origin += motion * hit.fraction
-    missile.velocity += pull * hit.fraction
+    missile.velocity += velocity_change * hit.fraction
     if hit.surface & SKY:
         return False
     flying = hit.fraction == 1.0
     if not flying and weapon.shot == Shot.GRENADE and not _is_player(hit):
-        bounced = (missile.velocity - hit.normal * (2.0 * dot(missile.velocity, hit.normal))) * _BOUNCE
-        missile.velocity = ZERO if hit.normal.z > 0.2 and length(bounced) < 40.0 else bounced
-        missile.origin += hit.normal
+        _bounce(missile, hit.normal)
         flying = True
     if flying and now < missile.expires:
         return True
-    _strike_mover(level, world, hit)
+    _explode(level, world, missile, hit)
+    return False
+
+
+@kernel
+def _bounce(missile: Missile, normal: Vec3) -> None:
+    """Bounce a grenade off a surface, or bring it to rest there."""
+    bounced = (missile.velocity - normal * (2.0 * dot(missile.velocity, normal))) * _BOUNCE
+    on_floor = normal.z > 0.2
+    missile.velocity = ZERO if on_floor and length(bounced) < _REST_SPEED else bounced
+    missile.origin += normal
+
+
+@kernel
+def _explode(level: Level, world: World, missile: Missile, hit: Hit) -> None:
+    """Explode a missile, which hurts the player that it hit, if any, and those nearby."""
+    weapon = level.rules.weapons[missile.weapon]
+    _shoot_mover(level, world, hit)
     victim = hit.entity if _is_player(hit) else NOBODY
     if victim != NOBODY:
         points = weapon.damage * missile.factor
         hurt(level, world, world.scene.players[victim], missile.owner, points, missile.velocity, missile.weapon)
     blast = missile.origin + hit.normal * 0.875
     splashed = splash(level, world, blast, missile.weapon, missile.owner, missile.factor, victim)
-    world.tallies[missile.owner].hits += (splashed or victim != NOBODY) and weapon.pellets == 1
+    if (splashed or victim != NOBODY) and weapon.pellets == 1:  # a volley would count as more hits than shots
+        world.tallies[missile.owner].hits += 1
     log(world, EventKind.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)
-    return False

@@ -9,11 +9,11 @@ from neurofrag.compiled import Rng, Struct, Table, Vec3, kernel
 from neurofrag.game.command import Command
 from neurofrag.game.scene import MAX_PLAYERS, Scene
 
-NOBODY = -1
+NOBODY = -1  # in place of a player's index
 
 
 class Cause(IntEnum):
-    """Of damage, when it is not a weapon."""
+    """What did some damage, when it was not a weapon. The numbers follow on from the weapons'."""
 
     FALLING = 16
     LAVA = 17
@@ -25,6 +25,8 @@ class Cause(IntEnum):
 
 
 class EventKind(IntEnum):
+    """The kinds of Event, and what an event's fields mean for each."""
+
     KILL = 1  # `actor` killed `target`; `what` is a weapon or a Cause
     SHOT = 2  # `actor` fired weapon `what`; a bullet flew to `end`
     EXPLOSION = 3  # of a missile of weapon `what`
@@ -33,6 +35,8 @@ class EventKind(IntEnum):
 
 
 class Event(Struct):
+    """Something that happened in the last tick, for recordings, scores and displays."""
+
     time: int
     kind: int
     actor: int
@@ -43,6 +47,8 @@ class Event(Struct):
 
 
 class Tally(Struct):
+    """One player's totals over a match."""
+
     kills: int
     deaths: int  # suicides included
     suicides: int  # deaths that nobody else caused
@@ -54,50 +60,60 @@ class Tally(Struct):
 
 
 class Life(Struct):
-    """What only the server knows of a player."""
+    """What only the server knows about a player's present life."""
 
-    previous_origin: Vec3  # at the start of the tick, which is where shots look for it
+    previous_origin: Vec3  # its origin at the start of the tick, which is where shots look for it
     died_at: int
-    protected_until: int
-    breath_until: int
+    protected_until: int  # weapons do not hurt it before this time
+    breath_until: int  # under water, it next takes drowning damage after this time
     drowning_damage: int
-    scalded_until: int
-    decay_ms: int
-    pusher: int  # who last hurt it, and gets the kill if the map finishes it soon
-    pushed_at: int
+    next_burn_at: int  # lava and slime do not hurt it again before this time
+    decay_ms: int  # the time since its health and armor last decayed
+    last_attacker: int  # who last hurt it, and gets the kill if the map finishes it soon
+    attacked_at: int
 
 
 class MoverState(Struct):
-    """The state of a team of movers."""
+    """The motion of a group of movers that move as one. It is kept at the index of the group's leader."""
 
-    progress_ms: int  # from rest
+    progress_ms: int  # how far it has travelled from rest
     direction: int  # 1 away from rest, -1 back, 0 still
-    use_at: int  # when it is set off, or 0
-    return_at: int
+    use_at: int  # when it will be activated, or 0
+    return_at: int  # when it will start back, if it is waiting at its far end
 
 
 class World(Struct):
+    """The whole state of a match."""
+
     scene: Scene
     rng: Rng
-    event_count: int  # in the last tick
-    commands: Annotated[Table[Command], MAX_PLAYERS]  # for the next step
+    event_count: int  # how many of `events` the last tick filled
+    commands: Annotated[Table[Command], MAX_PLAYERS]  # what each player will do in the next tick
     lives: Annotated[Table[Life], MAX_PLAYERS]
     tallies: Annotated[Table[Tally], MAX_PLAYERS]
-    telefrags: Annotated[Table[int], MAX_PLAYERS]  # among its kills
-    item_due: Annotated[Table[int], MAX_ITEMS]  # when each comes back
-    trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each can next fire
+    telefrags: Annotated[Table[int], MAX_PLAYERS]  # how many of each player's kills were telefrags
+    item_due: Annotated[Table[int], MAX_ITEMS]  # when each item respawns
+    trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each trigger can next fire
     mover_states: Annotated[Table[MoverState], MAX_MOVERS]
     events: Annotated[Table[Event], 512]
 
 
 @kernel
 def begin_tick(world: World, ms: int) -> None:
+    """Advance the clock by `ms`, and forget the last tick's events."""
     world.scene.time += ms
     world.event_count = 0
 
 
 @kernel
+def first_turn(world: World, tick_ms: int) -> int:
+    """Return the number that, modulo the count of players, says who goes first in this tick. They take turns at it."""
+    return world.scene.time // tick_ms
+
+
+@kernel
 def log(world: World, kind: int, actor: int, target: int, what: int, origin: Vec3, end: Vec3) -> None:
+    """Record an event of this tick, unless the table of events is full."""
     if world.event_count < len(world.events):
         event = world.events[world.event_count]
         event.time = world.scene.time
