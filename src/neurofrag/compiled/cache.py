@@ -1,23 +1,22 @@
 """The disk cache of compiled kernels.
 
-Numba's own cache misses a change to a callee in another file. So each kernel's folder is named by a hash of
-its module and of every module of the package that this imports, directly or not.
+Numba's own cache misses a change to a callee in another file, ignores NUMBA_BOUNDSCHECK, and runs machine code that
+has been damaged on disk. So here each kernel's folder is named by `source_hash`, and each file has a checksum.
 """
 
 import contextlib
-import functools
 import hashlib
-import inspect
 import os
-import re
+import pickle
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import caching
+from numba.core import caching, serialize
 
+from neurofrag.compiled.sources import hash_sources
 from neurofrag.files import cache_folder
 
 _VERSIONS_KEPT = 6  # per module, so that a few installs can share the cache
@@ -47,40 +46,12 @@ def enable_cache(dispatcher: Any) -> None:
 
 
 def source_hash(function: Callable[..., Any]) -> str:
-    """Changes whenever any code that the function could reach does."""
-    return _module_hash(function.__module__, Path(inspect.getfile(function)))
-
-
-@functools.cache
-def _module_hash(module: str, file: Path) -> str:
-    depth = min(module.count(".") + (file.stem == "__init__"), len(file.parents) - 1)
-    package = module.partition(".")[0]
-    root = file.parents[depth]
-    seen = set()
-    pending = [file, *Path(__file__).parent.glob("*.py")]
-    while pending:
-        path = pending.pop()
-        if path not in seen:
-            seen.add(path)
-            pending += _read(path, package, root)[1]
-    digests = sorted(_read(path, package, root)[0] for path in seen)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
-
-
-@functools.cache
-def _read(path: Path, package: str, root: Path) -> tuple[bytes, list[Path]]:
-    """A source file's hash, and the files of its own package that it imports."""
-    source = path.read_bytes()
-    statement = rf"^(?:from|import) ({package}[\w.]*)(?: import (\([^)]*\)|.*))?"
-    modules = []
-    for module, names in re.findall(statement, source.decode(), re.MULTILINE):
-        modules += [module, *(f"{module}.{name}" for name in re.findall(r"\w+", names))]
-    stems = [root.joinpath(*module.split(".")) for module in modules]
-    files = [file for stem in stems for file in (stem.with_suffix(".py"), stem / "__init__.py")]
-    return hashlib.sha256(source).digest(), [file for file in files if file.is_file()]
+    """Return a key that changes with any code that the function could reach, and with bounds checking."""
+    return hash_sources(function) + ("-checked" if numba.config.BOUNDSCHECK else "")
 
 
 def _prune(folder: Path) -> None:
+    """Remove all but the most recently used versions of a module's kernels."""
     for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-_VERSIONS_KEPT]:
         shutil.rmtree(old, ignore_errors=True)
 
@@ -91,11 +62,15 @@ def _announce() -> None:
 
 
 class _NoCache(caching.NullCache):
+    """A cache that stores nothing, and announces every compilation."""
+
     def load_overload(self, signature: Any, context: Any) -> None:
         _announce()
 
 
 class _Locator(caching.UserProvidedCacheLocator):
+    """A locator that keeps files directly in the folder that `enable_cache` chose, wherever the source is."""
+
     def get_source_stamp(self) -> int:
         return 0  # the folder's name already says which source this is
 
@@ -111,8 +86,29 @@ class _CacheImpl(caching.CompileResultCacheImpl):
     _locator_classes = (_Locator,)
 
 
+class _CheckedFile(caching.IndexDataCacheFile):
+    """A kernel's cache files, whose entries count as absent unless they are whole and for the key that is asked for."""
+
+    def save(self, key: Any, code: Any) -> None:
+        entry = serialize.dumps((key, code))
+        super().save(key, (hashlib.sha256(entry).digest(), entry))
+
+    def load(self, key: Any) -> Any:
+        checksum, entry = super().load(key) or (None, b"")
+        if hashlib.sha256(entry).digest() != checksum:
+            return None
+        saved_key, code = pickle.loads(entry)
+        return code if saved_key == key else None  # the index, which has no checksum, may name the wrong file
+
+
 class _Cache(caching.FunctionCache):
+    """A kernel's cache, which announces each miss and never raises."""
+
     _impl_class = _CacheImpl
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._cache_file = _CheckedFile(self.cache_path, self._impl.filename_base, source_stamp=0)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         found = super().load_overload(signature, context)

@@ -31,6 +31,8 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
 
 
 class _Kernel:
+    """A function that compiles as an entry point when Python calls it, and as a callee when a kernel does."""
+
     def __init__(self, function: Callable[..., Any]) -> None:
         functools.update_wrapper(self, function)
         self._function = function
@@ -43,11 +45,13 @@ class _Kernel:
 
     @functools.cached_property
     def _scalars(self) -> list[type | None]:
+        """The type to which each argument is converted, or None for one that is passed as it is."""
         hints = (parameter.annotation for parameter in self._signature.parameters.values())
         return [hint if hint in (int, float, bool) else None for hint in hints]
 
     @functools.cached_property
     def _entry(self) -> Any:
+        """The Numba dispatcher through which Python calls the kernel."""
         dispatcher = registry.CPUDispatcher(self._function, targetoptions=_OPTIONS, pipeline_class=_EntryCompiler)
         enable_cache(dispatcher)
         return dispatcher
@@ -59,7 +63,7 @@ class _Kernel:
 
     @functools.cached_property
     def _numba_type_(self) -> Any:
-        """How another kernel sees this one."""
+        """The type that this kernel has inside another kernel."""
         owner = self
 
         class Template(AbstractTemplate):
@@ -74,6 +78,7 @@ class _Kernel:
         return types.Function(Template)
 
     def _compile_callee(self, given: tuple[Any, ...]) -> Any:
+        """Compile the kernel to IR for these argument types, once, and return its signature."""
         args = tuple(
             _SCALARS[kind] if kind else types.unliteral(arg) for kind, arg in zip(self._scalars, given, strict=True)
         )
@@ -81,7 +86,9 @@ class _Kernel:
             target = registry.cpu_target
             flags = compiler.Flags()
             target.options.parse_as_flags(flags, _OPTIONS)
-            flags.no_compile = flags.no_cpython_wrapper = flags.no_rewrites = True
+            flags.no_compile = True
+            flags.no_cpython_wrapper = True
+            flags.no_rewrites = True
             library = _CalleeLibrary(target.target_context.codegen(), self._function.__qualname__)
             returns = self._signature.return_annotation
             result = compiler.compile_extra(
@@ -100,7 +107,7 @@ class _Kernel:
 
 
 class _CalleeLibrary(codegen.JITCodeLibrary):
-    """IR that is only ever linked into a caller."""
+    """A library of IR that is only ever linked into a caller, so it needs no optimising or machine code."""
 
     def _optimize_final_module(self) -> None:
         pass
@@ -110,6 +117,8 @@ class _CalleeLibrary(codegen.JITCodeLibrary):
 
 
 class _EntryLibrary(codegen.JITCodeLibrary):
+    """The library of a kernel that Python calls, which holds all its callees too."""
+
     def _optimize_final_module(self) -> None:
         # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.
         for function in self._final_module.functions:
@@ -119,6 +128,8 @@ class _EntryLibrary(codegen.JITCodeLibrary):
 
 
 class _EntryCompiler(compiler.Compiler):
+    """Numba's usual pipeline, writing into an `_EntryLibrary`."""
+
     def compile_extra(self, function: Callable[..., Any]) -> Any:
         self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()

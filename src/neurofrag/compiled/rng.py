@@ -7,15 +7,20 @@ import numpy as np
 from neurofrag.compiled.kernels import kernel
 from neurofrag.compiled.structs import U64, Struct
 
-_STEP, _MIX_1, _MIX_2 = (np.uint64(n) for n in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_MIX_1 = np.uint64(0xBF58476D1CE4E5B9)
+_MIX_2 = np.uint64(0x94D049BB133111EB)
 
 
 class Rng(Struct):
+    """The state of one sequence of random numbers."""
+
     state: U64
 
 
 @kernel
 def _next(rng: Rng) -> np.uint64:
+    """Advance the sequence, and return 64 random bits."""
     z = rng.state + _STEP
     rng.state = z  # type: ignore[assignment]
     z = (z ^ (z >> np.uint64(30))) * _MIX_1
@@ -33,27 +38,28 @@ def reseed(rng: Rng, seed: int, stream: int) -> None:
 
 @kernel
 def uniform(rng: Rng) -> float:
-    """In [0, 1)."""
+    """Return a uniform random number in [0, 1)."""
     return float(_next(rng) >> np.uint64(11)) * 2.0**-53
 
 
 @kernel
 def signed(rng: Rng) -> float:
-    """In [-1, 1)."""
+    """Return a uniform random number in [-1, 1)."""
     return 2.0 * uniform(rng) - 1.0
 
 
 @kernel
 def below(rng: Rng, count: int) -> int:
-    """One of 0 .. count - 1."""
+    """Return a random whole number from 0 to `count` - 1."""
     return int(uniform(rng) * count)
 
 
 @kernel
 def normal(rng: Rng) -> float:
-    """Standard normal, by the polar method."""
+    """Return a standard normal random number, by the polar method."""
     while True:
-        x, y = signed(rng), signed(rng)
+        x = signed(rng)
+        y = signed(rng)
         radius = x * x + y * y
         if 0.0 < radius < 1.0:
             return x * math.sqrt(-2.0 * math.log(radius) / radius)

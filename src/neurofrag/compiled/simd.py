@@ -13,9 +13,14 @@ from neurofrag.compiled.vectors import VEC3, Vec3
 LANES = 8
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _INTS = ir.VectorType(ir.IntType(32), LANES)
+_MINS_ROW = 0  # where each field of Boxes starts, counted in vectors
+_MAXS_ROW = 3
+_MASKS_ROW = 6
 
 
 class Boxes(Struct):
+    """Eight axis-aligned boxes, laid out so that one vector holds the same coordinate of them all."""
+
     mins: Annotated[Table[float], 3 * LANES]  # every x, then every y, then every z
     maxs: Annotated[Table[float], 3 * LANES]
     masks: Annotated[Table[int], LANES]
@@ -24,27 +29,38 @@ class Boxes(Struct):
 @intrinsic
 def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit: Any, mask: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address, high, low, inverse, limit, mask = args
+
         def row(index: int, kind: Any) -> Any:
-            rows = builder.bitcast(args[0], kind.as_pointer())
+            """Load one of the vectors that make up the Boxes."""
+            rows = builder.bitcast(address, kind.as_pointer())
             return builder.load(builder.gep(rows, [ir.IntType(32)(index)]), align=4)
 
         def spread(value: Any, kind: Any) -> Any:
+            """Return a vector with the value in every lane."""
             narrow = (builder.fptrunc if kind is _FLOATS else builder.trunc)(value, kind.element)
             first = builder.insert_element(kind(ir.Undefined), narrow, ir.IntType(32)(0))
             return builder.shuffle_vector(first, first, _INTS(None))
 
         def pick(order: str, a: Any, b: Any) -> Any:
+            """Return, lane by lane, `a` where it stands in this order to `b`, and otherwise `b`."""
             return builder.select(builder.fcmp_ordered(order, a, b), a, b)
 
-        highs, lows, inverses = ([spread(v, _FLOATS) for v in cgutils.unpack_tuple(builder, a, 3)] for a in args[1:4])
+        def spread_axes(vector: Any) -> list[Any]:
+            return [spread(component, _FLOATS) for component in cgutils.unpack_tuple(builder, vector, 3)]
+
+        highs = spread_axes(high)
+        lows = spread_axes(low)
+        inverses = spread_axes(inverse)
         enter = _FLOATS(None)
-        leave = spread(args[4], _FLOATS)
+        leave = spread(limit, _FLOATS)
         for axis in range(3):
-            near = builder.fmul(builder.fsub(row(axis, _FLOATS), highs[axis]), inverses[axis])
-            far = builder.fmul(builder.fsub(row(3 + axis, _FLOATS), lows[axis]), inverses[axis])
+            near = builder.fmul(builder.fsub(row(_MINS_ROW + axis, _FLOATS), highs[axis]), inverses[axis])
+            far = builder.fmul(builder.fsub(row(_MAXS_ROW + axis, _FLOATS), lows[axis]), inverses[axis])
             enter = pick(">", enter, pick("<", near, far))
             leave = pick("<", leave, pick(">", near, far))
-        wanted = builder.icmp_signed("!=", builder.and_(row(6, _INTS), spread(args[5], _INTS)), _INTS(None))
+        common_bits = builder.and_(row(_MASKS_ROW, _INTS), spread(mask, _INTS))
+        wanted = builder.icmp_signed("!=", common_bits, _INTS(None))
         hits = builder.and_(builder.fcmp_ordered("<=", enter, leave), wanted)
         return builder.zext(builder.bitcast(hits, ir.IntType(LANES)), ir.IntType(64))
 
@@ -62,4 +78,5 @@ def _lowest_bit(context: Any, bits: Any) -> Any:
 # crossed(boxes, high, low, inverse, limit, mask) has a bit for each box that shares a bit with `mask` and is met
 # by the box low..high within `limit` times its motion. `inverse` is 1 / motion on each axis.
 crossed: Callable[[Boxes, Vec3, Vec3, Vec3, float, int], int] = _crossed
+# lowest_bit(bits) is the index of the lowest bit that is set. There must be one.
 lowest_bit: Callable[[int], int] = _lowest_bit

@@ -26,6 +26,8 @@ from neurofrag.compiled.kernels import kernel
 
 @dataclass(frozen=True, slots=True)
 class Vec3:
+    """A point or direction in map units, with z up."""
+
     x: float
     y: float
     z: float
@@ -61,7 +63,7 @@ class _Vec3Model(models.StructModel):
 
 
 def pack(builder: Any, components: list[Any]) -> Any:
-    """The LLVM value of a Vec3, from three doubles."""
+    """Return the LLVM value of a Vec3, from three doubles."""
     return cgutils.make_anonymous_struct(builder, components)
 
 
@@ -81,6 +83,8 @@ def _lower_constant(context: Any, builder: Any, kind: Any, value: Vec3) -> Any:
 
 
 def _define_operator(symbol: Any, instruction: str, right: Any) -> None:
+    """Let kernels apply an operator to a Vec3 and a `right` operand, by one LLVM instruction for each axis."""
+
     @type_callable(symbol)
     def typer(context: Any) -> Any:
         return lambda a, b: VEC3(VEC3, right) if a == VEC3 and context.can_convert(b, right) else None
@@ -138,13 +142,14 @@ def length(a: Vec3) -> float:
 
 @kernel
 def unit(a: Vec3) -> Vec3:
-    """`a` scaled to length 1; zero stays zero."""
+    """Return `a` scaled to length 1. A zero vector stays zero."""
     size = length(a)
     return a * (1.0 / size) if size > 0.0 else a
 
 
 @kernel
 def flat(a: Vec3) -> Vec3:
+    """Return `a` without its vertical part."""
     return Vec3(a.x, a.y, 0.0)
 
 
@@ -155,48 +160,52 @@ def with_z(a: Vec3, z: float) -> Vec3:
 
 @kernel
 def truncated(a: Vec3) -> Vec3:
-    """Each component cut to an integer, as the game does to save bandwidth."""
+    """Return `a` with each component cut to an integer, as the game does to save bandwidth."""
     return Vec3(int(a.x), int(a.y), int(a.z))
 
 
 @kernel
 def single(a: Vec3) -> Vec3:
-    """Rounded to the 32-bit floats that the game computes in."""
+    """Return `a` rounded to the 32-bit floats that the game computes in."""
     return Vec3(float(np.float32(a.x)), float(np.float32(a.y)), float(np.float32(a.z)))
 
 
 @kernel
 def overlap(mins: Vec3, maxs: Vec3, other_mins: Vec3, other_maxs: Vec3) -> bool:
-    a, b = other_maxs - mins, maxs - other_mins
+    """Return whether two axis-aligned boxes overlap or touch."""
+    a = other_maxs - mins
+    b = maxs - other_mins
     return a.x >= 0.0 and b.x >= 0.0 and a.y >= 0.0 and b.y >= 0.0 and a.z >= 0.0 and b.z >= 0.0
 
 
 @kernel
 def clamp(value: float, low: float, high: float) -> float:
-    return low if value < low else high if value > high else value
+    if value < low:
+        return low
+    return high if value > high else value
 
 
 @kernel
 def wrap(angle: float) -> float:
-    """The same angle in [-180, 180)."""
+    """Return the same angle in [-180, 180)."""
     return angle - 360.0 * math.floor(angle / 360.0 + 0.5)
 
 
 @kernel
 def heading(yaw: float) -> Vec3:
-    """The level unit vector at `yaw`, which runs anticlockwise from +x."""
+    """Return the level unit vector at `yaw`, which runs anticlockwise from +x."""
     return Vec3(math.cos(math.radians(yaw)), math.sin(math.radians(yaw)), 0.0)
 
 
 @kernel
 def facing(pitch: float, yaw: float) -> Vec3:
-    """The unit vector of a view. Positive pitch looks down."""
+    """Return the unit vector along a view. Positive pitch looks down."""
     return with_z(heading(yaw) * math.cos(math.radians(pitch)), -math.sin(math.radians(pitch)))
 
 
 @kernel
 def right_of(direction: Vec3) -> Vec3:
-    """A level vector turned a quarter clockwise."""
+    """Return the level part of a vector, turned a quarter clockwise."""
     return Vec3(direction.y, -direction.x, 0.0)
 
 
