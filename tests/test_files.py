@@ -8,11 +8,12 @@ from support import SAMPLES
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
-from neurofrag.files import MAX_JSON_BYTES, MAX_NESTING, MAX_TOML_BYTES, parse_json, parse_toml
+from neurofrag.files import MAX_JSON_BYTES, MAX_NESTING, MAX_TOML_BYTES, decode_text, parse_json, parse_toml
 from neurofrag.interop.dna import read_dna
-from neurofrag.interop.nb_ini import read_ini
+from neurofrag.interop.nb_ini import NbIni, read_ini
 from neurofrag.interop.opennero import load_team
 from neurofrag.train.recipe_loader import load_recipe
+from neurofrag.user_code import Script
 
 TEXTS = {
     "My Bot.BOT.JSON": ((SAMPLES / "v1.bot.json").read_text(), lambda path: load_bot(path).to_dict()),
@@ -43,23 +44,80 @@ def test_keys_and_names_match_in_any_letter_case(name, tmp_path):
     assert read(path) == plain
 
 
+WESTERN = ["Café", "é", "Größe", "€5", "±5°", "\u201cbest\u201d \u2013 v2…", "naïve señor"]
+WORLDWIDE = ["Привет", "日本語", "竜", "😀", "Łódź", "→ ≥", "שלום"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_short_texts_are_decoded_exactly(encoding):
+    words = WESTERN if encoding == "cp1252" else WESTERN + WORLDWIDE
+    forms = ['name = "{}"', "# {}\nsize = 7\n", 'values = ["{}"]', "num_bots=8 ; {}"]
+    for text in ["", "a=1", "quit", '{"a":[1,2]}', *(form.format(word) for form in forms for word in words)]:
+        assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ['name="€5"', "# ÀÉ\n{}", "# → ≥\nvalues = [1,2]", '{"a":[1,2]}\n; €5'])
+def test_utf_8_wins_where_another_encoding_would_look_more_natural(text):
+    assert decode_text(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "cp1251", "shift_jis"])
+def test_a_comment_in_another_encoding_does_no_harm(encoding):
+    comment = {"cp850": "für Anfänger", "cp1251": "для новичков", "shift_jis": "初心者、向け"}[encoding]
+    assert parse_toml(f"[population]\nsize = 7 # {comment}\n".encode(encoding), "x") == {"population": {"size": 7}}
+
+
 @pytest.mark.parametrize(
-    ("parse", "text", "advice"),
+    "text",
     [
-        (parse_toml, "name = \u201cx\u201d".encode(), "straight quotes"),
-        (parse_toml, rb'maps = "C:\maps\x.bsp"', "write paths with /"),
-        (parse_toml, b"consensus = False", "lower case"),
-        (parse_toml, b"time = 2m", "put text in quotes"),
-        (parse_toml, b"size = 1,000", "numbers like 1000"),
-        (parse_toml, b"step = .5", "0.5 for .5"),
-        (parse_toml, b"```toml\nsize = 1\n```", "remove that line"),
-        (parse_json, '{\n"a": 1 // mine\n}', "no comments"),
-        (parse_json, '{\n"a": 1,\n}', "comma"),
-        (parse_json, '{"a": 1, "a": 2}', "'a' is given twice"),
+        "num_bots=8\n[]\nNum_Bots=9",
+        "ga_type=1\n    num_bots: 8;few",
+        "[ Game_Parameters\n=5\nNum-Bots = '8' // few",
+        "[DEFAULT]\nnum_bots=5\n[game parameters]\n;num_bots=6\nnum_bots\nnum bots=8.0\n[Game Parameters]\nnum_bots=9",
+        "messages=ON;loud\nnum_bots=8%",
     ],
 )
-def test_a_slip_is_named(parse, text, advice):
-    with pytest.raises(UserError, match=advice):
+def test_nb_ini_is_read_as_loosely_as_the_original_read_it(text, tmp_path):
+    (tmp_path / "nb.ini").write_text(text)
+    assert read_ini(tmp_path / "nb.ini")[0].model_dump() == NbIni(num_bots=8).model_dump()
+
+
+@pytest.mark.parametrize("value", ["", "0.5", "1,000", "1.000", "1 000", "1e3", "0x10", "1:30"])
+def test_an_ambiguous_number_in_nb_ini_is_refused(value, tmp_path):
+    (tmp_path / "nb.ini").write_text(f"\nfrag_score={value}")
+    with pytest.raises(UserError, match="line 2: frag_score must be a whole number"):
+        read_ini(tmp_path / "nb.ini")
+
+
+def test_what_is_not_text_is_named():
+    with pytest.raises(UserError, match=r"x\.toml is not text in UTF-8"):
+        parse_toml(b"\xff" + bytes(100), "x.toml")
+
+
+@pytest.mark.parametrize("data", ['x = "é"\r\n'.encode("utf-8-sig"), '# coding: cp1252\nx = "é"'.encode("cp1252")])
+def test_a_python_file_is_decoded_as_python_would(data, tmp_path):
+    (tmp_path / "a.py").write_bytes(data)
+    assert Script.read(str(tmp_path / "a.py")).run()["x"] == "é"
+
+
+@pytest.mark.parametrize("data", ["x = 1".encode("utf-16"), b'\n\nx = "\xe9"', b"# coding: hex\n"])
+def test_a_python_file_that_python_would_refuse_is_named(data, tmp_path):
+    (tmp_path / "a.py").write_bytes(data)
+    with pytest.raises(UserError, match=r"a\.py is not in an encoding .* save it as UTF-8"):
+        Script.read(str(tmp_path / "a.py"))
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "message"),
+    [
+        (parse_toml, b"size = 1\nconsensus = False\n", "line 2, .* in 'consensus = False'$"),
+        (parse_toml, b"size = [1,", "end of document.$"),
+        (parse_json, '{\n"a": 1 // mine\n}', "line 2 .* in '\"a\": 1 // mine'$"),
+        (parse_json, '{"line 9 column 1": 1, "line 9 column 1": 2}', "'line 9 column 1' is given twice$"),
+    ],
+)
+def test_a_syntax_error_shows_its_line(parse, text, message):
+    with pytest.raises(UserError, match=message):
         parse(text, "x")
 
 

@@ -5,11 +5,11 @@ import sys
 
 
 class UserError(ValueError):
-    """Bad input. The message names the cause, and the command line prints it without a traceback."""
+    """An error in the input. Its message names the cause, and the command line prints it without a traceback."""
 
 
 def suggestion(word: str, choices: list[str]) -> str:
-    """A hint to append to a message about an unknown name, or "" when nothing is close."""
+    """Return a hint to append to a message about an unknown name, or "" when nothing is close."""
     from difflib import get_close_matches
 
     close = get_close_matches(word[:100].lower(), choices, n=1)
@@ -17,5 +17,5 @@ def suggestion(word: str, choices: list[str]) -> str:
 
 
 def install_hint(requirement: str) -> str:
-    """How to add a package or an extra to this Python, which need not be the one that `pip` on the PATH serves."""
+    """Return how to install a package into this Python, which the `pip` on the PATH may not serve."""
     return f"Install it with: {shlex.quote(sys.executable)} -m pip install {shlex.quote(requirement)}"

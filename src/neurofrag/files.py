@@ -1,6 +1,5 @@
 """Reading what users write, and writing what they keep."""
 
-import codecs
 import contextlib
 import csv
 import io
@@ -14,6 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import platformdirs
 
 from neurofrag.errors import UserError
@@ -24,15 +24,19 @@ MAX_NESTING = 32
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_NESTING}}}[^\s.#]", re.MULTILINE)
 _PARTIAL = ".partial"
+# Lower is preferred where several fit, since a short text often looks as good in the wrong one.
+# latin_1 is for the five bytes that Windows allows in 1252 and Python does not.
+_ENCODING_RANKS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "latin_1": 2, "utf_16_le": 3, "utf_16_be": 3}
+_MAX_CHAOS = 2.0  # on charset-normalizer's scale, terse settings reach about 1, and UTF-16 misread as UTF-8 about 4
 
 
 def cache_folder() -> Path:
-    """Where things that can be rebuilt are kept. It may not exist, or be writable."""
+    """Return the folder for things that can be rebuilt. It may not exist, or be writable."""
     return Path(os.environ.get("NEUROFRAG_CACHE") or platformdirs.user_cache_path("neurofrag"))
 
 
 def find_file(path: Path) -> Path:
-    """The file of this name in any letter case, or the path itself if there is none."""
+    """Return the file of this name in any letter case, or the path itself if there is none."""
     with contextlib.suppress(OSError, ValueError):
         others = () if path.exists() else sorted(path.parent.iterdir())
         return next((other for other in others if other.name.lower() == path.name.lower()), path)
@@ -40,6 +44,7 @@ def find_file(path: Path) -> Path:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Return a file's contents, or raise UserError if it is unreadable or larger than `limit` bytes."""
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size  # 0 for a pipe
@@ -55,20 +60,20 @@ def check_size(source: object, size: int, limit: int) -> None:
         raise UserError(f"{source} is larger than the limit of {limit >> 20} MB")
 
 
-def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ending."""
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    if len(data) >= 4 and data[:4].count(0) == 2 and data[0:4:2].count(0) != 1:  # UTF-16 without the mark
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+def decode_text(data: bytes, source: object = "the file") -> str:
+    """Return the text in UTF-8, UTF-16 or Windows-1252 bytes, with plain spaces and line endings."""
+    readings = charset_normalizer.from_bytes(
+        data, steps=1, threshold=_MAX_CHAOS, cp_isolation=list(_ENCODING_RANKS), preemptive_behaviour=False
+    )
+    if not readings:
+        raise UserError(f"{source} is not text in UTF-8, UTF-16 or Windows-1252")
+    text = str(min(readings, key=lambda reading: _ENCODING_RANKS[reading.encoding]))
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip("\x1a\0\ufeff")
 
 
 def read_text(path: Path, limit: int) -> str:
-    text = decode_text(read_bytes(path, limit))
+    """Return a file's text, which must not be empty."""
+    text = decode_text(read_bytes(path, limit), path)
     if not text.strip():
         raise UserError(f"{path} is empty")
     return text
@@ -79,18 +84,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(data: bytes, source: object) -> dict[str, Any]:
+    """Return the table in a TOML document. `source` names it in errors."""
     check_size(source, len(data), MAX_TOML_BYTES)
-    if not (text := decode_text(data)).strip():
+    text = decode_text(data, source)
+    if not text.strip():
         raise UserError(f"{source} is empty")
     if _DEEP_KEY.search(text):  # tomllib's time grows with the square of a key's parts
         raise _too_deep(source)
     try:
         table = tomllib.loads(text)
     except ValueError as error:
-        raise UserError(f"{source} is not valid TOML: {error}{_likely_slip(text, error)}") from None
+        raise UserError(f"{source} is not valid TOML: {error}{_quoted_line(text, error)}") from None
     except RecursionError:
         raise _too_deep(source) from None
-    return _shallow(table, source)
+    return _checked_depth(table, source)
 
 
 def read_json(path: Path, limit: int = MAX_JSON_BYTES) -> dict[str, Any]:
@@ -98,48 +105,40 @@ def read_json(path: Path, limit: int = MAX_JSON_BYTES) -> dict[str, Any]:
 
 
 def parse_json(text: str, source: object) -> dict[str, Any]:
+    """Return the object in a JSON document, which must not repeat a key. `source` names it in errors."""
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
-        raise UserError(f"{source} is damaged or is not JSON: {error}{_likely_slip(text, error)}") from None
+        raise UserError(f"{source} is damaged or is not JSON: {error}{_quoted_line(text, error)}") from None
     except RecursionError:
         raise _too_deep(source) from None
     if not isinstance(data, dict):
         raise UserError(f"{source} does not hold a JSON object")
-    return _shallow(data, source)
+    return _checked_depth(data, source)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(table := dict(pairs)) < len(pairs):
-        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r:.60} is given twice")
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {repeated!r:.60} is given twice")
     return table
 
 
-def _likely_slip(text: str, error: ValueError) -> str:
-    """The line that a parser complains of, and what is often wrong with one like it."""
-    if not (place := re.search(r"line (\d+)", str(error))):
+def _quoted_line(text: str, error: ValueError) -> str:
+    """Return the line that a parser complains of, to append to its message."""
+    if not (place := re.search(r"line (\d+),? column \d+[^']*$", str(error))):  # `lineno` needs Python 3.14
         return ""
-    line = text.split("\n", int(place[1]))[int(place[1]) - 1].strip()[:100]
-    slips = {
-        "[\u2018\u2019\u201c\u201d]": "use straight quotes",
-        r'"[^"]*\\': "write paths with /",
-        r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
-        r"=\s*\[?\s*(?!true|false)([^\W\d]|[\d.]+[a-z])": "put text in quotes",
-        r"=\s*-?\d+,\d": "write numbers like 1000 or 0.5, and lists in brackets",
-        r"(?<![\w.])\.\d": "write 0.5 for .5",
-        r"^```": "remove that line",
-        r"(^|[\s,])(//|/\*)": "JSON has no comments, and TOML's begin with #",
-        r"^[\]}]|,\s*[\]}]": "look for a stray comma before the closing bracket",
-    }
-    advice = [f"; {cure}" for pattern, cure in slips.items() if re.search(pattern, line)]
-    return f", in {line!r}{''.join(advice[:1])}" if line else ""
+    number = int(place[1])
+    line = text.split("\n", number)[number - 1].strip()
+    return f", in {line[:100]!r}" if line else ""
 
 
 def _too_deep(path: object) -> UserError:
     return UserError(f"{path} is nested deeper than the limit of {MAX_NESTING} levels")
 
 
-def _shallow(data: dict[str, Any], path: object) -> dict[str, Any]:
+def _checked_depth(data: dict[str, Any], path: object) -> dict[str, Any]:
+    """Return the data, or raise UserError if it is nested deeper than MAX_NESTING."""
     level: list[Any] = [data]
     for _ in range(MAX_NESTING):
         children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
@@ -150,18 +149,17 @@ def _shallow(data: dict[str, Any], path: object) -> dict[str, Any]:
 
 
 def slug(name: str) -> str:
-    """A name that is safe as a file's."""
+    """Return a version of the name that is safe as a file's."""
     return "".join(letter if letter.isalnum() else "-" for letter in name[:60])
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Return rows as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     text = io.StringIO()
+    writer = csv.writer(text)
     risky = ("=", "+", "-", "@", "\t", "\r")
     for row in rows:
-        csv.writer(text).writerow(
-            f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row
-        )
+        writer.writerow(f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row)
     return text.getvalue()
 
 
@@ -183,7 +181,7 @@ def write_atomic(path: Path, data: bytes | str) -> None:
 
 
 def remove_partials(folder: Path) -> None:
-    """What processes that were killed in `write_atomic` have left."""
+    """Remove the files left by processes that were killed inside `write_atomic`."""
     with contextlib.suppress(OSError):
         for partial in folder.glob(f".{'[0-9a-f]' * 16}{_PARTIAL}"):
             partial.unlink()

@@ -14,7 +14,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class Schema(BaseModel):
-    """Settings or file contents. Keys match in any letter case, and an unknown key is an error.
+    """The base of settings and file contents. Keys match in any letter case, and an unknown key is an error.
 
     One name or table stands for a list of one, so `[room]` does for `[[room]]`.
     """
@@ -23,19 +23,21 @@ class Schema(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _fold_keys(cls, data: Any) -> Any:
+    def _normalise(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
         fields = normalise_keys(data)
-        return fields | {key: [fields[key]] for key in _lists_of(cls) if isinstance(fields.get(key), str | dict)}
+        return fields | {key: [fields[key]] for key in _list_fields(cls) if isinstance(fields.get(key), str | dict)}
 
 
 @functools.cache
-def _lists_of(schema: type[BaseModel]) -> list[str]:
+def _list_fields(schema: type[BaseModel]) -> list[str]:
+    """Return the names of a schema's fields that hold lists."""
     return [key for key, field in schema.model_fields.items() if get_origin(field.annotation) is list]
 
 
 def normalise_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """Return the table with its keys in lower case, and with underscores for hyphens and spaces."""
     fields = {normalise_name(str(key)).replace("-", "_").replace(" ", "_"): value for key, value in table.items()}
     if len(fields) < len(table):
         raise ValueError("a key is given twice, in different spellings")
@@ -43,7 +45,7 @@ def normalise_keys(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def normalise_name(value: Any) -> Any:
-    """A name without regard to letter case or surrounding spaces. Other values pass unchanged."""
+    """Return a name in lower case, without surrounding spaces. Other values pass unchanged."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
@@ -52,12 +54,12 @@ Name = Annotated[str, ANY_CASE]
 
 
 def stamped(kind: str, version: int, contents: dict[str, Any]) -> dict[str, Any]:
-    """The contents of one of our own files, behind its format and version."""
+    """Return the contents of one of our own files, preceded by its format and version."""
     return {"format": f"neurofrag.{kind}", "version": version, **contents}
 
 
 def unstamped(kind: str, version: int, data: dict[str, Any], source: object) -> dict[str, Any]:
-    """The contents of a stamped file, if it is of this kind and no newer than `version`."""
+    """Return the contents of a stamped file, which must be of this kind and no newer than `version`."""
     stamp = {
         normalise_name(key): normalise_name(value)
         for key, value in data.items()
@@ -83,7 +85,7 @@ def write_stamped(path: Path, kind: str, version: int, contents: BaseModel, inde
 
 
 def validated(schema: type[M], data: Any, source: object) -> M:
-    """`data` as a `schema`, or an error that names each wrong key with its section."""
+    """Return `data` as a `schema`, or raise a UserError that names each wrong key with its section."""
     try:
         return schema.model_validate(data)
     except ValidationError as error:
@@ -92,6 +94,7 @@ def validated(schema: type[M], data: Any, source: object) -> M:
 
 
 def _describe(schema: type[BaseModel], problem: Any) -> str:
+    """Return one of Pydantic's problems in a user's words. List items count from 1."""
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in problem["loc"]).lstrip(".")
     if problem["type"] == "extra_forbidden":
         return f"unknown key {key!r:.120}{suggestion(str(problem['loc'][-1]), _keys_beside(schema, problem['loc']))}"
@@ -104,6 +107,7 @@ def _describe(schema: type[BaseModel], problem: Any) -> str:
 
 
 def _keys_beside(schema: Any, location: tuple[str | int, ...]) -> list[str]:
+    """Return the valid keys of the section in which an unknown key was found."""
     for part in location[:-1]:
         if part in schema.model_fields:
             pending = [schema.model_fields[part].annotation]

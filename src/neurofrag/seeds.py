@@ -6,5 +6,5 @@ MAX_SEED = (1 << 63) - 1
 
 
 def some_seed(seed: int | None) -> int:
-    """A drawn one is short enough to type again."""
+    """Return the seed, or if there is none, a random one that is short enough to type again."""
     return secrets.randbelow(1_000_000) if seed is None else seed

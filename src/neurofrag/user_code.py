@@ -8,12 +8,13 @@ import sysconfig
 import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
 from neurofrag.errors import UserError, suggestion
-from neurofrag.files import MAX_TOML_BYTES, decode_text, read_bytes
+from neurofrag.files import MAX_TOML_BYTES, read_bytes
 
 MODULE = "neurofrag_user_code"  # such a file's __name__
 _LIBRARIES = (str(Path(__file__).parent), "<", *map(sysconfig.get_path, ("stdlib", "purelib")))
@@ -29,29 +30,37 @@ class Script:
 
     @classmethod
     def read(cls, place: str) -> Self | None:
-        """From `file.py` or `file.py:name`. Anything else gives None."""
+        """Read the script at `file.py` or `file.py:name`. Return None for a place of any other form."""
         if not (parts := re.fullmatch(r"(?is)(.+\.py)(?::(\w+))?", place)):
             return None
-        return cls(Path(parts[1]), parts[2], decode_text(read_bytes(Path(parts[1]), MAX_TOML_BYTES)))
+        path = Path(parts[1])
+        data = read_bytes(path, MAX_TOML_BYTES)
+        try:
+            text = decode_source(data)  # as `tokenize.open` and Python itself would
+        except (SyntaxError, UnicodeError, LookupError) as error:
+            raise UserError(f"{path} is not in an encoding that Python reads ({error}); save it as UTF-8") from None
+        return cls(path, parts[2], text)
 
     def run(self) -> dict[str, Any]:
-        """Its variables. Each call runs it anew."""
+        """Run the file anew, and return its variables."""
         if (folder := str(self.path.resolve().parent)) not in sys.path:
             sys.path.append(folder)  # so that it can import its neighbours
-        module = sys.modules[MODULE] = ModuleType(MODULE)
+        module = ModuleType(MODULE)
         module.__file__ = str(self.path)
+        sys.modules[MODULE] = module
         with users_code(self.path):
             exec(compile(self.text, self.path, "exec"), vars(module))
         return vars(module)
 
     def pick(self, variables: dict[str, Any], name: str) -> Any:
+        """Return the variable of this name, or raise UserError if the file defined none."""
         if name not in variables:
             raise UserError(f"{self.path} defines nothing called {name!r}{suggestion(name, list(variables))}")
         return variables[name]
 
 
 def place_of(code: Any) -> str:
-    """The file and line at which a function is defined."""
+    """Return the file and line at which a function is defined."""
     found = getattr(inspect.unwrap(code), "__code__", None)
     return f"{found.co_filename}, line {found.co_firstlineno}" if found else repr(code)
 
@@ -63,7 +72,8 @@ def users_code(fallback: object) -> Iterator[None]:
         with contextlib.redirect_stdout(sys.stderr):
             yield
     except SyntaxError as error:
-        raise UserError(f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}") from error
+        place = f"{error.filename}, line {error.lineno}" if error.filename else fallback
+        raise UserError(f"{place}: {type(error).__name__}: {error.msg}") from error
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]

@@ -1,8 +1,9 @@
 """Neuralbot's settings file, `nb.ini`."""
 
+import configparser
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -11,8 +12,14 @@ from neurofrag.files import MAX_TOML_BYTES, read_text
 from neurofrag.schemas import Schema, validated
 
 _SECTION = "gameparameters"
-_WORDS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
-_WHOLE = re.compile(r"([-+]?\d{1,18})(?:\.0{0,2})?(?![\d.]|[,_' :/ex]\d|e[-+]\d)", re.ASCII)
+_QUOTES = "\"'\u201c\u201d\u2018\u2019"
+_WHOLE_NUMBER = re.compile(
+    r"""
+    ([-+]?\d{1,18}) (?:\.0{0,2})?             # 8 or 8.0, but not 1.000, which may mean a thousand
+    (?! [\d.] | [,_'\ :/ex]\d | e[-+]\d )     # and not the start of 0.5, 1,000, 1:30, 0x10 or 1e3
+    """,
+    re.ASCII | re.VERBOSE,
+)
 _Switch = Annotated[int, Field(ge=0, le=1)]
 _Percent = Annotated[int, Field(ge=0, le=100)]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -21,7 +28,7 @@ _Seconds = Annotated[int, Field(ge=1, le=100_000)]
 
 
 class NbIni(Schema):
-    """The defaults are the original's built-in ones, which its shipped file changes."""
+    """Neuralbot's settings. The defaults are the original's built-in ones, which its shipped file changes."""
 
     num_bots: int = Field(16, ge=4, le=95)
     freeweapon: int = Field(-1, ge=-1, le=10)
@@ -75,7 +82,7 @@ class NbIni(Schema):
     upload_period_frames: int = 30
 
     def ga_settings(self) -> dict[str, Any]:
-        """For `SteadyStateGa`."""
+        """Return these settings as the keywords of a `SteadyStateGa`."""
         return {
             "hidden": (self.hidden_neurons,) * (self.synapse_layers - 1),
             "bias": False,
@@ -96,32 +103,77 @@ class NbIni(Schema):
         }
 
 
+class _Entry(NamedTuple):
+    """A line of an INI file that is neither blank, a comment nor a section's header."""
+
+    number: int
+    section: str
+    key: str
+    value: str | None  # None if the line has no = or :
+
+
+class _Parser(configparser.ConfigParser):
+    SECTCRE = re.compile(r"\[(?P<header>[^]]*)")  # the closing bracket may be missing
+
+
 def read_ini(path: Path) -> tuple[NbIni, list[str]]:
-    """The settings, and remarks on the lines that were ignored."""
+    """Return the settings in a file, and remarks on the lines that were ignored."""
+    lines = [line.strip() for line in read_text(path, MAX_TOML_BYTES).split("\n")]
     values: dict[str, int] = {}
     remarks = []
-    section = _SECTION
-    for number, raw in enumerate(read_text(path, MAX_TOML_BYTES).split("\n"), 1):
-        line, place = re.split(r";|#|//", raw, maxsplit=1)[0].strip(), f"{path}, line {number}"
-        key, *value = (part.strip() for part in re.split("[=:]", line.lower(), maxsplit=1))
-        key = re.sub("[- ]", "_", key)
-        if line.startswith("["):
-            section = re.sub("[^a-z]", "", line.lower().partition("]")[0])
-        elif section == _SECTION and value and key in NbIni.model_fields and key not in values:
-            values[key] = _whole_number(value[0], f"{place}: {key}")
-        elif line:
-            why = "in another section" if section != _SECTION else "repeated" if key in values else "not a setting"
-            remarks.append(f"{place}: ignored {line[:60]!r}, which is {why}")
+    for entry in _entries(lines):
+        place = f"{path}, line {entry.number}"
+        if reason := _why_ignored(entry, values):
+            remarks.append(f"{place}: ignored {lines[entry.number - 1][:60]!r}, which is {reason}")
+        else:
+            values[entry.key] = _whole_number(entry.value or "", f"{place}: {entry.key}")
     if remarks and not values:
         raise UserError(f"{remarks[0]}; and the file has no setting under [Game Parameters]")
     return validated(NbIni, values, path), remarks
 
 
+def _entries(lines: list[str]) -> list[_Entry]:
+    """Return the entries in order, with names normalised. Those before any header are game parameters."""
+    parser = _Parser(
+        strict=False,
+        allow_no_value=True,
+        inline_comment_prefixes=(";", "#", "//"),
+        interpolation=None,
+        default_section="]",  # no header has this name, so [DEFAULT] is a section like any other
+    )
+    # configparser keeps only the last of a repeated key, and no line numbers. So each key is given its number.
+    numbered = (line if line.startswith("[") else f"{number} {line}" for number, line in enumerate(lines, 1))
+    parser.read_file([f"[{_SECTION}]", *numbered])
+    entries = []
+    for header in parser.sections():
+        section = re.sub("[^a-z]", "", header.lower())
+        for numbered_key, value in parser.items(header):
+            number, _, key = numbered_key.partition(" ")
+            if key or value is not None:
+                entries.append(_Entry(int(number), section, re.sub("[- ]", "_", key), value))
+    return sorted(entries)
+
+
+def _why_ignored(entry: _Entry, earlier: dict[str, int]) -> str | None:
+    """Return why an entry does not count, or None if it does."""
+    if entry.section != _SECTION:
+        return "in another section"
+    if entry.key in earlier:
+        return "repeated"
+    if entry.value is None or entry.key not in NbIni.model_fields:
+        return "not a setting"
+    return None
+
+
 def _whole_number(text: str, what: str) -> int:
-    """As in the original, words may follow it. But `0.5` and `1,000` are refused, which it read as 0 and 1."""
-    bare = text.strip("\"'\u201c\u201d\u2018\u2019")
-    if digits := _WHOLE.match(bare):
+    """Return the number that a value starts with, or 1 or 0 for a word such as `on` or `no`.
+
+    As in the original, words may follow a number. But `0.5` and `1,000` are refused, which it read as 0 and 1.
+    """
+    uncommented = re.split(";|#|//", text)[0]  # configparser sees a comment only after a space
+    bare = uncommented.strip().strip(_QUOTES).lower()
+    if digits := _WHOLE_NUMBER.match(bare):
         return int(digits[1])
-    if bare not in _WORDS:
+    if bare not in _Parser.BOOLEAN_STATES:
         raise UserError(f"{what} must be a whole number in plain digits, not {text[:40]!r}")
-    return _WORDS[bare]
+    return int(_Parser.BOOLEAN_STATES[bare])
