@@ -1,11 +1,12 @@
-"""Fixtures for what a machine may lack. Each skips with a reason, or fails when CI=true."""
+"""Fixtures for what a machine may lack. Each skips with a reason. What can be installed fails instead when CI=true."""
 
 import os
 import shutil
-from pathlib import Path
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
+from support import SHARED
 
 from neurofrag.arena.library import installed_maps
 from neurofrag.errors import UserError
@@ -17,15 +18,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    """Let the commands that tests start receive SIGINT, even if this is a background job.
+
+    A child inherits an ignored signal, but not a handler. So a handler that does nothing takes its place.
+    """
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda number, frame: None)
+
+
 def missing(what):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"needs {what}")
 
 
 @pytest.fixture(scope="session")
 def shared():
-    """The folder of real recordings and files that sits beside the checkout."""
-    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
-    return folder if folder.is_dir() else missing("../shared")
+    """The folder of files that may not be copied. Where ../shared exists, a test fails if its file is not in it."""
+    if not SHARED.exists():
+        pytest.skip("needs files that may not be redistributed, from ../shared")
+    return SHARED / "data"
 
 
 @pytest.fixture(scope="session")

@@ -20,6 +20,8 @@ from neurofrag.sim.step import step
 from neurofrag.sim.world import World
 
 SAMPLES = Path(__file__).with_name("samples")
+RECORDINGS = Path(__file__).with_name("data") / "openarena"
+SHARED = Path(__file__).resolve().parents[2] / "shared"  # holds other people's files, which may not be copied here
 NEUROFRAG = [sys.executable, "-m", "neurofrag"]
 HALL = """
 room = [{ min = [-2048, -2048, 0], max = [2048, 2048, 1024] }]

@@ -51,7 +51,7 @@ WORLDWIDE = ["Привет", "日本語", "竜", "😀", "Łódź", "→ ≥", "
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_short_texts_are_decoded_exactly(encoding):
     words = WESTERN if encoding == "cp1252" else WESTERN + WORLDWIDE
-    forms = ['name = "{}"', "# {}\nsize = 7\n", 'values = ["{}"]', "num_bots=8 ; {}"]
+    forms = ['name = "{}"', "# {}\nsize = 7\n", 'values = ["{}"]', "[Game Parameters]\nnum_bots=8 ; {}"]
     for text in ["", "a=1", "quit", '{"a":[1,2]}', *(form.format(word) for form in forms for word in words)]:
         assert decode_text(text.encode(encoding)) == text
 

@@ -3,7 +3,7 @@
 python tools/fuzz.py [--minutes 10] [--seed 0] [TARGET...]
 
 Times are of CPU, so a busy machine does not shorten the test. A case is repeated by giving its number as the seed.
-It needs OpenArena and ../shared.
+It needs OpenArena. By default it leaves out the targets that need ../shared, if that is absent.
 """
 
 import argparse
@@ -28,14 +28,15 @@ COMPILING_SECONDS = 300
 
 
 def fuzz(name: str, minutes: float, seed: int) -> int:
-    """Gives the number of cases that crashed."""
+    """Try cases for so many minutes, and return the number that crashed."""
     from fuzzing.targets import TARGETS
 
     from neurofrag.errors import UserError
 
     counts, places, slowest = Counter[str](), set(), 0.0
     with tempfile.TemporaryDirectory() as scratch:
-        case, end = TARGETS[name](ROOT.parent / "shared" / "data", Path(scratch)), time.process_time() + 60 * minutes
+        case = TARGETS[name](Path(scratch))
+        end = time.process_time() + 60 * minutes
         for number in itertools.takewhile(lambda _: time.process_time() < end, itertools.count(seed)):
             Path(scratch, "case").write_text(str(number))  # the folder stays if the process dies
             signal.setitimer(signal.ITIMER_PROF, MAX_SECONDS)
@@ -69,16 +70,14 @@ def main() -> None:
     faulthandler.register(signal.SIGPROF, chain=True)
     warnings.simplefilter("ignore", RuntimeWarning)  # absurd numbers may overflow
 
-    from neurofrag.files import cache_folder
-
-    os.environ["NEUROFRAG_CACHE"] = str(cache_folder() / "checked")
-
-    from fuzzing.targets import TARGETS
+    from fuzzing.targets import NEEDING_SHARED, TARGETS
+    from support import SHARED
 
     from neurofrag.compiled import on_compile
 
     on_compile(lambda: signal.setitimer(signal.ITIMER_PROF, COMPILING_SECONDS))
-    sys.exit(sum(fuzz(name, options.minutes, options.seed) for name in options.targets or TARGETS) > 0)
+    usable = [name for name, target in TARGETS.items() if SHARED.exists() or target not in NEEDING_SHARED]
+    sys.exit(sum(fuzz(name, options.minutes, options.seed) for name in options.targets or usable) > 0)
 
 
 if __name__ == "__main__":

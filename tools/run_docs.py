@@ -21,6 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 LINKS = {
     "tools": ROOT / "tools",
+    "tests": ROOT / "tests",
     "../shared": ROOT.parent / "shared",
     "net.json": ROOT / "tests/samples/neat-python.json",
 }
@@ -47,7 +48,7 @@ def end(process: subprocess.Popen[bytes], how: signal.Signals) -> None:
 
 
 def run_page(page: Path, patience: float) -> int:
-    """Gives the number of commands that failed."""
+    """Run a page's examples, and return the number that failed."""
     environment = os.environ | {"BROWSER": "true", "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     failures, prelude = 0, "trap exit INT\n"
     with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as leftovers:
@@ -88,4 +89,5 @@ if __name__ == "__main__":
     parser.add_argument("pages", nargs="*", type=Path, default=[ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
     parser.add_argument("--patience", type=float, default=600, help="in seconds")
     options = parser.parse_args()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would its children
     sys.exit(sum(run_page(page, options.patience) for page in options.pages) > 0)

@@ -7,6 +7,7 @@ import pytest
 from fuzzing.mutations import packed
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import RECORDINGS
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.assembly import PAD, assemble
@@ -28,8 +29,8 @@ def with_entities(data, text):
     return data[:8] + struct.pack("<ii", len(data), len(text)) + data[16:] + text
 
 
-def test_every_openarena_map_loads_as_surveyed(shared, game_data):
-    survey = json.loads((shared / "openarena" / "maps.json").read_text())["maps"]
+def test_every_openarena_map_loads_as_surveyed(game_data):
+    survey = json.loads((RECORDINGS / "maps.json").read_text())["maps"]
     assert len(survey) == 72
     for facts in survey:
         arena = load_arena(facts["map"])

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from support import SAMPLES, neurofrag, refusal, result_of
+from support import RECORDINGS, SAMPLES, neurofrag, refusal, result_of
 
 
 def test_help_imports_nothing_heavy():
@@ -36,8 +36,8 @@ def test_show():
     assert result_of("show", "deathmatch")["maps"][0] == "duel"
 
 
-def test_verify_reports_mismatches_as_a_result(shared, game_data):
-    verdict = result_of("verify", shared / "openarena" / "move_oa_rpg3dm2_50ms.jsonl.gz")
+def test_verify_reports_mismatches_as_a_result(game_data):
+    verdict = result_of("verify", RECORDINGS / "move_oa_rpg3dm2_50ms.jsonl.gz")
     assert verdict["matched"] + len(verdict["mismatches"]) == verdict["steps"] == 2078
 
 

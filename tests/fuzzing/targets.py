@@ -1,4 +1,4 @@
-"""Each target takes the folder of real files and a scratch folder, and gives a function that tries one case.
+"""Each target takes a scratch folder, and gives a function that tries one case.
 
 What a parser accepts is also used, since kernels trust it. Only `UserError` may come out.
 """
@@ -10,7 +10,7 @@ import socket
 import struct
 import zipfile
 
-from support import SAMPLES
+from support import RECORDINGS, SAMPLES, SHARED
 
 from fuzzing.mutations import cut_or_changed, in_bsp, in_bytes, in_json, in_text, packed, zipped
 from neurofrag.arena import load_arena
@@ -57,18 +57,22 @@ def explore(arena, rng):
         scenery_of(arena)
 
 
-def maps(shared, scratch):
+def maps(scratch):
     files = [find_map(name).read() for name in ("aggressor", "q3dm6ish", "oa_rpg3dm2", "oa_dm2")]
-    files += [(shared / "neuralbot" / "nb01.bsp").read_bytes()] * 3
     return lambda rng: explore(parse_map("x", in_bsp(rng.choice(files), rng), True, "x.bsp"), rng)
 
 
-def arenas(shared, scratch):
+def quake2_maps(scratch):
+    data = (SHARED / "data" / "neuralbot" / "nb01.bsp").read_bytes()
+    return lambda rng: explore(parse_map("x", in_bsp(data, rng), True, "x.bsp"), rng)
+
+
+def arenas(scratch):
     texts = [path.read_text() for path in built_in_arenas().values()]
     return lambda rng: explore(load_arena(written(scratch / "x.toml", in_text(rng.choice(texts), rng))), rng)
 
 
-def archives(shared, scratch):
+def archives(scratch):
     inside = {"maps/a.bsp": b"IBSP" + bytes(200), "Maps/B.BSP": b"", "demos/d.dm_71": b"x" * 99}
     methods = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA
     files = [packed(inside), packed(inside), *(zipped(inside, method) for method in methods)]
@@ -83,7 +87,7 @@ def archives(shared, scratch):
     return case
 
 
-def demos(shared, scratch):
+def demos(scratch):
     files = [file.read()[:16_000] for file in installed_files(*SUFFIXES)]
     arena = load_arena("aggressor")
 
@@ -109,9 +113,9 @@ def watch(replay, arena):
         json.dumps([show.frame(), show.describe()], allow_nan=False)
 
 
-def packets(shared, scratch):
+def packets(scratch):
     """A recorded server's packets, played to a real client over loopback."""
-    with gzip.open(shared / "openarena" / "packet_capture.jsonl.gz") as file:
+    with gzip.open(RECORDINGS / "packet_capture.jsonl.gz") as file:
         recorded = [bytes.fromhex(line["hex"]) for line in map(json.loads, file) if line.get("dir") == "s2c"]
     bots = [load_bot("champion"), load_bot("ut2")]
     nav_levels = ServerLevels()
@@ -133,7 +137,7 @@ def packets(shared, scratch):
     return case
 
 
-def dna(shared, scratch):
+def dna(scratch):
     arena, files = load_arena("duel"), []
     for layers, hidden in [(1, 1), (2, 3), (4, 2)]:
         NeuralbotPopulation(NbIni(num_bots=4, synapse_layers=layers, hidden_neurons=hidden), 1).dna().save(
@@ -155,9 +159,9 @@ def dna(shared, scratch):
     return case
 
 
-def ini(shared, scratch):
-    lines = (shared / "neuralbot" / "nb.ini").read_text("latin-1").splitlines()
-    text, arena = "\n".join(line for line in lines if line.strip() and line[0] != ";"), load_arena("duel")
+def ini(scratch):
+    text = "[Game Parameters]\n" + "\n".join(f"{key}={value}\t; a comment" for key, value in NbIni())
+    arena = load_arena("duel")
 
     def case(rng):
         written(scratch / "nb.ini", in_text(text, rng))
@@ -169,14 +173,12 @@ def ini(shared, scratch):
     return case
 
 
-def genomes(shared, scratch):
-    """Bots, teams, OpenNERO's teams, neat-python's exports, and each algorithm's saved population."""
+def genomes(scratch):
+    """Bots, teams, neat-python's exports, and each algorithm's saved population."""
     arena, field = load_arena("duel"), load_arena("field")
     nav_level, team = build_nav_level(arena, OPENARENA), json.loads((SAMPLES / "v1.team.json").read_text())
     bots = [load_bot(name).to_dict() for name in ("champion", "ut2", SAMPLES / "v1.bot.json")]
     bots.append(NeuralbotPopulation(NbIni(num_bots=4, hidden_neurons=1), 1).dna().bot(0, "x").to_dict())
-    old_teams = [gzip.decompress(path.read_bytes()).decode()[:6000] for path in (shared / "opennero").glob("*.gz")]
-    old_teams = [text[: text.index("genomeend") + 12] for text in old_teams if "genomeend" in text]
     export = json.loads((SAMPLES / "neat-python.json").read_text())
     populations = [(kind, evolved(kind(3, 2, 6, seed=1, recurrent=True), 8).state()) for kind in ALGORITHMS.values()]
 
@@ -184,8 +186,8 @@ def genomes(shared, scratch):
         bot = load_bot(written(scratch / "x.bot.json", json.dumps(in_json(rng.choice(bots), rng))))
         Match(arena, [bot, load_bot("expert")], nav_level=nav_level).advance(100)
 
-    def fight(path):
-        Battle(field, [load_team(path)] * 2, 1).advance(3)
+    def a_team(rng):
+        fight(field, written(scratch / "x.team.json", json.dumps(in_json(team, rng))))
 
     def a_population(rng):
         kind, state = rng.choice(populations)
@@ -195,13 +197,26 @@ def genomes(shared, scratch):
         network = load_neat_python(written(scratch / "x.json", json.dumps(in_json(export, rng))))
         network.activate([1] * network.inputs)
 
-    cases = [
-        *(a_bot, a_population, a_population, an_export),
-        lambda rng: fight(written(scratch / "x.team.json", json.dumps(in_json(team, rng)))),
-        lambda rng: fight(written(scratch / "x.pop", in_text(rng.choice(old_teams), rng))),
-        lambda rng: fight(written(scratch / "x.gz", cut_or_changed(gzip.compress(old_teams[0].encode()), rng))),
-    ]
-    return lambda rng: rng.choice(cases)(rng)
+    return lambda rng: rng.choice([a_bot, a_team, a_population, a_population, an_export])(rng)
+
+
+def opennero_teams(scratch):
+    field = load_arena("field")
+    paths = [SHARED / "data" / "opennero" / f"{name}.txt.gz" for name in ("Myxa-Zappa", "me_-_Rambo", "synth.pop")]
+    texts = [gzip.decompress(path.read_bytes()).decode().partition("genomeend")[0] + "genomeend 1\n" for path in paths]
+
+    def case(rng):
+        text = rng.choice(texts)
+        if rng.random() < 0.5:
+            fight(field, written(scratch / "x.pop", in_text(text, rng)))
+        else:
+            fight(field, written(scratch / "x.gz", cut_or_changed(gzip.compress(text.encode()), rng)))
+
+    return case
+
+
+def fight(field, path):
+    Battle(field, [load_team(path)] * 2, 1).advance(3)
 
 
 def evolved(population, generations):
@@ -211,7 +226,7 @@ def evolved(population, generations):
     return population
 
 
-def recipes(shared, scratch):
+def recipes(scratch):
     bases = {name: path.read_text() for name, path in built_in_recipes().items()}
     texts = [text if "base =" in text else f'base = "{name}"\n{text}' for name, text in bases.items()]
 
@@ -222,7 +237,7 @@ def recipes(shared, scratch):
     return case
 
 
-def checkpoints(shared, scratch):
+def checkpoints(scratch):
     """A sound one may ask for any amount of work, so the recipe is left alone."""
     small = {"maps": ["duel"], "population.size": 4}
     phases = [{"generations": 1, "encounters": 1}, {"encounters": 1, "opponents": "league", "refine": {"size": 2}}]
@@ -254,7 +269,7 @@ def checkpoints(shared, scratch):
     return case
 
 
-def replays(shared, scratch):
+def replays(scratch):
     with zipfile.ZipFile(SAMPLES / "v1.replay") as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     header = json.loads(parts["header.json"])
@@ -271,5 +286,6 @@ def replays(shared, scratch):
     return case
 
 
-_ALL = maps, archives, demos, packets, dna, genomes, arenas, ini, recipes, checkpoints, replays
+NEEDING_SHARED = quake2_maps, opennero_teams
+_ALL = maps, archives, demos, packets, dna, genomes, arenas, ini, recipes, checkpoints, replays, *NEEDING_SHARED
 TARGETS = {target.__name__: target for target in _ALL}

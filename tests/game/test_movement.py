@@ -2,7 +2,7 @@ import gzip
 import json
 
 import pytest
-from support import Sandbox
+from support import RECORDINGS, Sandbox
 
 from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Vec3
@@ -10,19 +10,19 @@ from neurofrag.errors import UserError
 from neurofrag.game.rules import Powerup
 from neurofrag.recordings.verify import verify
 
-RECORDINGS = ["aggressor_50", "oa_dm7_50", "oa_rpg3dm2_50", "oa_rpg3dm2_8", "wrackdm17_16", "wrackdm17_50"]
+MOVES = ["aggressor_50", "oa_dm7_50", "oa_rpg3dm2_50", "oa_rpg3dm2_8", "wrackdm17_16", "wrackdm17_50"]
 
 
-@pytest.mark.parametrize("name", RECORDINGS)
-def test_movement_matches_the_real_server(name, shared, game_data):
-    verdict = verify(shared / "openarena" / f"move_{name}ms.jsonl.gz")
+@pytest.mark.parametrize("name", MOVES)
+def test_movement_matches_the_real_server(name, game_data):
+    verdict = verify(RECORDINGS / f"move_{name}ms.jsonl.gz")
     assert verdict.steps > 2000
     assert verdict.matched >= 0.99 * verdict.steps
     assert not [step for step in verdict.mismatches if {"teleport", "jump_pad"} & set(step["tags"])]
 
 
-def test_verify_notices_a_wrong_step_and_skips_only_near_movers(shared, game_data, tmp_path):
-    with gzip.open(shared / "openarena" / "move_oa_dm7_50ms.jsonl.gz") as file:
+def test_verify_notices_a_wrong_step_and_skips_only_near_movers(game_data, tmp_path):
+    with gzip.open(RECORDINGS / "move_oa_dm7_50ms.jsonl.gz") as file:
         lines = [json.loads(next(file)) for _ in range(12)]
     lines[4]["tags"].append("near_mover")
     lines[-1]["ps"]["origin"][0] += 0.02

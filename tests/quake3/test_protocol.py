@@ -6,6 +6,7 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import RECORDINGS
 
 from neurofrag.quake3.bits import ProtocolError, Reader, Writer, signed
 from neurofrag.quake3.channel import Channel
@@ -15,8 +16,8 @@ from neurofrag.quake3.session import Session, Usercmd
 
 
 @pytest.fixture(scope="module")
-def capture(shared):
-    with gzip.open(shared / "openarena" / "packet_capture.jsonl.gz") as file:
+def capture():
+    with gzip.open(RECORDINGS / "packet_capture.jsonl.gz") as file:
         header, *packets = map(json.loads, file)
     return header, [(packet["dir"], bytes.fromhex(packet["hex"]), packet["decoded"]) for packet in packets]
 

@@ -2,7 +2,7 @@ import json
 
 import numpy as np
 import pytest
-from support import Sandbox
+from support import RECORDINGS, Sandbox
 
 from neurofrag.compiled import Vec3
 from neurofrag.compiled.vectors import length
@@ -12,8 +12,8 @@ from neurofrag.sim.damage import splash
 
 
 @pytest.fixture(scope="module")
-def measured(shared):
-    return json.loads((shared / "openarena" / "weapons.json").read_text())
+def measured():
+    return json.loads((RECORDINGS / "weapons.json").read_text())
 
 
 @pytest.mark.parametrize("name", OPENARENA.weapons)
