@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from neurofrag.bots.sensors import SENSOR_NAMES
+from neurofrag.bots.core.sensors import SENSOR_NAMES
 from neurofrag.train.deathmatch.scoring import COMPONENTS
 
 ROOT = Path(__file__).parents[1]

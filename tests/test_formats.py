@@ -7,8 +7,8 @@ import pytest
 from support import SAMPLES
 
 from neurofrag.bots import load_bot
+from neurofrag.bots.controllers.nero.team import read_team
 from neurofrag.bots.navigation.trace_files import read_traces
-from neurofrag.bots.nero.team import read_team
 from neurofrag.evolve import ALGORITHMS, RtNeat
 from neurofrag.interop.dna import read_dna
 from neurofrag.stats.judging import standings

@@ -14,8 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from neurofrag.bots.controllers.nero.team import TRAINED
 from neurofrag.bots.library import CHAMPION
-from neurofrag.bots.nero.team import TRAINED
 from neurofrag.interop.entrants import load_entrants
 from neurofrag.train.checkpoint import CHECKPOINT, load_checkpoint
 

@@ -2,10 +2,12 @@
 
 import functools
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetPydanticSchema, ValidationError, model_validator
+from pydantic_core import core_schema
 
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import MAX_JSON_BYTES, read_json, write_atomic
@@ -47,6 +49,12 @@ def normalise_keys(table: dict[str, Any]) -> dict[str, Any]:
 def normalise_name(value: Any) -> Any:
     """Return a name in lower case, without surrounding spaces. Other values pass unchanged."""
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def one_of(names: Iterable[str]) -> GetPydanticSchema:
+    """Return an annotation that works as a `Literal` of names that are known only at run time."""
+    schema = core_schema.literal_schema(list(names))
+    return GetPydanticSchema(lambda source, handler: schema)
 
 
 ANY_CASE = BeforeValidator(normalise_name)

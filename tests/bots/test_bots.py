@@ -5,7 +5,7 @@ from support import HALL, SAMPLES, arena_from
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.sensors import SENSOR_NAMES
+from neurofrag.bots.core.sensors import SENSOR_NAMES
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.nets import Network
@@ -57,7 +57,7 @@ def test_the_built_in_bots_rise_in_order(arena, better, worse):
 def test_every_sensor_moves_and_stays_in_range():
     match = Match(load_arena("citadel"), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
     match.world.scene.players[0].powerups[1] = 5000
-    values, seen = as_array(match.slots[0].memory.values)[: len(SENSOR_NAMES)], []
+    values, seen = as_array(match.slots[0].controller.state.values)[: len(SENSOR_NAMES)], []
     for tick in range(8000):
         if tick % 500 == 499:
             for player in match.world.scene.players[:3]:  # only rockets
@@ -71,7 +71,7 @@ def test_every_sensor_moves_and_stays_in_range():
 def test_wall_sensors_measure_distance():
     match = Match(arena_from(HALL.replace("-1900", "1900")), [probe("wall(0)", "wall(180)", "wall(0, 90, 118)")])
     match.advance()
-    assert match.slots[0].memory.values[:3] == pytest.approx([1 - 148 / 512, 0, 0.5], abs=0.002)
+    assert match.slots[0].controller.state.values[:3] == pytest.approx([1 - 148 / 512, 0, 0.5], abs=0.002)
 
 
 def test_a_version_1_file_opens_whole_and_saves_the_same(tmp_path):

@@ -7,8 +7,8 @@ from support import result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
+from neurofrag.bots.controllers.ut2.state import Module
 from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
-from neurofrag.bots.ut2.state import Module
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.matches.levels import build_nav_level
@@ -24,7 +24,7 @@ def modules_used(match, ticks=6000):
     used = Counter()
     for _ in range(ticks):
         match.advance()
-        used[Module(match.slots[0].memory.ut2.module).name.lower()] += 1
+        used[Module(match.slots[0].controller.state.module).name.lower()] += 1
     return used
 
 

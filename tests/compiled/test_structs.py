@@ -1,11 +1,28 @@
 import gc
+import pickle
+import random
+import weakref
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 import pytest
+from numba.core.errors import TypingError
 
-from neurofrag.compiled import U8, Rng, Struct, Table, Vec3, as_array, clear, kernel, local
+from neurofrag.compiled import (
+    U8,
+    AnyStruct,
+    Rng,
+    Struct,
+    Table,
+    Vec3,
+    all_values,
+    as_array,
+    clear,
+    kernel,
+    local,
+    pointee,
+)
 from neurofrag.compiled.rng import below, normal, reseed
 from neurofrag.compiled.vectors import UP, facing, pitch_of, wrap, yaw_of
 
@@ -27,6 +44,26 @@ class Whole(Struct):
     parts: Annotated[Table[Part], 3]
     points: Table[Vec3]
     weights: Table[float]
+
+
+class Holder(Struct):
+    one: Whole
+    pair: Annotated[Table[Whole], 2]
+    rows: Table[Whole]
+    anything: AnyStruct
+
+
+@kernel
+def total(whole: Whole) -> float:
+    result = 0.0
+    for i in range(len(whole.weights)):
+        result += whole.weights[i]
+    return result
+
+
+@kernel
+def clear_anything(holder: Holder) -> None:
+    clear(pointee(Whole, holder.anything))
 
 
 @kernel
@@ -72,6 +109,79 @@ def test_a_copy_keeps_its_tables_alive():
     gc.collect()
     litter = [np.ones(1000, np.float32) for _ in range(100)]
     assert sum(copy.weights) == 499_500 != litter[0].sum()
+
+
+def test_an_unknown_field_is_an_error():
+    with pytest.raises(AttributeError, match="cuont"):
+        Whole(cuont=1)
+    with pytest.raises(AttributeError, match="levle"):
+        Whole().parts[0].levle = 3
+
+
+def test_a_table_or_struct_of_another_type_is_refused():
+    for fields in ({"rows": Part.table(2)}, {"rows": np.zeros(2, Whole.dtype)}, {"one": Part()}):
+        with pytest.raises(TypeError, match="Whole"):
+            Holder(**fields)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_table_lives_exactly_as_long_as_something_points_to_it(seed):
+    rng, arrays = random.Random(seed), {}
+    holders = [Holder(rows=Whole.table(2), anything=Whole()) for _ in range(3)]
+
+    def wholes(holder):
+        return [holder.one, *holder.pair, *holder.rows, holder.anything]
+
+    def assign_a_table():
+        array = np.full(1, len(arrays) + 1, np.float32)
+        arrays[len(arrays) + 1] = weakref.ref(array)
+        rng.choice(wholes(rng.choice(holders))).weights = array
+
+    def copy_a_struct():
+        source, holder = rng.choice(wholes(rng.choice(holders))), rng.choice(holders)
+        if rng.random() < 0.3:
+            holder.one = source
+        else:
+            rng.choice([holder.pair, holder.rows])[rng.randrange(2)] = source
+
+    def replace_a_holder():
+        source = rng.choice(holders)
+        fresh = Holder(rows=Whole.table_of(list(source.pair)), anything=source.one.copy())
+        holders[rng.randrange(3)] = rng.choice([source.copy(), fresh])
+
+    for _ in range(200):
+        rng.choice([assign_a_table, copy_a_struct, copy_a_struct, replace_a_holder])()
+        seen_by_kernels = {total(whole) for holder in holders for whole in wholes(holder)} - {0}
+        assert seen_by_kernels == {number for number, array in arrays.items() if array() is not None}
+
+
+def test_a_kernel_cannot_assign_a_table():
+    @kernel
+    def share(holder: Holder) -> None:
+        holder.one.weights = holder.pair[0].weights
+
+    @kernel
+    def copy(holder: Holder) -> None:
+        holder.rows[0] = holder.one
+
+    for function in (share, copy):
+        with pytest.raises(TypingError, match="holds pointers"):
+            function(Holder(rows=Whole.table(1)))
+
+
+def test_clearing_a_struct_zeroes_its_tables_and_keeps_them():
+    whole = Whole(count=3, weights=[1, 2], points=np.ones((1, 3)))
+    whole.parts[2].level = 9
+    clear_anything(Holder(anything=whole))
+    assert not any(b"".join(all_values(whole)))
+    whole.weights[1] = 5
+    assert total(whole) == 5
+
+
+def test_only_a_struct_without_pointers_can_be_pickled():
+    assert pickle.loads(pickle.dumps(Part(level=7, origin=Vec3(1, 2, 3)))).origin == Vec3(1, 2, 3)
+    with pytest.raises(TypeError, match="holds pointers"):
+        pickle.dumps(Holder())
 
 
 def test_random_numbers_have_their_distributions_and_streams():

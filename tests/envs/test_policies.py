@@ -146,7 +146,7 @@ def test_missing_files_and_names(tmp_path):
 
 def test_a_policy_is_refused_unrun_where_only_a_network_will_do(tmp_path):
     bot = load_bot(written(tmp_path, "raise RuntimeError"))
-    for use in (lambda: bot.brain, lambda: json.dumps(bot.to_dict())):
+    for use in (lambda: bot.params, lambda: json.dumps(bot.to_dict())):
         with pytest.raises(UserError, match="mine is a Python policy"):
             use()
 

@@ -1,6 +1,5 @@
-import tracemalloc
-
 import numpy as np
+import psutil
 import pytest
 from support import SAMPLES
 
@@ -34,6 +33,34 @@ def test_a_match_can_be_saved_and_restored_mid_game():
     assert bytes(first.world) == bytes(second.world)
 
 
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"arena": "duel"},
+        {"names": ("champion", "expert", "scripted")},
+        {"names": ("champion", "expert", "random", "scripted")},
+        {"names": (SAMPLES / "v1.bot.json", "expert", "scripted", "random")},
+    ],
+)
+def test_another_matchs_state_is_refused_and_changes_nothing(other):
+    match, stranger = new_match(), new_match(**other)
+    match.advance(50), stranger.advance(80)
+    before = match.save()
+    for wrong in (stranger.save(), before[:-1], [*before[:-1], b""], []):
+        with pytest.raises(UserError, match="not saved from a match of the same arena"):
+            match.restore(wrong)
+    assert match.save() == before
+
+
+def test_a_bot_can_be_replaced_in_mid_match():
+    match = new_match(names=("random", "scripted"), arena="duel")
+    before = match.play(5)[0]
+    match.replace_bot(0, load_bot("expert"))
+    after = match.play(5)[0]
+    assert after["name"] == "expert" and after["deaths"] >= before["deaths"] > 0
+    assert after["kills"] > before["kills"] + 10
+
+
 def test_a_replay_holds_every_player_and_its_commands_give_the_same_match(tmp_path):
     match = new_match()
     record(match, 1500).save(tmp_path / "a.replay")
@@ -59,15 +86,14 @@ def test_a_version_1_replay_opens_and_a_cut_one_is_refused(tmp_path):
 
 def test_thousands_of_respawns_in_a_crowd_take_no_memory_and_add_up():
     match = new_match(names=["expert"] * 40, arena="duel")  # far more players than spawn points
-    match.advance()
-    tracemalloc.start()
+    match.advance(100)
+    before = psutil.Process().memory_info().rss
     match.advance(6000)
-    grown = tracemalloc.get_traced_memory()[0]
-    tracemalloc.stop()
+    grown = psutil.Process().memory_info().rss - before
     kills, deaths, suicides = (
         np.array([row[key] for row in match.scores()]) for key in ("kills", "deaths", "suicides")
     )
-    assert grown < 10_000 and deaths.sum() > 1500 and deaths.min() > 10
+    assert grown < 500_000 and deaths.sum() > 1500 and deaths.min() > 10
     assert kills.sum() + suicides.sum() == deaths.sum()
 
 

@@ -3,7 +3,7 @@ import time
 from playwright.sync_api import expect
 from support import SAMPLES
 
-from neurofrag.bots.nero.team import read_team
+from neurofrag.bots.controllers.nero.team import read_team
 from neurofrag.train.nero.exercise import read_exercise
 
 

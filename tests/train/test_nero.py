@@ -4,7 +4,7 @@ from support import result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.bench.nero import seek_seconds
-from neurofrag.bots.nero.team import assembled, read_team
+from neurofrag.bots.controllers.nero.team import assembled, read_team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.matches.nero.field import Wall

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.arena import load_arena
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.compiled import as_array
 from neurofrag.matches.nero.battle import Battle
 from neurofrag.matches.nero.field import DEFAULT_FIELD

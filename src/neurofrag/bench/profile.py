@@ -6,12 +6,12 @@ import numpy as np
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
-from neurofrag.bots.think import notice, think
+from neurofrag.bots.controllers import dispatch
 from neurofrag.compiled import kernel
-from neurofrag.game.limits import apply_limits
 from neurofrag.game.perception import perceive
 from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import Match, MatchState
+from neurofrag.matches.slot import act
 from neurofrag.sim.step import finish_tick, move_players
 
 _PARTS = ("sight and hearing", "routes and sensors", "network and actions", "movement", "weapons, items and movers")
@@ -20,7 +20,7 @@ _TICKS = 24_000
 
 @kernel
 def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
-    """One of _PARTS of a tick, for every player. Any other number does nothing."""
+    """Run one of the _PARTS of a tick, for every player. Any other number does nothing."""
     level = nav_level.level
     world = state.world
     for index in range(world.scene.player_count):
@@ -30,10 +30,9 @@ def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
         if part == 0:
             perceive(level, world.scene, me, slot.perception, slot.own_view)
         elif part == 1:
-            notice(level, nav_level.graph, slot.brain, slot.own_view, slot.memory)
+            dispatch.observe(slot.controller, level, nav_level.graph, slot.own_view)
         elif part == 2:
-            think(level, nav_level.graph, slot.brain, slot.own_view, slot.memory, command)
-            apply_limits(slot.perception.limits, me, command, level.rules.tick_ms, slot.tremor)
+            act(level, nav_level.graph, me, slot, command)
     if part == 3:
         move_players(level, world)
     elif part == 4:
@@ -41,7 +40,7 @@ def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
 
 
 def step_profile(map_name: str) -> dict[str, float]:
-    """Each part's share of a match of eight `champion` bots. The cost of an empty call is taken off."""
+    """Return each part's share of a match of eight `champion` bots. The cost of an empty call is taken off."""
     match = Match(load_arena(map_name), [load_bot("champion")] * 8)
     seconds = [0.0] * (len(_PARTS) + 1)
     _run_part(match.nav_level, match.state, -1)

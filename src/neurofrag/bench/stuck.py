@@ -5,7 +5,7 @@ from typing import Any
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
-from neurofrag.bots.ut2.design import MODULES
+from neurofrag.bots.controllers.ut2.spec import MODULES
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.match import Match
 from neurofrag.quake3.demo import Demo

@@ -6,27 +6,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from neurofrag.bots.actions import resolve_actions
-from neurofrag.bots.avoidance import avoidance_brain
-from neurofrag.bots.brain import MAX_VALUES, Brain, Controller, Ray
-from neurofrag.bots.neuralbot.design import NeuralbotSettings
+from neurofrag.bots.controllers import CONTROLLERS, new_controller
+from neurofrag.bots.core.controller import MAX_VALUES, BotParts, Controller, ControllerSpec
 from neurofrag.bots.policy import Policy, as_policy
-from neurofrag.bots.sensors import resolve_sensors
-from neurofrag.bots.ut2.design import Ut2Settings
-from neurofrag.errors import UserError
+from neurofrag.compiled import Struct
+from neurofrag.errors import UserError, suggestion
 from neurofrag.files import write_atomic
 from neurofrag.game.games import GAMES, RulesName
 from neurofrag.game.limits import PRESETS, Limits
 from neurofrag.game.rules import Game
-from neurofrag.nets import FlatNetwork, Network
-from neurofrag.schemas import ANY_CASE, Name, Schema, stamped, unstamped, validated
+from neurofrag.nets import Network
+from neurofrag.schemas import ANY_CASE, Name, Schema, one_of, stamped, unstamped, validated
 
 FORMAT_VERSION = 1
 SUFFIX = ".bot.json"
-
-BASELINES = ("random", "scripted", "expert")
 
 
 @dataclass(frozen=True)
@@ -46,44 +41,37 @@ class Bot:
 
     @classmethod
     def from_policy(cls, policy: Policy | Callable[..., Any], name: str = "policy") -> "Bot":
-        """From a Policy, a function, or a subclass of Policy, of which each player gets its own instance."""
-        return cls(name, "deathmatch", policy=lambda: as_policy(policy, name))
+        """Make a bot from a Policy, a function, or a subclass of Policy, of which each player gets an instance."""
+        return cls(name, "external", policy=lambda: as_policy(policy, name))
+
+    @property
+    def spec(self) -> ControllerSpec[Any, Any]:
+        if self.controller not in CONTROLLERS:
+            hint = suggestion(self.controller, list(CONTROLLERS))
+            raise UserError(f"there is no controller called {self.controller!r}{hint}")
+        return CONTROLLERS[self.controller]
 
     @property
     def game(self) -> Game:
-        if self.controller == "neuralbot":
-            return self._neuralbot.game(GAMES[self.rules])
-        return GAMES[self.rules]
+        """The rules that it plays under."""
+        return self.spec.adapt_game(GAMES[self.rules], self.settings)
 
     @cached_property
-    def _neuralbot(self) -> NeuralbotSettings:
-        return validated(NeuralbotSettings, self.settings, "settings")
-
-    @cached_property
-    def brain(self) -> Brain:
+    def params(self) -> Struct:
+        """Its controller's parameters, which all its players share. Building them checks the bot."""
         if self.policy:
             raise UserError(f"{self.name} is a Python policy, which plays only in matches, environments and servers")
-        if self.controller == "ut2":
-            settings = validated(Ut2Settings, self.settings, "settings")
-            return settings.brain(self.sensors, self.actions, fitted(self.network) if self.network else None)
-        if self.controller not in (*BASELINES, "person") and not self.network:
+        if self.spec.needs_network and not self.network:
             raise UserError(f"the {self.controller} controller needs a network")
-        if self.network and self.controller == "neuralbot":
-            return Brain(controller=Controller.NEURALBOT, neuralbot=self._neuralbot.wiring_of(self.network))
-        if self.network and self.controller == "avoidance":
-            return avoidance_brain(self.sensors, self.settings, fitted(self.network))
-        sensors, rays = resolve_sensors(self.sensors)
-        actions = resolve_actions(self.actions, self.game)
-        brain = Brain(controller=Controller[self.controller.upper()], sensors=sensors, actions=actions)
-        brain.rays = Ray.table_of(rays)
-        if self.network:
-            if (self.network.inputs, self.network.outputs) != (len(sensors), len(actions)):
-                raise UserError(
-                    f"the network has {self.network.inputs} inputs and {self.network.outputs} outputs, "
-                    f"but there are {len(sensors)} sensors and {len(actions)} actions"
-                )
-            brain.network = fitted(self.network)
-        return brain
+        for what, names in (("sensors", self.sensors), ("actions", self.actions)):
+            if len(names) > MAX_VALUES:
+                raise UserError(f"it lists {len(names)} {what}, more than the limit of {MAX_VALUES}")
+        parts = BotParts(GAMES[self.rules], self.sensors, self.actions, self.network, self.settings)
+        return self.spec.build(parts)  # type: ignore[no-any-return]
+
+    def new_controller(self) -> Controller:
+        """Return a controller for one player, with a state of its own."""
+        return new_controller(self.controller, self.params)
 
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}  # without what is cached
@@ -104,22 +92,14 @@ class Bot:
         return stamped("bot", FORMAT_VERSION, contents)
 
     def save(self, path: str | Path) -> None:
+        """Write the bot file, replacing any old one whole."""
         text = json.dumps(self.to_dict(), indent=1)
         compact = re.sub(r"\[\n[-+.\deE,\s]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text)
         write_atomic(Path(path), compact + "\n")
 
 
-def fitted(network: Network) -> FlatNetwork:
-    """The network for a Brain, if a Memory has room for it."""
-    if network.size > MAX_VALUES:
-        raise UserError(f"the network has more than the limit of {MAX_VALUES} inputs and neurons")
-    return network.flat
-
-
 class _BotFile(Schema):
-    controller: Annotated[
-        Literal["random", "scripted", "expert", "deathmatch", "neuralbot", "avoidance", "ut2"], ANY_CASE
-    ]
+    controller: Annotated[str, one_of(name for name, spec in CONTROLLERS.items() if spec.in_files), ANY_CASE]
     rules: RulesName
     limits: Limits = PRESETS["human"]
     origin: dict[str, Any] = {}
@@ -130,11 +110,12 @@ class _BotFile(Schema):
 
 
 def bot_from_dict(data: dict[str, Any], name: str, source: object) -> Bot:
+    """Return the bot that a file's JSON describes, after checking that it can play. Errors name `source`."""
     file = validated(_BotFile, unstamped("bot", FORMAT_VERSION, data, source), source)
     network = Network.from_dict(file.network, f"{source}: network") if file.network is not None else None
     bot = replace(Bot(name, **dict(file)), network=network)
     try:
-        bot.brain  # noqa: B018 (building it checks it)
+        bot.params  # noqa: B018 (building them checks the bot)
     except UserError as error:
         raise UserError(f"{source}: {error}") from None
     return bot

@@ -5,7 +5,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from neurofrag.bots.bot import BASELINES, SUFFIX, Bot, bot_from_dict
+from neurofrag.bots.bot import SUFFIX, Bot, bot_from_dict
+from neurofrag.bots.controllers import BASELINES
 from neurofrag.bots.difficulty import at_difficulty
 from neurofrag.bots.policy import policy_in
 from neurofrag.errors import UserError, suggestion
@@ -21,12 +22,12 @@ def built_in_bots() -> list[str]:
 
 
 def load_bot(name: str | Path) -> Bot:
-    """A built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
+    """Load a built-in bot, a bot file, the champion of a run's folder, or a policy in `file.py` or `file.py:name`.
 
-    `BOT:N` is that bot at difficulty N. A policy's file is not run until the bot takes a seat.
+    `BOT:N` is that bot at difficulty N. A policy's file is not run until the bot enters a match.
     """
     if script := Script.read(str(name)):
-        return Bot(script.name or script.path.stem, "deathmatch", policy=partial(policy_in, script))
+        return Bot(script.name or script.path.stem, "external", policy=partial(policy_in, script))
     if (level := re.fullmatch(r"(?s)(.+):(\d{1,3})", str(name))) and not os.path.exists(name):
         return at_difficulty(_stored_bot(level[1]), int(level[2]))
     return _stored_bot(str(name))
@@ -41,7 +42,8 @@ def _stored_bot(name: str) -> Bot:
         path = _SHIPPED / f"{key}{SUFFIX}"
     called = re.sub(r"(?i)(\.bot)?\.json$", "", path.name)
     if os.path.isdir(path):
-        path, called = path / CHAMPION, path.resolve().name
+        called = path.resolve().name
+        path = path / CHAMPION
     elif not os.path.exists(path) and not path.suffix:
         choices = built_in_bots()
         raise UserError(f"there is no bot called {name!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}")

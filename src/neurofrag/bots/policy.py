@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import BeforeValidator, Field
 
-from neurofrag.bots.brain import MAX_CONTROLS, MAX_READINGS, Brain, Controller, Ray
-from neurofrag.bots.keys import KEYS, resolve_controls
-from neurofrag.bots.sensors import resolve_sensors
+from neurofrag.bots.controllers import CONTROLLERS
+from neurofrag.bots.core.controller import BotParts
+from neurofrag.bots.core.keys import KEYS
+from neurofrag.compiled import Struct
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.rules import Game
@@ -42,31 +43,27 @@ class Policy:
     frame_skip: int = 1
 
     def reset(self) -> None:
-        """Called before the first `act` of each match."""
+        """Prepare for a match. This is called before its first `act`."""
 
     def act(self, observation: NDArray[np.float32]) -> ArrayLike | Mapping[str, float]:
-        """From one reading per sensor to one value per action, or to a dict in which the actions left out are 0."""
+        """Given a reading for each sensor, return a value for each action, or a dict in which those left out are 0."""
         raise NotImplementedError
 
 
 class PolicySpec(Schema):
-    """How a policy or a learner is joined to its body."""
+    """The sensors, actions, limits and pace of a policy or of an environment's learner."""
 
-    sensors: list[Name] = Field(list(SENSORS), min_length=1, max_length=MAX_READINGS)
-    actions: list[Name] = Field(list(ACTIONS), min_length=1, max_length=MAX_CONTROLS)
+    sensors: list[Name] = Field(list(SENSORS), min_length=1, max_length=256)
+    actions: list[Name] = Field(list(ACTIONS), min_length=1, max_length=128)
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = Limits()
     frame_skip: int = Field(1, ge=1, le=1000)
 
-    def brain(self, game: Game) -> Brain:
-        """One with no network, so that its controls stay as Python sets them."""
-        if twice := [name for name in self.actions if self.actions.count(name) > 1]:
-            raise UserError(f"the action {twice[0]!r} is listed twice")
-        sensors, rays = resolve_sensors(self.sensors)
-        actions = resolve_controls(self.actions, game)
-        return Brain(controller=Controller.DEATHMATCH, sensors=sensors, rays=Ray.table_of(rays), actions=actions)
+    def params(self, game: Game) -> Struct:
+        """Return the parameters of an `external` controller with these sensors and actions."""
+        return CONTROLLERS["external"].build(BotParts(game, self.sensors, self.actions, None, {}))  # type: ignore[no-any-return]
 
     def checked(self, answer: Any, leading: tuple[int, ...] = ()) -> NDArray[np.float64]:
-        """An answer as one number from -1 to 1 for each action, in an array of this leading shape."""
+        """Return an answer as one number from -1 to 1 for each action, in an array of this leading shape."""
         if isinstance(answer, Mapping) and not leading:
             if unknown := [str(name) for name in answer if name not in self.actions]:
                 raise UserError(f"{unknown[0]!r} is not among the actions{suggestion(unknown[0], self.actions)}")
@@ -86,7 +83,7 @@ class PolicySpec(Schema):
 
 
 def as_policy(thing: Any, source: object) -> Policy:
-    """From a Policy, a subclass of it, or a function that stands for `act` with the default sensors and actions."""
+    """Make a Policy from one, a subclass of it, or a function that is `act` with the default sensors and actions."""
     if _is_policy_class(thing):
         with users_code(source):
             thing = thing()
@@ -106,7 +103,7 @@ def _is_policy_class(thing: Any) -> bool:
 
 
 def policy_in(script: Script) -> Policy:
-    """Each call runs the file anew, so that two players share no variables."""
+    """Return the policy in a Python file. Each call runs the file anew, so that two players share no variables."""
     found = script.run()
     name = script.name
     if name is None:

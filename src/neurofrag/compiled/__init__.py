@@ -2,22 +2,43 @@
 
 from neurofrag.compiled.cache import on_compile
 from neurofrag.compiled.kernels import kernel
+from neurofrag.compiled.ownership import all_values, own_values
 from neurofrag.compiled.rng import Rng
-from neurofrag.compiled.structs import F64, U8, U64, Array, Struct, Table, as_array, clear, local
+from neurofrag.compiled.structs import (
+    F64,
+    U8,
+    U64,
+    AnyStruct,
+    Array,
+    Struct,
+    Table,
+    as_array,
+    assign,
+    clear,
+    floats,
+    local,
+    pointee,
+)
 from neurofrag.compiled.vectors import Vec3
 
 __all__ = [
     "F64",
     "U8",
     "U64",
+    "AnyStruct",
     "Array",
     "Rng",
     "Struct",
     "Table",
     "Vec3",
+    "all_values",
     "as_array",
+    "assign",
     "clear",
+    "floats",
     "kernel",
     "local",
     "on_compile",
+    "own_values",
+    "pointee",
 ]

@@ -1,44 +1,34 @@
 """How kernels reach into structs and tables: Numba types that are bare pointers into ctypes layouts."""
 
 import ctypes
-import functools
+import math
 import operator
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils, config, types
+from numba.core import cgutils, config, errors, types
 from numba.core.imputils import lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, intrinsic, lower_builtin, models, register_model, type_callable, unbox
 from numba.np.numpy_support import from_dtype
 
+from neurofrag.compiled.layouts import Span, StoredVec3, StructSpan, spans_in, value_ranges
 from neurofrag.compiled.vectors import VEC3, pack
 
 _BYTES = ir.IntType(8).as_pointer()
 _INDEX = ir.IntType(64)
-StoredVec3 = ctypes.c_float * 3
-
-
-class Span(ctypes.Structure):
-    """A table that lives elsewhere: its address and length."""
-
-    item: ClassVar[Any]
-
-
-@functools.cache
-def span_of(item: Any) -> Any:
-    fields = [("data", ctypes.POINTER(item)), ("length", ctypes.c_int64)]
-    return type(f"Span_{item.__name__}", (Span,), {"_fields_": fields, "item": item})
 
 
 class StructType(types.Type):
+    """The Numba type of a pointer to a struct."""
+
     def __init__(self, layout: Any) -> None:
         self.layout = layout
         super().__init__(f"{layout.__module__}.{layout.__qualname__}")
 
     def field(self, name: str) -> tuple[Any, int] | None:
-        """A field's C type and offset."""
+        """Return a field's C type and offset, or None if there is no such field."""
         for stored, kind in self.layout._fields_:
             if stored.lstrip("_") == name:
                 return kind, getattr(self.layout, stored).offset
@@ -46,6 +36,8 @@ class StructType(types.Type):
 
 
 class TableType(types.Type):
+    """The Numba type of a table: the address of its first item, and its length."""
+
     def __init__(self, item: Any) -> None:
         self.item = item
         super().__init__(f"Table[{item.__module__}.{item.__qualname__}]")
@@ -61,7 +53,7 @@ class _TableModel(models.StructModel):
 
 
 def _value_type(kind: Any) -> Any:
-    """The type that a kernel sees on reading a C type. Narrow numbers widen to 64 bits."""
+    """Return the type that a kernel sees on reading a C type. Narrow numbers widen to 64 bits."""
     if kind is StoredVec3:
         return VEC3
     if issubclass(kind, ctypes.Array):
@@ -85,6 +77,7 @@ def _typed(context: Any, builder: Any, address: Any, kind: Any) -> tuple[Any, An
 
 
 def _load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
+    """Emit the code that reads a C type. A struct is read as its address, and a table as its address and length."""
     if kind is StoredVec3:
         parts = [_offset(builder, address, 4 * axis) for axis in range(3)]
         return pack(builder, [_load(context, builder, part, ctypes.c_float) for part in parts])
@@ -98,12 +91,17 @@ def _load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
     return context.cast(builder, context.unpack_value(builder, stored, pointer), stored, _value_type(kind))
 
 
+def _refuse_pointers(kind: Any, what: str) -> None:
+    if spans_in(kind):
+        raise errors.TypingError(f"a {kind.__name__} holds pointers, so it cannot be {what} in a kernel")
+
+
 def _store(context: Any, builder: Any, address: Any, kind: Any, value: Any) -> None:
+    """Emit the code that writes a value of a C type to an address."""
+    _refuse_pointers(kind, "assigned")
     if kind is StoredVec3:
         for axis, part in enumerate(cgutils.unpack_tuple(builder, value, 3)):
             _store(context, builder, _offset(builder, address, 4 * axis), ctypes.c_float, part)
-    elif issubclass(kind, Span):
-        builder.store(value, builder.bitcast(address, value.type.as_pointer()))
     elif issubclass(kind, ctypes.Structure):
         cgutils.raw_memmove(builder, address, value, _INDEX(ctypes.sizeof(kind)), 1)
     else:
@@ -192,18 +190,55 @@ def _unbox(struct: Any, value: Any, c: Any) -> Any:
 
 @intrinsic
 def local(context: Any, struct: Any) -> Any:
+    """`local(Layout)` is an uninitialised struct on the stack, which must not be returned."""
     layout = struct.instance_type.layout
+    _refuse_pointers(layout, "put on the stack")
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        words = math.ceil(ctypes.sizeof(layout) / 8)
         with builder.goto_entry_block():
-            return builder.bitcast(builder.alloca(_INDEX, -(-ctypes.sizeof(layout) // 8)), _BYTES)
+            return builder.bitcast(builder.alloca(_INDEX, words), _BYTES)
 
     return struct.instance_type(struct), lower
 
 
 @intrinsic
-def clear(context: Any, struct: Any) -> Any:
+def pointee(context: Any, struct: Any, field: Any) -> Any:
+    """`pointee(Layout, field)` is the struct that an AnyStruct field points to, which must be of that layout."""
+    layout = struct.instance_type.layout
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address, size = cgutils.unpack_tuple(builder, args[1], 2)
+        if config.BOUNDSCHECK:
+            with cgutils.if_unlikely(builder, builder.icmp_unsigned("!=", size, _INDEX(ctypes.sizeof(layout)))):
+                context.call_conv.return_user_exc(builder, TypeError, (f"the struct is not a {layout.__name__}",))
+        return address
+
+    return struct.instance_type(struct, field), lower
+
+
+@intrinsic
+def assign(context: Any, destination: Any, source: Any) -> Any:
+    """`assign(destination, source)` copies one struct over another of the same layout."""
+
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        cgutils.memset(builder, args[0], _INDEX(ctypes.sizeof(struct.layout)), 0)
+        _store(context, builder, args[0], destination.layout, args[1])
+
+    return types.none(destination, destination), lower
+
+
+@intrinsic
+def clear(context: Any, struct: Any) -> Any:
+    """`clear(struct)` zeroes a struct's values. Its tables stay where they are, and are zeroed too."""
+    for _, span in spans_in(struct.layout):
+        _refuse_pointers(span if span is StructSpan else span.item, "cleared")
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        for start, end in value_ranges(struct.layout):
+            cgutils.memset(builder, _offset(builder, args[0], start), _INDEX(end - start), 0)
+        for offset, span in spans_in(struct.layout):
+            table = _load(context, builder, _offset(builder, args[0], offset), span)
+            data, length = cgutils.unpack_tuple(builder, table, 2)
+            cgutils.memset(builder, data, builder.mul(length, _INDEX(ctypes.sizeof(span.item))), 0)
 
     return types.none(struct), lower

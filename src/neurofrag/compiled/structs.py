@@ -4,16 +4,19 @@
         contents: int                           # stored in 32 bits, like float
         mins: Vec3                              # read and written by value
         sides: Annotated[Table[int], 6]         # six, in place
-        planes: Table[Plane]                    # any number, in a NumPy array that the struct keeps alive
+        planes: Table[Plane]                    # any number, in a table that the struct keeps alive
+        extra: AnyStruct                        # a struct of any layout, likewise; kernels open it with `pointee`
 
-A struct starts zeroed. A kernel receives a pointer to it, so calls stay cheap however much it holds.
-Assigning a struct to a field copies it. Python checks indices; kernels do only if NUMBA_BOUNDSCHECK=1.
+A struct starts zeroed, and setting a field that it lacks is an error. A kernel receives a pointer to it, so calls
+stay cheap however much it holds. Assigning a struct to a field copies it, and the copy shares its tables. Only
+Python may assign a table, since a kernel could not keep it alive. Python checks indices; kernels do only if
+NUMBA_BOUNDSCHECK=1.
 """
 
 import ctypes
-import functools
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar, get_args, get_origin
 
 import numpy as np
@@ -22,6 +25,8 @@ from numba.extending import typeof_impl
 from numpy.typing import NDArray
 
 from neurofrag.compiled import pointers
+from neurofrag.compiled.layouts import Span, StoredVec3, StructSpan, dtype_of, span_of, spans_in
+from neurofrag.compiled.ownership import copy_into, point, table_type, target_of
 from neurofrag.compiled.vectors import Vec3
 
 T = TypeVar("T")
@@ -29,6 +34,9 @@ Array = NDArray[Any]
 F64 = Annotated[float, ctypes.c_double]
 U8 = Annotated[int, ctypes.c_uint8]
 U64 = Annotated[int, ctypes.c_uint64]
+AnyStruct = Annotated[Any, StructSpan]
+
+_PLAIN_TYPES = {int: ctypes.c_int32, float: ctypes.c_float, bool: ctypes.c_bool, Vec3: StoredVec3}
 
 
 class Table(Protocol[T]):
@@ -41,70 +49,93 @@ class Table(Protocol[T]):
 
 
 def as_array(table: Table[Any]) -> NDArray[Any]:
-    """A NumPy view of a table's memory."""
+    """Return a NumPy view of a table's memory."""
     kind = table._type_  # type: ignore[attr-defined]
-    return np.frombuffer(table, _dtype(kind))  # type: ignore[call-overload,no-any-return]
+    return np.frombuffer(table, dtype_of(kind))  # type: ignore[call-overload,no-any-return]
 
 
-@functools.cache
-def _dtype(kind: Any) -> np.dtype[Any]:
-    if issubclass(kind, ctypes.Array):
-        return np.dtype((_dtype(kind._type_), (kind._length_,)))
-    if issubclass(kind, pointers.Span):
-        return np.dtype((np.int64, (2,)))
-    if not issubclass(kind, ctypes.Structure):
-        return np.dtype(kind)  # type: ignore[no-any-return]
-    names, kinds = zip(*kind._fields_, strict=True)
-    layout = {"names": [name.lstrip("_") for name in names], "formats": [_dtype(part) for part in kinds]}
-    return np.dtype(layout, align=True)  # type: ignore[call-overload,no-any-return]
+def floats(count: int) -> Table[float]:
+    """Return a table of so many zeros."""
+    return table_type(ctypes.c_float, count)()  # type: ignore[no-any-return]
 
 
 def _c_type(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         inner, detail = get_args(hint)
-        return _c_type(get_args(inner)[0]) * detail if isinstance(detail, int) else detail
+        return table_type(_c_type(get_args(inner)[0]), detail) if isinstance(detail, int) else detail
     if get_origin(hint) is Table:
-        return pointers.span_of(_c_type(get_args(hint)[0]))
-    plain = {int: ctypes.c_int32, float: ctypes.c_float, bool: ctypes.c_bool, Vec3: pointers.StoredVec3}
-    return plain.get(hint, hint)
+        return span_of(_c_type(get_args(hint)[0]))
+    return _PLAIN_TYPES.get(hint, hint)
 
 
-def _vector_property(name: str) -> property:
-    return property(
-        lambda self: Vec3(*getattr(self, name)), lambda self, value: setattr(self, name, pointers.StoredVec3(*value))
-    )
+def _as_table(item: Any, values: Any) -> Any:
+    """Return the values as a C array. A NumPy array of the right type is shared, not copied."""
+    if isinstance(values, ctypes.Array):
+        if values._type_ is not item:
+            raise TypeError(f"expected a table of {item.__name__}, not one of {values._type_.__name__}")
+        return values
+    if spans_in(item):
+        raise TypeError(f"a table of {item.__name__} holds pointers, so make it with `table` or `table_of`")
+    array = np.require(values, dtype_of(item).base, ["C", "W"])
+    return table_type(item, len(array)).from_buffer(array)
 
 
-def _span_property(name: str, span: Any) -> property:
+def _vector_property(stored: str) -> property:
+    def write(self: Any, value: Any) -> None:
+        setattr(self, stored, StoredVec3(*value))
+
+    return property(lambda self: Vec3(*getattr(self, stored)), write)
+
+
+def _table_property(stored: str, item: Any) -> property:
     def read(self: Any) -> Any:
-        stored = getattr(self, name)
-        table = (span.item * stored.length).from_address(ctypes.cast(stored.data, ctypes.c_void_p).value or 0)
-        table.owner = self
-        return table
+        table = target_of(getattr(self, stored))
+        return table_type(item, 0)() if table is None else table
 
     def write(self: Any, values: Any) -> None:
-        if not isinstance(values, ctypes.Array):
-            array = np.require(values, _dtype(span.item).base, ["C", "W"])
-            values = (span.item * len(array)).from_buffer(array)
-        setattr(self, name, span(values, len(values)))
+        table = _as_table(item, values)
+        point(getattr(self, stored), table, len(table))
 
     return property(read, write)
 
 
+def _any_struct_property(stored: str) -> property:
+    def write(self: Any, struct: Any) -> None:
+        point(getattr(self, stored), struct, ctypes.sizeof(struct))
+
+    return property(lambda self: target_of(getattr(self, stored)), write)
+
+
+def _nested_property(stored: str) -> property:
+    return property(attrgetter(stored), lambda self, struct: copy_into(getattr(self, stored), struct))
+
+
+def _property_for(stored: str, kind: Any) -> property | None:
+    """Return the property through which Python reaches a field, unless ctypes's own access will do."""
+    if kind is StoredVec3:
+        return _vector_property(stored)
+    if kind is StructSpan:
+        return _any_struct_property(stored)
+    if issubclass(kind, Span):
+        return _table_property(stored, kind.item)
+    return _nested_property(stored) if spans_in(kind) else None
+
+
 class _StructMeta(type(ctypes.Structure)):  # type: ignore[misc]
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> Any:
+        return super().__new__(cls, name, bases, {"__slots__": ()} | namespace)  # so that a misspelt field is an error
+
     def __init__(cls, *args: Any) -> None:
         super().__init__(*args)
         fields = []
         for name, hint in inspect.get_annotations(cls).items():
             kind = _c_type(hint)
-            if hint is Vec3:
-                setattr(cls, name, _vector_property(f"_{name}"))
-            elif issubclass(kind, pointers.Span):
-                setattr(cls, name, _span_property(f"_{name}", kind))
-            fields.append((f"_{name}" if name in vars(cls) else name, kind))
+            if access := _property_for(f"_{name}", kind):
+                setattr(cls, name, access)
+            fields.append((f"_{name}" if access else name, kind))
         if fields:
             cls._fields_ = fields
-            cls.dtype = _dtype(cls)
+            cls.dtype = dtype_of(cls)
             cls.numba_type = pointers.StructType(cls)
 
 
@@ -118,30 +149,43 @@ if TYPE_CHECKING:
 else:
 
     class _Base(ctypes.Structure, metaclass=_StructMeta):
-        pass
+        __slots__ = ("_targets",)  # see `ownership`
 
 
 class Struct(_Base):
-    """Base of the shared structs. `dtype` is the same layout for NumPy."""
+    """The base of the shared structs. `dtype` is the same layout for NumPy."""
 
     @classmethod
     def table(cls, count: int) -> Table[Self]:
-        """`count` zeroed structs in a row."""
-        return (cls * count)()  # type: ignore[operator,no-any-return]
+        """Return `count` zeroed structs in a row."""
+        return table_type(cls, count)()  # type: ignore[no-any-return]
 
     @classmethod
-    def table_of(cls, structs: list[Self]) -> Table[Self]:
-        """Copies of these structs in a row."""
-        return (cls * len(structs))(*structs)  # type: ignore[operator,no-any-return]
+    def table_of(cls, structs: Sequence[Self]) -> Table[Self]:
+        """Return copies of these structs in a row."""
+        return table_type(cls, len(structs))(*structs)  # type: ignore[no-any-return]
 
     def copy(self) -> Self:
-        """A copy. Tables held in NumPy arrays are shared with the original."""
-        return self.table_of([self])[0]
+        """Return a copy, which shares the original's tables."""
+        copy = type(self)()
+        copy_into(copy, self)
+        return copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if spans_in(type(self)):
+            raise TypeError(f"a {type(self).__name__} holds pointers, so it cannot be pickled")
+        return _from_bytes, (type(self), bytes(self))
+
+
+def _from_bytes(layout: Any, data: bytes) -> Any:
+    return layout.from_buffer_copy(data)
 
 
 typeof_impl.register(Struct)(lambda struct, context: struct.numba_type)
 typeof_impl.register(_StructMeta)(lambda layout, context: types.TypeRef(layout.numba_type))
 
-# For kernels only. `local(Layout)` is an uninitialised struct on the stack, which must not be returned.
+# These four are for kernels only. `pointers` describes them.
 local: Callable[[type[T]], T] = pointers.local
+pointee: Callable[[type[T], Any], T] = pointers.pointee
+assign: Callable[[T, T], None] = pointers.assign
 clear: Callable[[Struct], None] = pointers.clear

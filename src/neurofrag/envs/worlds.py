@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
+from neurofrag.bots.controllers import new_controller
+from neurofrag.bots.controllers.external.spec import connect
 from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel
 from neurofrag.envs.options import Options
 from neurofrag.envs.render import photograph
@@ -21,7 +23,7 @@ from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot
 from neurofrag.sim.world import Tally
 
-MAX_SEATS = 16_384  # in all worlds together
+MAX_SLOTS = 16_384  # in all worlds together
 METADATA = {"render_modes": ["rgb_array"], "render_fps": 1000 / OPENARENA.rules.tick_ms}
 _TALLIES = Tally.dtype.names or ()
 
@@ -46,45 +48,45 @@ def _run(batch: _Batch) -> None:
         state = batch.states[index]
         order = batch.orders[index]
         if order.restart:
-            begin(batch.nav_level, state, len(state.slots), order.seed)
+            begin(batch.nav_level, state, order.seed)
         advance(batch.nav_level, state, order.ticks)
         order.restart = False
         order.ticks = 0
 
 
 class Worlds:
-    """`count` matches whose first `learners` seats are steered from outside. Arrays are [world, learner, ...]."""
+    """`count` matches whose first `learners` players are steered from outside. Arrays are [world, learner, ...]."""
 
     def __init__(self, options: Options, count: int, learners: int) -> None:
         players = learners + len(options.opponents)
         if players > MAX_PLAYERS:
             raise UserError(f"a match takes at most {MAX_PLAYERS} players, not {players}")
-        if count * players > MAX_SEATS:
-            raise UserError(f"{count} worlds of {players} players exceed the limit of {MAX_SEATS} players in all")
+        if count * players > MAX_SLOTS:
+            raise UserError(f"{count} worlds of {players} players exceed the limit of {MAX_SLOTS} players in all")
         self.options = options
         self._shape = (count, learners)
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
-        self._brain = options.brain(OPENARENA)
-        self._bots = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
+        params = options.params(OPENARENA)
+        opponents = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
         self._nav_level = build_nav_level(load_arena(str(options.map)), OPENARENA)
-        self._slots, self._states, orders = BotSlot.table(count * players), MatchState.table(count), _Order.table(count)
+        self._states = MatchState.table(count)
+        orders = _Order.table(count)
         self._batch = _Batch(nav_level=self._nav_level, states=self._states, orders=orders)
-        slots = as_array(self._slots).reshape(count, players)
-        self._pilots: list[tuple[int, PolicyRunner]] = []
-        for world in range(count):
-            self._states[world].slots = slots[world]
-            for player in range(players):
-                slot = self._slots[world * players + player]
+        self._observations = np.zeros((count, learners, len(options.sensors)), np.float32)
+        self._actions = np.zeros((count, learners, len(options.actions)), np.float32)
+        self._runners: list[tuple[int, PolicyRunner]] = []
+        for world, state in enumerate(self._states):
+            state.slots = BotSlot.table(players)
+            for player, slot in enumerate(state.slots):
                 if player < learners:
-                    slot.brain, slot.perception.limits = self._brain, options.limits.compiled()
-                elif pilot := fill_slot(slot, self._bots[player - learners], None):
-                    self._pilots.append((world, pilot))
+                    slot.controller = new_controller("external", params)
+                    slot.perception.limits = options.limits.compiled()
+                    connect(slot.controller, self._observations[world, player], self._actions[world, player])
+                elif runner := fill_slot(slot, opponents[player - learners], None):
+                    self._runners.append((world, runner))
 
         # Views of the kernels' own memory.
-        memory = slots["memory"][:, :learners]
         worlds = as_array(self._states)["world"]
-        self._readings = memory["values"][..., : len(options.sensors)]
-        self._controls = memory["controls"]
         self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
         self._alive = worlds["scene"]["players"]["alive"][:, :learners]
         self._orders = as_array(orders)
@@ -111,14 +113,14 @@ class Worlds:
         if np.count_nonzero(ticks) + len(restarts) < len(ticks):
             raise UserError("the episode is over; call reset")
         before = self._tallies.copy()
-        self._controls[..., as_array(self._brain.actions)] = actions
+        self._actions[:] = actions
         self._ticks_left -= ticks
         self._order_restarts(restarts)
-        if self._pilots:  # opponents written in Python need their turn at every tick
+        if self._runners:  # opponents written in Python need their turn at every tick
             for tick in range(max(1, ticks.max())):
-                for world, pilot in self._pilots:
+                for world, runner in self._runners:
                     if tick < ticks[world]:
-                        pilot.steer()
+                        runner.run()
                 self._orders["ticks"] = tick < ticks
                 _run(self._batch)
         else:
@@ -127,7 +129,7 @@ class Worlds:
         return np.where(ticks[:, None] > 0, (self._tallies - before) @ self._weights, 0.0)
 
     def observations(self) -> NDArray[np.float32]:
-        return np.array(self._readings)
+        return self._observations.copy()
 
     def facts(self) -> dict[str, Array]:
         """What goes in `info`."""

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neurofrag.bots import Bot
-from neurofrag.bots.neuralbot.design import LIMITS, NeuralbotSettings, layer_sizes
-from neurofrag.bots.neuralbot.inputs import INPUT_NAMES
-from neurofrag.bots.neuralbot.outputs import OUTPUT_NAMES
-from neurofrag.bots.neuralbot.state import MAX_LAYERS, WIDTH
+from neurofrag.bots.controllers.neuralbot.inputs import INPUT_NAMES
+from neurofrag.bots.controllers.neuralbot.layout import MAX_LAYERS, WIDTH, layer_sizes
+from neurofrag.bots.controllers.neuralbot.outputs import OUTPUT_NAMES
+from neurofrag.bots.controllers.neuralbot.settings import LIMITS, NeuralbotSettings
 from neurofrag.errors import UserError
 from neurofrag.evolve.layers import Layers
 from neurofrag.evolve.settings import LayerSettings

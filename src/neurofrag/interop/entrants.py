@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.files import find_file
 from neurofrag.interop.dna import read_dna

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from neurofrag.bots.nero.agent import MAX_VALUES
-from neurofrag.bots.nero.team import MAX_BRAINS, SUFFIX, TRAINED, Team, read_team
+from neurofrag.bots.controllers.nero.agent import MAX_VALUES
+from neurofrag.bots.controllers.nero.team import MAX_BRAINS, SUFFIX, TRAINED, Team, read_team
 from neurofrag.errors import UserError
 from neurofrag.files import decode_text, read_bytes
 from neurofrag.nets import Network

@@ -28,12 +28,12 @@ def build_nav_level(arena: Arena, game: Game, traces: Iterable[TraceSet] = ()) -
 
 
 def traces_for(arena: Arena, bots: Iterable[Bot]) -> list[TraceSet]:
-    """The user's, if any of these bots would use them."""
-    return stored_traces(arena) if any(bot.controller == "ut2" for bot in bots) else []
+    """Return the user's traces of this arena, if any of these bots would use them."""
+    return stored_traces(arena) if any(bot.spec.uses_traces for bot in bots) else []
 
 
 class LevelSet:
-    """Arenas under one game's rules. It can travel to another process, where its stages are built on first use."""
+    """Arenas under one game's rules. It can travel to another process, where its levels are built on first use."""
 
     def __init__(self, arenas: Sequence[Arena], game: Game, traces: Sequence[list[TraceSet]] = ()) -> None:
         self.arenas = list(arenas)

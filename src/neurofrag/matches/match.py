@@ -1,21 +1,23 @@
 """A match between bots, in the simulator."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
-from neurofrag.bots.think import is_piloted
-from neurofrag.compiled import Struct, Table, kernel
+from neurofrag.compiled import Struct, Table, all_values, kernel, own_values
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
-from neurofrag.matches.policy_runner import fill_slot
-from neurofrag.matches.slot import BotSlot, decide, look, reset_slot
+from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
+from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import Tally, World
+
+_AGENT_STEPS_IN_A_CALL = 50_000  # Ctrl-C is noticed between calls
 
 
 class MatchState(Struct):
@@ -26,42 +28,35 @@ class MatchState(Struct):
 
 
 @kernel
-def begin(nav_level: NavLevel, state: MatchState, players: int, seed: int) -> None:
-    start(nav_level.level, state.world, players, seed)
-    for index in range(players):
+def begin(nav_level: NavLevel, state: MatchState, seed: int) -> None:
+    """Start a match with a player for each slot."""
+    start(nav_level.level, state.world, len(state.slots), seed)
+    for index in range(len(state.slots)):
         reset_slot(nav_level.level, state.slots[index], seed, index, 0)
 
 
 @kernel
 def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
-    """Play some ticks, or none. Piloted seats are left with their readings for the next."""
+    """Play some ticks, or none. External controllers are left having observed the next."""
+    level = nav_level.level
     world = state.world
-    scene = state.world.scene
-    _brief_pilots(nav_level, state)
-    for _ in range(ticks):
+    scene = world.scene
+    for tick in range(ticks + 1):
+        playing = tick < ticks
         for index in range(scene.player_count):
-            decide(
-                nav_level.level, nav_level.graph, scene, scene.players[index], state.slots[index], world.commands[index]
-            )
-        step(nav_level.level, world)
-        _brief_pilots(nav_level, state)
-
-
-@kernel
-def _brief_pilots(nav_level: NavLevel, state: MatchState) -> None:
-    scene = state.world.scene
-    for index in range(scene.player_count):
-        slot = state.slots[index]
-        if (
-            is_piloted(slot.brain) and slot.perception.ticks * nav_level.level.rules.tick_ms <= scene.time
-        ):  # once a tick
-            look(nav_level.level, nav_level.graph, scene, scene.players[index], slot)
+            slot = state.slots[index]
+            if playing or slot.controller.observes_ahead:
+                observe(level, nav_level.graph, scene, scene.players[index], slot)
+            if playing:
+                act(level, nav_level.graph, scene.players[index], slot, world.commands[index])
+        if playing:
+            step(level, world)
 
 
 class Match:
     """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given.
 
-    `stage` saves building one, or sets other rules.
+    Passing `nav_level` saves building one, or sets other rules.
     """
 
     def __init__(
@@ -81,13 +76,14 @@ class Match:
         self.nav_level = nav_level or build_nav_level(arena, self.game, traces_for(arena, bots))
         self.level = self.nav_level.level
         self.slots = BotSlot.table(len(bots))
-        chosen = parse_limits(limits)
-        pilots = [fill_slot(slot, bot, chosen) for slot, bot in zip(self.slots, bots, strict=True)]
-        self._pilots = [pilot for pilot in pilots if pilot]
+        self._limits = parse_limits(limits)
+        self._runners: dict[int, PolicyRunner] = {}
+        for index, bot in enumerate(bots):
+            self._fill(index, bot)
         self.state = MatchState(slots=self.slots)
         self.world = self.state.world
-        begin(self.nav_level, self.state, len(bots), seed)
-        if self._pilots:
+        begin(self.nav_level, self.state, seed)
+        if self._runners:
             advance(self.nav_level, self.state, 0)
 
     @property
@@ -95,38 +91,66 @@ class Match:
         return [bot.name for bot in self.bots]
 
     def ticks_in(self, minutes: float) -> int:
-        return round(minutes * 60_000 / self.nav_level.level.rules.tick_ms)
+        return round(minutes * 60_000 / self.level.rules.tick_ms)
 
     def advance(self, ticks: int = 1) -> None:
-        chunk = 1 if self._pilots else max(1, 50_000 // len(self.bots))  # Ctrl-C is noticed between calls
+        """Play on for some ticks."""
+        chunk = 1 if self._runners else _AGENT_STEPS_IN_A_CALL // len(self.bots)
         for done in range(0, ticks, chunk):
-            for pilot in self._pilots:
-                pilot.steer()
+            for runner in self._runners.values():
+                runner.run()
             advance(self.nav_level, self.state, min(chunk, ticks - done))
 
     def play(self, minutes: float) -> list[dict[str, Any]]:
-        """Play on for some game minutes, and give the scores."""
+        """Play on for some game minutes, and return the scores."""
         self.advance(self.ticks_in(minutes))
         return self.scores()
 
     def scores(self) -> list[dict[str, Any]]:
-        """Each player's name and tally, in the order given."""
+        """Return each player's name and tally, in the order given."""
         fields = Tally.dtype.names or ()
         return [
             {"name": bot.name, **{field: getattr(self.world.tallies[index], field) for field in fields}}
             for index, bot in enumerate(self.bots)
         ]
 
+    def replace_bot(self, index: int, bot: Bot) -> None:
+        """Hand a player's body and score to another bot, in mid-match."""
+        self._fill(index, bot)
+        self.bots[index] = bot
+        reset_slot(self.level, self.slots[index], self.seed, index, self.world.scene.time)
+        advance(self.nav_level, self.state, 0)
+
     def save(self) -> list[bytes]:
-        """The whole state, for `restore` on a match of the same arena and bots. It is not a file format."""
-        return [bytes(part) for part in self._state()]
+        """Return the whole state, for `restore` on a match of the same arena and bots. It is not a file format."""
+        return [self._fingerprint(), *map(bytes, self._memory())]
 
     def restore(self, saved: list[bytes]) -> None:
-        for part, data in zip(self._state(), saved, strict=True):
-            memoryview(part).cast("B")[:] = data
+        """Return to a saved state. One from another arena, or of other bots, is refused and changes nothing."""
+        memory = list(self._memory())
+        if saved[:1] != [self._fingerprint()] or list(map(len, saved[1:])) != list(map(len, memory)):
+            raise UserError("this state was not saved from a match of the same arena, rules and bots")
+        for part, data in zip(memory, saved[1:], strict=True):
+            part[:] = data
 
-    def _state(self) -> list[Struct]:
-        return [
-            self.world,
-            *(part for slot in self.slots for part in (slot.tremor, slot.memory, slot.perception, slot.own_view)),
-        ]
+    def _fill(self, index: int, bot: Bot) -> None:
+        if runner := fill_slot(self.slots[index], bot, self._limits):
+            self._runners[index] = runner
+        else:
+            self._runners.pop(index, None)
+
+    def _memory(self) -> Iterator[memoryview]:
+        """Yield all the memory that play changes."""
+        yield from own_values(self.world)
+        for slot in self.slots:
+            yield from own_values(slot)
+            yield from all_values(slot.controller.state)
+
+    def _fingerprint(self) -> bytes:
+        """Return a hash of all that the state's indices refer to."""
+        kinds = [slot.controller.kind for slot in self.slots]
+        digest = hashlib.sha256(repr((self.arena.digest, len(self.nav_level.graph.trace_points), kinds)).encode())
+        for constant in (self.level.rules, *(slot.controller.params for slot in self.slots)):
+            for part in all_values(constant):
+                digest.update(part)
+        return digest.digest()

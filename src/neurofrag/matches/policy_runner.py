@@ -1,8 +1,11 @@
-"""Seating a bot, and running its policy if that is written in Python."""
+"""Putting a bot in a slot, and running its policy if that is written in Python."""
+
+import numpy as np
 
 from neurofrag.bots import Bot
+from neurofrag.bots.controllers import new_controller
+from neurofrag.bots.controllers.external.spec import connect
 from neurofrag.bots.policy import Policy, PolicySpec
-from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.game.rules import Game
@@ -12,24 +15,26 @@ from neurofrag.user_code import place_of, users_code
 
 
 class PolicyRunner:
-    """A policy at the controls of a seat."""
+    """A Python policy, joined to an external controller in a slot."""
 
     def __init__(self, policy: Policy, slot: BotSlot, game: Game) -> None:
-        self._policy, self._senses, self._place = policy, slot.perception, place_of(policy.act)
+        self._policy = policy
+        self._perception = slot.perception
+        self._place = place_of(policy.act)
         with users_code(self._place):
             settings = {key: getattr(policy, key) for key in PolicySpec.model_fields}
         self.spec = validated(PolicySpec, settings, self._place)
         try:
-            slot.brain = self._brain = self.spec.brain(game)
+            slot.controller = new_controller("external", self.spec.params(game))
         except UserError as error:
             raise UserError(f"{self._place}: {error}") from None
-        self._observation = as_array(slot.memory.values)[: len(self.spec.sensors)]
-        self._controls = as_array(slot.memory.controls)
-        self._slots = as_array(self._brain.actions)
+        self._observation = np.zeros(len(self.spec.sensors), np.float32)
+        self._action = np.zeros(len(self.spec.actions), np.float32)
+        connect(slot.controller, self._observation, self._action)
 
-    def steer(self) -> None:
-        """Call each tick, between `look` and `decide`."""
-        tick = self._senses.ticks - 1
+    def run(self) -> None:
+        """Ask the policy for its action, if one is due. Call this each tick, between `observe` and `act`."""
+        tick = self._perception.ticks - 1
         if tick % self.spec.frame_skip:
             return
         with users_code(self._place):
@@ -37,16 +42,17 @@ class PolicyRunner:
                 self._policy.reset()
             answer = self._policy.act(self._observation.copy())
         try:
-            self._controls[self._slots] = self.spec.checked(answer)
+            self._action[:] = self.spec.checked(answer)
         except UserError as error:
             raise UserError(f"{self._place}: {error}") from None
 
 
 def fill_slot(slot: BotSlot, bot: Bot, limits: Limits | None) -> PolicyRunner | None:
-    """Put a bot in a slot."""
+    """Put a bot in a slot, under its own limits or these. For a Python policy, return the runner to call each tick."""
     if bot.policy is None:
-        slot.brain, slot.perception.limits = bot.brain, (limits or bot.limits).compiled()
+        slot.controller = bot.new_controller()
+        slot.perception.limits = (limits or bot.limits).compiled()
         return None
-    pilot = PolicyRunner(bot.policy(), slot, bot.game)
-    slot.perception.limits = (limits or pilot.spec.limits).compiled()
-    return pilot
+    runner = PolicyRunner(bot.policy(), slot, bot.game)
+    slot.perception.limits = (limits or runner.spec.limits).compiled()
+    return runner

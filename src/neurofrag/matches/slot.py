@@ -1,8 +1,8 @@
-"""A bot in a body: its senses, its limits and its memory. The simulator and the network client both use this."""
+"""A bot's place in a match: its controller, perception and limits. The simulator and the network client share it."""
 
-from neurofrag.bots.brain import Brain, Controller, Memory
+from neurofrag.bots.controllers import dispatch
+from neurofrag.bots.core.controller import Controller
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.think import is_piloted, notice, reset_memory, think
 from neurofrag.compiled import Rng, Struct, kernel
 from neurofrag.compiled.rng import reseed
 from neurofrag.game.command import Command
@@ -14,32 +14,34 @@ from neurofrag.game.view import View
 
 
 class BotSlot(Struct):
-    brain: Brain
+    controller: Controller
+    has_observed: bool  # the tick that it is about to act in
     tremor: Rng
     own_view: View  # Numba reserves the name "view"
-    memory: Memory
     perception: PerceptionState
 
 
 @kernel
 def reset_slot(level: Level, slot: BotSlot, seed: int, number: int, now: int) -> None:
+    """Prepare a slot for a match. Each player's number gives it random streams of its own."""
+    slot.has_observed = False
     reseed(slot.tremor, seed, 2 * number + 1)
-    reset_memory(level, slot.memory, seed, 2 * number + 2, now)
+    dispatch.reset(slot.controller, level, seed, 2 * number + 2, now)
     reset_perception(slot.perception)
 
 
 @kernel
-def look(level: Level, graph: Graph, scene: Scene, me: Player, slot: BotSlot) -> None:
-    perceive(level, scene, me, slot.perception, slot.own_view)
-    notice(level, graph, slot.brain, slot.own_view, slot.memory)
+def observe(level: Level, graph: Graph, scene: Scene, me: Player, slot: BotSlot) -> None:
+    """Show the controller what its player may know of the scene, unless it has been shown this tick already."""
+    if not slot.has_observed:
+        perceive(level, scene, me, slot.perception, slot.own_view)
+        dispatch.observe(slot.controller, level, graph, slot.own_view)
+        slot.has_observed = True
 
 
 @kernel
-def decide(level: Level, graph: Graph, scene: Scene, me: Player, slot: BotSlot, command: Command) -> None:
-    """One tick's turn. A piloted seat must have had its `look` already."""
-    if not is_piloted(slot.brain):
-        look(level, graph, scene, me, slot)
-    if slot.brain.controller == Controller.PERSON:
-        return
-    think(level, graph, slot.brain, slot.own_view, slot.memory, command)
+def act(level: Level, graph: Graph, me: Player, slot: BotSlot, command: Command) -> None:
+    """Have the controller, which has observed, write its command. Then hold the command to the limits."""
+    dispatch.act(slot.controller, level, graph, slot.own_view, command)
     apply_limits(slot.perception.limits, me, command, level.rules.tick_ms, slot.tremor)
+    slot.has_observed = False

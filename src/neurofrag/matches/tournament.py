@@ -11,7 +11,7 @@ from openskill.models import PlackettLuce
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.game.nero import NERO

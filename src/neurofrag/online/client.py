@@ -12,7 +12,7 @@ from typing import Any
 from neurofrag.arena import Arena, load_arena
 from neurofrag.arena.archives import GameFile
 from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
-from neurofrag.bots import Bot
+from neurofrag.bots import Bot, load_bot
 from neurofrag.compiled import kernel
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command
@@ -23,7 +23,7 @@ from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import Player, Scene
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import fill_slot
-from neurofrag.matches.slot import BotSlot, decide, look, reset_slot
+from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.connection import Connection
 from neurofrag.quake3.demo import DemoWriter
@@ -33,24 +33,16 @@ from neurofrag.quake3.snapshot_scene import SnapshotScene
 
 _TICK_MS = OPENARENA.rules.tick_ms
 _REPEATED = 3  # usercmds in each packet, so that one lost packet loses none
-_LOOK = -1
 
 
 @kernel
-def _answer(nav_level: NavLevel, scene: Scene, me: Player, slot: BotSlot, command: Command, ms: int) -> None:
-    """Decide on a command. With `ms`, instead foresee what a command still on its way will do; with _LOOK, look."""
-    if ms > 0:
-        move(nav_level.level, scene, me, command, ms)
-        return
-    measure_water(nav_level.level, me)
-    if ms == _LOOK:
-        look(nav_level.level, nav_level.graph, scene, me, slot)
-    else:
-        decide(nav_level.level, nav_level.graph, scene, me, slot, command)
+def _observe(nav_level: NavLevel, scene: Scene, me: Player, slot: BotSlot) -> None:
+    measure_water(nav_level.level, me)  # which a snapshot does not say
+    observe(nav_level.level, nav_level.graph, scene, me, slot)
 
 
 class ServerLevels:
-    """The stages of servers' maps, found among the user's files. Making one compiles all that a client needs."""
+    """The levels of servers' maps, found among the user's files. Making one compiles all that a client needs."""
 
     def __init__(self, bots: Sequence[Bot] = (), own: Sequence[GameFile] = ()) -> None:
         self._bots = bots
@@ -59,9 +51,13 @@ class ServerLevels:
         nav_level = build_nav_level(load_arena(next(iter(built_in_arenas()))), OPENARENA)
         scene = Scene()
         slot = BotSlot()
+        fill_slot(slot, load_bot("random"), None)
         reset_slot(nav_level.level, slot, 0, 0, 0)
         SnapshotScene(nav_level.level, Gamestate({}, {}, 0, 0))
-        _answer(nav_level, scene, scene.players[0], slot, Command(), 0)
+        me = scene.players[0]
+        _observe(nav_level, scene, me, slot)
+        act(nav_level.level, nav_level.graph, me, slot, Command())
+        move(nav_level.level, scene, me, Command(), 1)
 
     def add(self, arena: Arena) -> None:
         nav_level = build_nav_level(arena, OPENARENA, traces_for(arena, self._bots))
@@ -100,7 +96,7 @@ class Client:
         self._nav_levels = nav_levels
         self._seed = seed
         self.slot = BotSlot()
-        self._pilot = fill_slot(self.slot, bot, limits)
+        self._runner = fill_slot(self.slot, bot, limits)
         self.counts = Counts()
         self.played_ms = 0
         self.number = -1
@@ -156,10 +152,10 @@ class Client:
             self._catch_up(snapshot_scene, state["commandTime"])
 
         command = Command()
-        if self._pilot:
-            _answer(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot, command, _LOOK)
-            self._pilot.steer()
-        _answer(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot, command, 0)
+        _observe(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot)
+        if self._runner:
+            self._runner.run()
+        act(self._nav_level.level, self._nav_level.graph, snapshot_scene.me, self.slot, command)
         if state["pm_type"] in (e.INTERMISSION, e.SPECTATOR) or state["pm_flags"] & e.FOLLOWING:
             command.fire = (
                 state["pm_type"] == e.INTERMISSION and snapshot.time // 500 % 2 == 0
@@ -176,14 +172,8 @@ class Client:
         """Apply the commands that the server has yet to run, as the game's own client does."""
         for usercmd, command in self._sent:
             if usercmd.time > time and snapshot_scene.me.alive:
-                _answer(
-                    self._nav_level,
-                    snapshot_scene.scene,
-                    snapshot_scene.me,
-                    self.slot,
-                    command,
-                    min(usercmd.time - time, 66),
-                )
+                ms = min(usercmd.time - time, 66)
+                move(self._nav_level.level, snapshot_scene.scene, snapshot_scene.me, command, ms)
                 time = usercmd.time
 
     def _count(self, snapshot_scene: SnapshotScene, snapshot: Snapshot, hits: int) -> None:

@@ -19,8 +19,8 @@ from neurofrag.arena.library import (
     read_map,
 )
 from neurofrag.bots import Bot
+from neurofrag.bots.controllers.nero.team import TRAINED, Team
 from neurofrag.bots.library import CHAMPION, built_in_bots
-from neurofrag.bots.nero.team import TRAINED, Team
 from neurofrag.errors import UserError
 from neurofrag.files import write_atomic
 from neurofrag.interop.entrants import load_bot_or_brain

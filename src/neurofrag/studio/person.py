@@ -7,6 +7,7 @@ from pydantic import Field
 
 from neurofrag.arena.casting import NOTHING
 from neurofrag.bots import Bot
+from neurofrag.bots.controllers.external.person import give_command
 from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.limits import Limits
@@ -14,7 +15,8 @@ from neurofrag.game.rules import WEAPON_SLOTS
 from neurofrag.matches.match import Match
 from neurofrag.schemas import Schema
 
-_BODY = Bot("person", "person", limits=Limits(reaction_ms=0))
+# A person brings their own reaction time and tremor. The other limits decide what the page may be told.
+_BODY = Bot("person", "person", limits=Limits(reaction_ms=0, turn_rate=1e6, aim_noise=0, aim_noise_share=0))
 _MAX_SAMPLES = 100_000
 
 
@@ -57,7 +59,7 @@ class Person:
         command.up = FULL_MOVE * (keys.up or max(tapped.up, 0))
         pitch, self._yaw = (keys.pitch, keys.yaw) if keys.turned == self._turned else (body.pitch, body.yaw)
         aim(command, pitch, self._yaw)
-        match.world.commands[self.seat] = command
+        give_command(match.slots[self.seat].controller, command)
         self._tapped = None
 
     def after_tick(self, match: Match) -> None:

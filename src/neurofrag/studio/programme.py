@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from neurofrag.arena import load_arena
-from neurofrag.bots.nero.team import SUFFIX, TRAINED, assembled
+from neurofrag.bots.controllers.nero.team import SUFFIX, TRAINED, assembled
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
 from neurofrag.matches.nero.battle import MINUTES, Battle

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from neurofrag.arena import Arena, load_arena
 from neurofrag.bots import Bot
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.opennero import load_team
 from neurofrag.train.own_fitness import FitnessFunction

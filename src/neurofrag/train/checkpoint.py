@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
+from neurofrag.bots.controllers.nero.team import TRAINED
 from neurofrag.bots.library import CHAMPION
-from neurofrag.bots.nero.team import TRAINED
 from neurofrag.errors import UserError
 from neurofrag.files import slug
 from neurofrag.schemas import Schema, read_stamped, write_stamped

@@ -10,8 +10,8 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 import numpy as np
 
 from neurofrag.bots import Bot
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.bots.library import CHAMPION
-from neurofrag.bots.nero.team import Team
 from neurofrag.errors import UserError
 from neurofrag.evolve import Population
 from neurofrag.files import remove_partials

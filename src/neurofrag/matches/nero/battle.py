@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from neurofrag.arena import Arena
-from neurofrag.bots.nero.team import TEAM_SIZE, Team
+from neurofrag.bots.controllers.nero.team import TEAM_SIZE, Team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.nero import HIT, NERO, OPENNERO, OPENNERO_UNIT

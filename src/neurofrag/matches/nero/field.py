@@ -8,7 +8,7 @@ from pydantic import Field as Limited
 
 from neurofrag.arena import Arena
 from neurofrag.arena.movers import MAX_MOVERS
-from neurofrag.bots.nero.agent import Agent
+from neurofrag.bots.controllers.nero.agent import Agent
 from neurofrag.compiled import Vec3
 from neurofrag.errors import UserError
 from neurofrag.game.level import build_level

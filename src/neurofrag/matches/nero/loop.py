@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from neurofrag.bots.nero.agent import Agent, AgentKind, think, wake
+from neurofrag.bots.controllers.nero.agent import Agent, AgentKind, act, reset_agent
 from neurofrag.compiled import Struct, Table, Vec3, clear, kernel
 from neurofrag.compiled.rng import signed, uniform
 from neurofrag.compiled.vectors import flat, length
@@ -75,7 +75,7 @@ def advance_field(level: Level, state: NeroState, ticks: int) -> None:
         for index in range(scene.player_count):
             if scene.players[index].alive:
                 view.me = scene.players[index]
-                think(level, view, state.agents[index], world.commands[index])
+                act(level, view, state.agents[index], world.commands[index])
             if len(state.records):
                 scene.players[index].health = _UNHARMED
         if state.opennero:
@@ -111,7 +111,7 @@ def _respawn_due(level: Level, state: NeroState) -> None:
             )
             player.flags &= ~JUST_SPAWNED
             player.weapon = RIFLE if agent.kind != AgentKind.DRONE else TURRET_GUN * agent.drone.armed
-            wake(agent)
+            reset_agent(agent)
 
 
 @kernel

@@ -3,7 +3,7 @@
 from typing import Any
 
 from neurofrag.bots import Bot
-from neurofrag.bots.ut2.state import Module, Move
+from neurofrag.bots.controllers import spec_of
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.shows.base import LiveShow, brain_picture
@@ -41,11 +41,10 @@ class MatchShow(LiveShow):
 def inspect_slot(match: Match, index: int, bot: Bot) -> dict[str, Any]:
     body = match.world.scene.players[index]
     tally = match.world.tallies[index]
-    memory = match.slots[index].memory
+    controller = match.slots[index].controller
+    spec = spec_of(controller)
     facts = {"health": max(body.health, 0), "armor": body.armor, "kills": tally.kills, "deaths": tally.deaths}
-    words = {"controller": bot.controller}
-    if bot.controller == "ut2":
-        words["module"] = Module(memory.ut2.module).name.lower().replace("_", " ")
-        words["move"] = Move(memory.ut2.move).name.lower().replace("_", " ") if words["module"] == "battle" else "-"
-    picture = brain_picture(bot.network, bot.sensors, bot.actions, memory.values) if bot.network else {}
+    words = {"controller": spec.name} | spec.describe(controller.state)
+    values = spec.network_values(controller.state)
+    picture = brain_picture(bot.network, bot.sensors, bot.actions, values) if bot.network and values else {}
     return {"facts": words | facts, **picture}

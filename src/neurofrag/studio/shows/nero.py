@@ -8,9 +8,9 @@ from typing import Any, Self
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.bots.nero import team as teams
-from neurofrag.bots.nero.agent import ACTIONS
-from neurofrag.bots.nero.senses import SENSORS
+from neurofrag.bots.controllers.nero import team as teams
+from neurofrag.bots.controllers.nero.agent import ACTIONS
+from neurofrag.bots.controllers.nero.sensors import SENSORS
 from neurofrag.errors import UserError
 from neurofrag.evolve import RtNeat
 from neurofrag.sim.world import World

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from neurofrag.arena import Arena
+from neurofrag.bots.controllers.neuralbot.spec import targets_of
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
@@ -94,8 +95,8 @@ class NeuralbotShow(LiveShow):
         shown = self._console.shown
         trails = []
         for index in range(self._game.ini.num_bots if shown["enemytrail"] or shown["itemtrail"] else 0):
-            recall = self._match.slots[index].memory.neuralbot
-            trails.append([recall.enemy if shown["enemytrail"] else -1, recall.item if shown["itemtrail"] else -1])
+            enemy, item = targets_of(self._match.slots[index].controller)
+            trails.append([enemy if shown["enemytrail"] else -1, item if shown["itemtrail"] else -1])
         return super().frame() | {"trails": trails}
 
     def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,6 @@ from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.match import Match
-from neurofrag.matches.policy_runner import fill_slot
 from neurofrag.sim.world import EventKind
 from neurofrag.stats.judging import ALIASES, Judgements, Participant, standings, tabulate
 from neurofrag.studio.person import Keys, Person, body_for
@@ -37,8 +36,7 @@ class PlayShow(MatchShow):
         super().__init__(Match(arena, [self._stand_in], nav_level=self._nav_level))
         self.game = game
         self.title = f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
-        paced = {"match_minutes": minutes}
-        self._bots = [replace(bot, settings=bot.settings | paced) if bot.controller == "ut2" else bot for bot in bots]
+        self._bots = [replace(bot, settings=bot.settings | bot.spec.settings_for_match(minutes)) for bot in bots]
         self._length_ms = round(60_000 * minutes)
         self._judging = judging
         self._folder = folder
@@ -119,9 +117,8 @@ class PlayShow(MatchShow):
         absent = self._people.keys() - present
         for identity in absent ^ self._absent if self._phase == "playing" else ():
             person = self._people[identity]
-            seat = self.match.slots[person.seat]
-            fill_slot(seat, self._stand_in if identity in absent else self.match.bots[person.seat], None)
-            seat.memory.lives, person.keys = -1, Keys()
+            self.match.replace_bot(person.seat, self._stand_in if identity in absent else body_for(person.name))
+            person.keys = Keys()
         self._absent = absent
         self.is_guarded = self._phase == "playing" and len(absent) < len(self._people)
 

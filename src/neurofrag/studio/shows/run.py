@@ -64,10 +64,7 @@ class RunShow(MatchShow):
     def every_second(self) -> None:
         if leader := self._leader:
             self._leader = None
-            slot = self.match.slots[0]
-            self.match.bots[0] = leader
-            slot.brain = leader.brain
-            slot.memory.lives = -1
+            self.match.replace_bot(0, leader)
 
     def charts(self) -> dict[str, Any]:
         history = list(self._run.history)

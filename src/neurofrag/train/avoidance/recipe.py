@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from neurofrag.bots import Bot
-from neurofrag.bots.avoidance import LAST_OUTPUT
+from neurofrag.bots.controllers.avoidance.spec import LAST_OUTPUT
 from neurofrag.game.games import RulesName
 from neurofrag.game.limits import PRESETS
 from neurofrag.nets import Network

@@ -8,7 +8,8 @@ import numpy as np
 
 from neurofrag.arena.assembly import Spawn
 from neurofrag.bots import Bot
-from neurofrag.bots.bot import fitted
+from neurofrag.bots.controllers import new_controller
+from neurofrag.bots.controllers.avoidance.spec import AvoidanceSpec
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS
@@ -44,13 +45,12 @@ class _PortableCourse(NamedTuple):
 def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
     bots, plans = job
     costs = Costs.table(len(bots))
-    brain = bots[0].brain.copy()
+    controller = new_controller("avoidance", bots[0].params.copy())
     for nav_level, plan in zip(level_set.nav_levels, plans, strict=True):
         course = Course(**plan._asdict())
         for bot, own in zip(bots, costs, strict=True):
-            assert bot.network
-            brain.network = fitted(bot.network)
-            run_course(nav_level.level, course, brain, own)
+            AvoidanceSpec().replace_network(controller, bot.network)
+            run_course(nav_level.level, course, controller, own)
     return as_array(costs).copy()
 
 
@@ -151,7 +151,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
             course = Course(**plan._asdict(), path=np.zeros((_ticks([plan]), 3)))
-            run_course(nav_level.level, course, champion.brain, Costs())
+            run_course(nav_level.level, course, champion.new_controller(), Costs())
             floor = _cells(as_array(nav_level.graph.waypoints)["origin"])
             covered += [
                 len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), _TEST_STARTS)

@@ -2,8 +2,8 @@
 
 from neurofrag.arena.assembly import HURT, Spawn
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, LAVA, SLIME
-from neurofrag.bots.avoidance import steer
-from neurofrag.bots.brain import Brain, Memory
+from neurofrag.bots.controllers.avoidance.spec import restart, steer
+from neurofrag.bots.core.controller import Controller
 from neurofrag.compiled import Struct, Table, Vec3, clear, kernel, local
 from neurofrag.compiled.vectors import UP, heading
 from neurofrag.game.collision import cast_body, cast_level
@@ -59,10 +59,9 @@ def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) ->
 
 
 @kernel
-def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None:
+def run_course(level: Level, course: Course, controller: Controller, costs: Costs) -> None:
     """A bot that dies counts as near a wall for the rest of that start's time."""
     scene = local(Scene)
-    values = local(Memory).values
     command = local(Command)
     player = scene.players[0]
     scene.time = scene.player_count = 0
@@ -71,8 +70,7 @@ def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None
         clear(player)
         clear(command)
         stand_at(level, player, course.starts[index].origin, course.starts[index].yaw)
-        for value in range(brain.network.inputs + brain.network.neuron_count):
-            values[value] = 0.0
+        restart(controller)
         turn = 0.0
         near = False
         dead = False
@@ -80,7 +78,7 @@ def run_course(level: Level, course: Course, brain: Brain, costs: Costs) -> None
             last_turn = turn
             was_near = near
             if not dead:
-                turn = steer(level, scene.movers, player, brain, values, command)
+                turn = steer(controller, level, scene.movers, player, command)
                 move(level, scene, player, command, level.rules.tick_ms)
                 dead = touch_triggers(level, player, 0) >> HURT & 1 != 0 or player.liquid & (LAVA | SLIME) != 0
                 dead |= player.origin.z < level.geometry.mins.z

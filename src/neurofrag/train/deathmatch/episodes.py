@@ -1,12 +1,13 @@
 """Episodes: the short matches on which a candidate is scored."""
 
+from typing import Annotated
+
 from neurofrag.arena.casting import blocker
-from neurofrag.bots.brain import Brain, Memory
-from neurofrag.bots.sensors import Sensor
+from neurofrag.bots.controllers import MEASURED
+from neurofrag.bots.controllers.dispatch import measure
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.rng import below, signed, uniform
 from neurofrag.compiled.vectors import UP, length, yaw_of
-from neurofrag.game.limits import LimitParams
 from neurofrag.game.movement import stand_at
 from neurofrag.game.rules import Gives
 from neurofrag.matches.levels import NavLevel
@@ -16,6 +17,8 @@ from neurofrag.sim.world import Tally, World
 
 
 class Episode(Struct):
+    """The plan of one short match."""
+
     nav_level: int
     opponent: int
     seed: int
@@ -25,67 +28,44 @@ class Episode(Struct):
 
 
 class Outcome(Struct):
-    """The raw components of fitness."""
+    """The raw components of fitness, from one episode."""
 
     tally: Tally
-    aim: float
-    inattention: float
-    blind_shots: int
-    collisions: int  # with walls, as a ut2 bot feels them
-
-
-class Contender(Struct):
-    brain: Brain
-    limits: LimitParams
+    measured: Annotated[Table[float], len(MEASURED)]  # in the order of the controller's own components
 
 
 class Trial(Struct):
-    """One candidate's work."""
+    """The episodes that one candidate plays, and room for their results."""
 
     nav_levels: Table[NavLevel]
-    opponents: Table[Contender]
+    pairings: Table[MatchState]  # for each opponent: the candidate in slot 0, and the opponent in slot 1
     episodes: Table[Episode]
     outcomes: Table[Outcome]
-    candidate: Contender
+    reaction_ms: int  # the candidate's own
 
 
 @kernel
-def play_trial(trial: Trial, state: MatchState) -> None:
+def play_trial(trial: Trial) -> None:
+    """Play every episode, and fill in its outcome, which starts zeroed."""
     for index in range(len(trial.episodes)):
         episode = trial.episodes[index]
         outcome = trial.outcomes[index]
         nav_level = trial.nav_levels[episode.nav_level]
-        memory = state.slots[0].memory
-        for slot in range(2):
-            contender = trial.opponents[episode.opponent] if slot else trial.candidate
-            state.slots[slot].brain = contender.brain
-            state.slots[slot].perception.limits = contender.limits
-        state.slots[0].perception.limits.reaction_ms += episode.lag_ms
-        begin(nav_level, state, 2, episode.seed)
+        state = trial.pairings[episode.opponent]
+        slot = state.slots[0]
+        slot.perception.limits.reaction_ms = trial.reaction_ms + episode.lag_ms
+        begin(nav_level, state, episode.seed)
         if episode.encounter:
             _set_up_encounter(nav_level, state.world)
         for _ in range(episode.ticks):
             advance(nav_level, state, 1)
-            if state.world.scene.players[0].alive:
-                outcome.blind_shots += state.world.scene.players[0].fired and not memory.track.visible
-                _score_gaze(memory, nav_level.level.rules.tick_ms / 1000.0, outcome)
+            measure(slot.controller, nav_level.level, slot.own_view, state.world.scene.players[0], outcome.measured)
         outcome.tally = state.world.tallies[0]
-        outcome.collisions = memory.ut2.collisions
 
 
 @kernel
-def _score_gaze(memory: Memory, seconds: float, outcome: Outcome) -> None:
-    readings = memory.readings
-    if memory.track.visible:
-        error = abs(readings[Sensor.ENEMY_YAW]) + abs(readings[Sensor.ENEMY_PITCH])
-        outcome.aim += (1.0 - error / 2.0) ** 2 * seconds
-    outcome.inattention += readings[Sensor.ALERT_YAW] ** 2 * seconds
-    outcome.inattention += (readings[Sensor.ROUTE_YAW] ** 2 + readings[Sensor.ROUTE_PITCH] ** 2) * seconds
-
-
-@kernel
-def _find_duelling_ground(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3]:
-    """Two places in sight of each other. Failing that, where the players are."""
+def _places_in_sight(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3]:
+    """Return two places in sight of each other, or failing that, where the players are."""
     waypoints = nav_level.graph.waypoints
     for _ in range(400 if len(waypoints) else 0):
         a = waypoints[below(world.rng, len(waypoints))]
@@ -98,7 +78,9 @@ def _find_duelling_ground(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3
 
 @kernel
 def _set_up_encounter(nav_level: NavLevel, world: World) -> None:
-    level, (first, second) = nav_level.level, _find_duelling_ground(nav_level, world)
+    """Put the two players in sight of each other, with random armor and some of the map's weapons."""
+    level = nav_level.level
+    first, second = _places_in_sight(nav_level, world)
     for index in range(2):
         player = world.scene.players[index]
         here, there = (second, first) if index else (first, second)

@@ -4,26 +4,26 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, create_model, field_validator, model_validator
 
 from neurofrag.bots import Bot
-from neurofrag.bots.actions import action_names, resolve_actions
-from neurofrag.bots.sensors import SENSOR_NAMES, resolve_sensors
-from neurofrag.bots.ut2 import design as ut2
+from neurofrag.bots.controllers import CONTROLLERS, MEASURED
+from neurofrag.bots.core.controller import BotParts
 from neurofrag.errors import suggestion
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
-from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, validated
+from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, one_of
 from neurofrag.stats.weights import TallyWeights
 from neurofrag.train.recipe import Names, PopulationDesign, Recipe, resolve_path
 
 LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
+_TRAINABLE = {name: spec for name, spec in CONTROLLERS.items() if spec.components}
 
 
 class BotDesign(Schema):
-    controller: Annotated[Literal["deathmatch", "ut2"], ANY_CASE] = "deathmatch"
+    controller: Annotated[str, one_of(_TRAINABLE), ANY_CASE] = "deathmatch"
     rules: Annotated[Literal["openarena"], ANY_CASE] = "openarena"
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = PRESETS["human"]
     sensors: list[Name] = Field(min_length=1, max_length=256)
@@ -33,31 +33,27 @@ class BotDesign(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _ut2_has_all_by_default(cls, data: Any) -> Any:
-        if isinstance(data, dict) and normalise_name(data.get("controller")) == "ut2":
-            return {"sensors": ut2.SENSORS, "actions": ut2.ACTIONS} | data
+    def _add_the_controllers_defaults(cls, data: Any) -> Any:
+        if isinstance(data, dict) and (spec := _TRAINABLE.get(str(normalise_name(data.get("controller"))))):
+            return spec.recipe_defaults | data
         return data
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
-        if self.controller == "ut2":
-            validated(ut2.Ut2Settings, self.settings, "settings").brain(self.sensors, self.actions, None)
-        else:
-            resolve_sensors(self.sensors)
-            resolve_actions(self.actions, GAMES[self.rules])
+        _TRAINABLE[self.controller].build(BotParts(GAMES[self.rules], self.sensors, self.actions, None, self.settings))
         return self
 
     def bot(self, network: Network | None) -> Bot:
         return Bot("champion", **dict(self), network=network)
 
 
-class Fitness(TallyWeights):
-    """Each component is counted per minute of play."""
+_MEASURED_FIELDS: dict[str, Any] = dict.fromkeys(MEASURED, (float, 0))
+_ComponentWeights: Any = create_model("ComponentWeights", __base__=TallyWeights, **_MEASURED_FIELDS)
 
-    aim: float = 0  # seconds with an opponent in sight, counted in full when aiming straight at it
-    inattention: float = 0  # seconds of looking away from the route or a noise, or not level, likewise
-    blind_shots: float = 0  # with nobody in sight
-    collisions: float = 0  # with walls; only a ut2 bot counts them
+
+class Fitness(_ComponentWeights):
+    """The weight of each tally, and of each component that a controller measures, all per minute of play."""
+
     links: float = 0  # of the network; not per minute
 
 
@@ -95,11 +91,10 @@ class Phase(Schema):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        actions = [name for game in GAMES.values() for name in action_names(game)]
-        for what, patterns, known in [
-            ("sensor", self.sensors, [*SENSOR_NAMES, *ut2.SENSORS]),
-            ("action", self.actions, actions),
-        ]:
+        specs = _TRAINABLE.values()
+        sensors = [name for spec in specs for name in spec.sensor_names()]
+        actions = [name for spec in specs for game in GAMES.values() for name in spec.action_names(game)]
+        for what, patterns, known in [("sensor", self.sensors, sensors), ("action", self.actions, actions)]:
             for pattern in patterns:
                 if not pattern.startswith("wall") and not any(fnmatchcase(name, pattern) for name in known):
                     raise ValueError(f"no {what} matches {pattern!r}{suggestion(pattern, known)}")
@@ -130,7 +125,7 @@ class DeathmatchRecipe(Recipe):
     @model_validator(mode="after")
     def _population_suits(self) -> Self:
         activation = self.population.settings.output_activation
-        if self.bot.controller == "deathmatch" and activation not in _SIGNED:
+        if _TRAINABLE[self.bot.controller].signed_actions and activation not in _SIGNED:
             raise ValueError(
                 f"population.settings.output_activation: actions run from -1 to 1, which {activation} does not "
                 f"cover; use one of {', '.join(_SIGNED)}"

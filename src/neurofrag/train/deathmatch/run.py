@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from neurofrag.bots import Bot
-from neurofrag.bots.bot import BASELINES, bot_from_dict
+from neurofrag.bots.bot import bot_from_dict
+from neurofrag.bots.controllers import BASELINES
 from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.game.games import GAMES
 from neurofrag.matches.levels import LevelSet
@@ -43,7 +44,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         names = dict.fromkeys([*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)])
         self._opponents = {name: self.assets.bot("expert" if name == LEAGUE else name) for name in names}
         for bot in self._opponents.values():
-            bot.brain  # noqa: B018 (a Python policy has none, and says so)
+            bot.params  # noqa: B018 (a Python policy has none, and says so)
         extras = validated(_Extras, checkpoint.extras, self._source)
         self._league = [bot_from_dict(data, LEAGUE, self._source) for data in extras.league]
         self._refiner = Refiner.from_state(extras.refiner, self.seed, self._source) if extras.refiner else None

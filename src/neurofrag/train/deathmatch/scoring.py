@@ -9,21 +9,24 @@ import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
 from neurofrag.bots import Bot
-from neurofrag.bots.bot import fitted
-from neurofrag.compiled import Array
+from neurofrag.bots.controllers import MEASURED
+from neurofrag.bots.core.controller import FlatNetworkSpec
+from neurofrag.compiled import Array, Table
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
 from neurofrag.matches.levels import LevelSet
 from neurofrag.matches.match import MatchState
+from neurofrag.matches.policy_runner import fill_slot
 from neurofrag.matches.slot import BotSlot
-from neurofrag.nets import FlatNetwork, Network
+from neurofrag.nets import Network
 from neurofrag.sim.world import Tally
-from neurofrag.train.deathmatch.episodes import Contender, Episode, Outcome, Trial, play_trial
+from neurofrag.train.deathmatch.episodes import Episode, Outcome, Trial, play_trial
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.own_fitness import FitnessFunction, checked_scores
 from neurofrag.workers.threads import Workers
 
-COMPONENTS = (*(Tally.dtype.names or ()), "aim", "inattention", "blind_shots", "collisions")
+_TALLIES = Tally.dtype.names or ()
+COMPONENTS = (*_TALLIES, *MEASURED)
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _own = threading.local()
 
@@ -42,10 +45,6 @@ class Ranking(NamedTuple):
         return cls([candidates[index] for index in order], scores[order, 0], components[order], scores[order])
 
 
-def _contender(bot: Bot) -> Contender:
-    return Contender(brain=bot.brain, limits=bot.limits.compiled())
-
-
 class _Job(NamedTuple):
     design: BotDesign
     opponents: list[Bot]
@@ -53,19 +52,38 @@ class _Job(NamedTuple):
     episodes: Array
 
 
+def _pairings(count: int) -> Table[MatchState]:
+    """Return this thread's states for at least so many matches of two. They are large, so they are reused."""
+    if len(getattr(_own, "pairings", ())) < count:
+        _own.pairings = MatchState.table(count)
+        for state in _own.pairings:
+            state.slots = BotSlot.table(2)
+    return _own.pairings  # type: ignore[no-any-return]
+
+
 def _play(level_set: LevelSet, job: _Job) -> Array:
-    """An Outcome for each network and episode."""
-    if not hasattr(_own, "state"):
-        _own.state = MatchState(slots=BotSlot.table(2))
-    opponents = Contender.table_of([_contender(bot) for bot in job.opponents])
-    trial = Trial(nav_levels=level_set.nav_levels, opponents=opponents, episodes=job.episodes)
-    trial.candidate = _contender(job.design.bot(job.networks[0]))
+    """Return the COMPONENTS of each network in each episode."""
+    bot = job.design.bot(job.networks[0])
+    spec = bot.spec
+    assert isinstance(spec, FlatNetworkSpec)
+    candidate = bot.new_controller()
+    trial = Trial(nav_levels=level_set.nav_levels, episodes=job.episodes, reaction_ms=bot.limits.reaction_ms)
+    trial.pairings = _pairings(len(job.opponents))
+    for opponent in set(job.episodes["opponent"].tolist()):
+        slots = trial.pairings[opponent].slots
+        slots[0].controller = candidate  # a copy, which shares the candidate's parameters and state
+        slots[0].perception.limits = bot.limits.compiled()
+        fill_slot(slots[1], job.opponents[opponent], None)
     outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
     for network, row in zip(job.networks, outcomes, strict=True):
-        trial.candidate.brain.network = fitted(network) if network else FlatNetwork()
+        spec.replace_network(candidate, network)
         trial.outcomes = row
-        play_trial(trial, _own.state)
-    return structured_to_unstructured(outcomes, float)
+        play_trial(trial)
+    components = np.zeros((*outcomes.shape, len(COMPONENTS)))
+    components[..., : len(_TALLIES)] = structured_to_unstructured(outcomes["tally"])
+    for index, name in enumerate(spec.components):
+        components[..., COMPONENTS.index(name)] = outcomes["measured"][..., index]
+    return components
 
 
 class Scorer:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from neurofrag.bots.nero.agent import ACTIONS
-from neurofrag.bots.nero.senses import SENSORS
+from neurofrag.bots.controllers.nero.agent import ACTIONS
+from neurofrag.bots.controllers.nero.sensors import SENSORS
 from neurofrag.evolve import RtNeat
 from neurofrag.schemas import ANY_CASE
 from neurofrag.train.nero.exercise import Exercise

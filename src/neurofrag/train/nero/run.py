@@ -8,9 +8,9 @@ import numpy as np
 from pydantic import Field
 
 from neurofrag.arena import Arena
-from neurofrag.bots.nero.agent import ACTIONS
-from neurofrag.bots.nero.senses import SENSORS
-from neurofrag.bots.nero.team import TRAINED, Team
+from neurofrag.bots.controllers.nero.agent import ACTIONS
+from neurofrag.bots.controllers.nero.sensors import SENSORS
+from neurofrag.bots.controllers.nero.team import TRAINED, Team
 from neurofrag.evolve import RtNeat
 from neurofrag.matches.nero.battle import Battle
 from neurofrag.matches.nero.loop import SLIDERS

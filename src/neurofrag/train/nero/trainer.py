@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.bots.nero.agent import MAX_VALUES, Agent, AgentKind, Drone
-from neurofrag.bots.nero.team import Team, agent_with
+from neurofrag.bots.controllers.nero.agent import MAX_VALUES, Agent, AgentKind, Drone
+from neurofrag.bots.controllers.nero.team import Team, agent_with
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.evolve import RtNeat

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from neurofrag.arena import Arena
-from neurofrag.bots.neuralbot.design import LIMITS
+from neurofrag.bots.controllers.neuralbot.settings import LIMITS
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file

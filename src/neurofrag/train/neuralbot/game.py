@@ -8,7 +8,8 @@ import numpy as np
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
-from neurofrag.bots.neuralbot.design import NeuralbotSettings
+from neurofrag.bots.controllers.neuralbot.settings import NeuralbotSettings
+from neurofrag.bots.controllers.neuralbot.spec import replace_genes
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.game.games import GAMES
@@ -87,8 +88,7 @@ class NeuralbotGame:
     def _install(self, match: Match, slots: range | list[int]) -> None:
         settings = self.settings
         for slot in slots:
-            match.slots[slot].brain.neuralbot = settings.wiring(*self.population.expressed(slot))
-            match.slots[slot].memory.lives = -1  # so that it forgets what the last brain learned
+            replace_genes(match.slots[slot].controller, settings, *self.population.expressed(slot))
 
     def _fitness(self, kind: str) -> Array:
         return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)

@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 
 from neurofrag.bots import Bot
-from neurofrag.bots.neuralbot.design import layer_sizes
-from neurofrag.bots.neuralbot.state import RULE_TERMS, WIDTH
+from neurofrag.bots.controllers.neuralbot.layout import RULE_TERMS, WIDTH, layer_sizes
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve import SteadyStateGa

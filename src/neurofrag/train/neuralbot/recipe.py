@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from neurofrag.bots.neuralbot.design import LIMITS
+from neurofrag.bots.controllers.neuralbot.settings import LIMITS
 from neurofrag.game.games import RulesName
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.interop.nb_ini import NbIni

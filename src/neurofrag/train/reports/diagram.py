@@ -1,19 +1,20 @@
 """A drawing of a bot's network."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from neurofrag.bots import Bot
+from neurofrag.nets import Network
 from neurofrag.train.reports.figures import BLUE, ORANGE, mark, svg
 
 _MAX_LINKS = 300  # drawn; the strongest
 
 
-def network_diagram(bot: Bot) -> str:
-    assert bot.network
-    network = bot.network
-    rows = max(len(bot.sensors), len(bot.actions))
+def network_diagram(network: Network, sensors: Sequence[str], actions: Sequence[str]) -> str:
+    """Return an SVG of the strongest links, from sensors on the left to actions on the right."""
+    rows = max(len(sensors), len(actions))
     figure = Figure((11, 0.6 + 0.24 * rows))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.2, 1.25), ylim=(1.04, -0.04))
     axes.set_axis_off()
@@ -34,8 +35,8 @@ def network_diagram(bot: Bot) -> str:
     widths = [0.4 + 1.5 * min(abs(weight), 2) for _, _, weight in links]
     axes.add_collection(LineCollection(curves, colors=colours, linewidths=widths), autolim=False)
     mark(axes, np.array([*places.values()]), s=36, c="white", edgecolors="#334155", zorder=3)
-    for index, name in enumerate(bot.sensors):
+    for index, name in enumerate(sensors):
         axes.text(-0.015, places[index][1], name, ha="right", va="center", fontsize=9)
-    for index, name in zip(network.output_indices, bot.actions, strict=True):
+    for index, name in zip(network.output_indices, actions, strict=True):
         axes.text(1.015, places[index][1], f"{name}  {biases[index]:+.2f}", va="center", fontsize=9)
     return svg(figure)

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 
 from neurofrag.bots import Bot
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.files import csv_text, slug, write_atomic
 from neurofrag.matches.tournament import Results
 from neurofrag.train.reports.diagram import network_diagram
@@ -42,12 +42,12 @@ def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence
         entrant = bots[row["entry"]]
         body = ""
         stem = f"bots/{place}-{slug(row['name'])}"
-        bot, file = (
-            (entrant.leader, f"{stem}.team.json") if isinstance(entrant, Team) else (entrant, f"{stem}.bot.json")
-        )
-        if not bot.policy:
+        file = f"{stem}.team.json" if isinstance(entrant, Team) else f"{stem}.bot.json"
+        if isinstance(entrant, Team) or not entrant.policy:
             entrant.save(folder / file)
-            body = f'<a href="{file}" download>Download</a>' + (network_diagram(bot) if bot.network else "")
-        kind = f"A network, under the {bot.controller} controller." if bot.network else "Written by hand."
+            body = f'<a href="{file}" download>Download</a>'
+        if entrant.network:
+            body += network_diagram(entrant.network, entrant.sensors, entrant.actions)
+        kind = f"A network, under the {entrant.controller} controller." if entrant.network else "Written by hand."
         sections.append(section(f"{place}. {row['name']}", kind, body))
     write_atomic(folder / "index.html", page("neurofrag tournament", summary, sections))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.nero.team import Team
+from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.files import write_atomic
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
@@ -20,20 +20,21 @@ _SHOWN_MAPS = 3
 
 
 def write_report(run: Run[Any, Any, Any], made: Bot | Team, evaluation: Evaluation) -> None:
-    champion = made.leader if isinstance(made, Team) else made
-    if isinstance(run, AvoidanceRun):
-        sections = _avoidance(run, champion, evaluation)
+    if isinstance(made, Team):
+        sections = [*_schooling(run, evaluation), ""]
+    elif isinstance(run, AvoidanceRun):
+        sections = _avoidance(run, made, evaluation)
     else:
-        sections = (
-            [*_schooling(run, evaluation), ""] if isinstance(made, Team) else _fighting(run, champion, evaluation)
-        )
+        sections = _fighting(run, made, evaluation)
     if "front" in evaluation.details:
         caption = (
             "Each point is a network, scored on fresh episodes. The numbers are those of the front-N.bot.json files."
         )
         sections.insert(1, section("The Pareto front", caption, charts.pareto_front(evaluation.details)))
     caption = "Sensors on the left, actions and their biases on the right. Blue links are positive, orange negative."
-    sections.insert(-1, section("The champion's network", caption, network_diagram(champion)))
+    assert made.network
+    diagram = network_diagram(made.network, made.sensors, made.actions)
+    sections.insert(-1, section("The champion's network", caption, diagram))
     summary = (
         f"{run.scored:,} generations on {', '.join(arena.name for arena in run.arenas)}, from seed {run.seed}: "
         f"{run.agent_steps:,} agent-steps in {run.seconds:,.0f} s."

@@ -1,0 +1,20 @@
+"""The parameters and state of the `deathmatch` controller."""
+
+from neurofrag.bots.core.actions import Controls
+from neurofrag.bots.core.memory import Memory
+from neurofrag.bots.core.sensors import Readings, SensorParams
+from neurofrag.compiled import Struct, Table
+from neurofrag.nets import FlatNetwork
+
+
+class DeathmatchParams(Struct):
+    sensors: SensorParams
+    network: FlatNetwork
+    actions: Table[int]  # the control that each output sets
+
+
+class DeathmatchState(Struct):
+    readings: Readings
+    controls: Controls
+    values: Table[float]  # of the network's inputs and neurons
+    memory: Memory

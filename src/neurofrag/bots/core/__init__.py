@@ -1,0 +1,1 @@
+"""The parts that controllers share: tracking, goals, rays, and the named sensors and actions."""

@@ -1,0 +1,136 @@
+"""The named actions, and how they become an Intent. Each takes -1 to 1."""
+
+import math
+from enum import IntEnum
+from typing import Annotated
+
+from neurofrag.arena.casting import NOTHING
+from neurofrag.bots.core.goals import choose_goal, is_time_to_choose
+from neurofrag.bots.core.memory import Memory
+from neurofrag.bots.core.sensors import FULL_TURN
+from neurofrag.bots.core.tracking import is_engaged
+from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
+from neurofrag.bots.navigation.graph import Graph
+from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled.vectors import flat, length, right_of, unit
+from neurofrag.errors import UserError, suggestion
+from neurofrag.game.level import Level
+from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, Shot
+from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.view import View
+
+_RELUCTANCE = 0.1  # by which another weapon must beat the one in hand
+_LUNGE = 100.0  # beyond its reach, a weapon is still worth holding
+
+
+class Action(IntEnum):
+    """The place of each action in the Controls. `AIM_TURN` is named "aim.turn"."""
+
+    AIM_TURN = 0
+    AIM_LOOK = 1
+    AIM_FIRE = 2
+    MOVE_ADVANCE = 3
+    MOVE_STRAFE = 4
+    MOVE_FOLLOW = 5
+    MOVE_JUMP = 6
+    SEEK_HEALTH = 7
+    SEEK_ARMOR = 8
+    SEEK_AMMO = 9
+    SEEK_POWERUP = 10
+    SEEK_ENEMY = 11
+
+
+_USE = len(Action)  # the first of a `use` action for each weapon
+_SEEK = _USE + WEAPON_SLOTS  # and of a `seek` action for each
+
+
+class Controls(Struct):
+    """The value of every action. One that a bot lacks stays 0."""
+
+    values: Annotated[Table[float], _SEEK + WEAPON_SLOTS]
+
+
+def action_names(game: Game) -> dict[str, int]:
+    """Return the place in the Controls of each action that this game has."""
+    names: dict[str, int] = {action.name.lower().replace("_", ".", 1): action for action in Action}
+    for weapon, number in game.weapons.items():
+        names |= {f"use.{weapon}": _USE + number, f"seek.{weapon}": _SEEK + number}
+    return names
+
+
+def resolve_actions(names: list[str], game: Game) -> list[int]:
+    """Look up actions by name."""
+    known = action_names(game)
+    for name in names:
+        if name not in known:
+            raise UserError(f"there is no action called {name!r}{suggestion(name, list(known))}")
+    return [known[name] for name in names]
+
+
+@kernel
+def apply_controls(given: Controls, level: Level, graph: Graph, view: View, memory: Memory) -> None:
+    """Set the intent from the controls, and when it is time, choose a goal by them."""
+    controls = given.values
+    intent = memory.intent
+    turn = controls[Action.AIM_TURN]
+    look = controls[Action.AIM_LOOK]
+    intent.turn = FULL_TURN * turn * abs(turn)
+    intent.look = FULL_TURN * look * abs(look)
+    intent.fire = controls[Action.AIM_FIRE] > 0.0
+    distance = length(memory.track.enemy.origin - view.me.origin) if is_engaged(memory.track, view) else 0.0
+    intent.weapon = _preferred_weapon(level, view.me, distance, controls)
+    follow = 1.0 + controls[Action.MOVE_FOLLOW]
+    advance = 2.0 * controls[Action.MOVE_ADVANCE]
+    strafe = 2.0 * controls[Action.MOVE_STRAFE]
+    manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
+    if is_time_to_choose(view, memory.route, memory.beliefs):
+        desires = memory.desires
+        desires.health = _desire(controls[Action.SEEK_HEALTH])
+        desires.armor = _desire(controls[Action.SEEK_ARMOR])
+        desires.ammo = _desire(controls[Action.SEEK_AMMO])
+        desires.enemy = _desire(controls[Action.SEEK_ENEMY])
+        desires.powerup = _desire(controls[Action.SEEK_POWERUP])
+        for weapon in range(WEAPON_SLOTS):
+            desires.weapons[weapon] = _desire(controls[_SEEK + weapon])
+        choose_goal(level, graph, view, memory.track, desires, memory.beliefs, memory.route)
+
+
+@kernel
+def _desire(control: float) -> float:
+    return math.exp(2.5 * control)
+
+
+@kernel
+def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table[float]) -> int:
+    """Return the loaded weapon with the highest control. A melee one, or one that falls short, comes last."""
+    best = me.weapon
+    best_score = -9.0
+    for weapon in range(WEAPON_SLOTS):
+        if is_loaded(me, weapon) and weapon != JUDGING_GUN:
+            score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
+            kind = level.rules.weapons[weapon]
+            score -= 4.0 if kind.shot == Shot.MELEE else 2.0 * (distance > kind.reach + _LUNGE)
+            if score > best_score:
+                best = weapon
+                best_score = score
+    return best
+
+
+@kernel
+def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
+    """Follow the route. In a fight, blend moving toward the opponent (x), to the right (y) and along it (z)."""
+    me = view.me
+    route = memory.route
+    motion = memory.intent.motion
+    motion.wish = route.motion.wish
+    motion.jump = route.motion.jump
+    committed = (route.link >= 0 and route.launched) or me.water_level > 1 or route.waypoint < 0
+    if committed or not is_engaged(memory.track, view) or (me.ground == NOTHING and not is_safe(graph, route)):
+        return
+    if route.link >= 0 and blend.z >= max(abs(blend.x), abs(blend.y)):
+        return
+    toward = unit(flat(memory.track.enemy.origin - me.origin))
+    wish = unit(toward * blend.x + right_of(toward) * blend.y + route.motion.wish * blend.z)
+    motion.wish = keep_safe(graph, route, me, wish)
+    motion.jump = jump and is_safe(graph, route)
+    leave_route(route, view.time)
