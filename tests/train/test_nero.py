@@ -7,7 +7,7 @@ from neurofrag.bench.nero import seek_seconds
 from neurofrag.bots.controllers.nero.team import assembled, read_team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
-from neurofrag.matches.nero.field import Wall
+from neurofrag.matches.walls import Wall
 from neurofrag.recordings.replay import load_replay
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders

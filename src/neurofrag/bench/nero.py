@@ -46,13 +46,13 @@ def _trained(recipe: NeroRecipe, seed: int, lessons: Sequence[ScheduledExercise]
 
 def _wins(teams: Sequence[Team], seed: int) -> int:
     arena = load_arena(DEFAULT_FIELD)
-    return sum(Battle(arena, teams, _BATTLES * seed + game).fight()["winner"] == 0 for game in range(_BATTLES))
+    return sum(Battle(arena, teams, _BATTLES * seed + game).finish()["winner"] == 0 for game in range(_BATTLES))
 
 
 def _at_the_boundary(teams: Sequence[Team], seed: int) -> float:
     """The share of the first team's survivors within 200 units of the field's edge, ten seconds into a battle."""
     battle = Battle(load_arena(DEFAULT_FIELD), teams, seed)
-    battle.fight(1 / 6)
+    battle.finish(1 / 6)
     own = as_array(battle.world.scene.players)[: len(battle.members) : 2]
     out = abs(own["origin"][own["alive"], :2]).max(axis=1) > battle.arena.geometry.maxs.x - 200
     return float(out.mean()) if len(out) else 0.0

@@ -52,6 +52,14 @@ class Bot:
         return CONTROLLERS[self.controller]
 
     @property
+    def suffix(self) -> str:
+        return SUFFIX
+
+    @property
+    def is_savable(self) -> bool:
+        return self.policy is None
+
+    @property
     def game(self) -> Game:
         """The rules that it plays under."""
         return self.spec.adapt_game(GAMES[self.rules], self.settings)

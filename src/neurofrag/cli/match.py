@@ -1,9 +1,9 @@
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, NO_LIMITS, Json, LimitsText, Seed
+from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, Json, LimitsText, Seed
 from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard, table
 from neurofrag.seeds import some_seed
 
@@ -22,32 +22,30 @@ def match(
     from neurofrag.errors import UserError
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
-    from neurofrag.matches.match import Match
-    from neurofrag.matches.nero import battle
+    from neurofrag.matches.contest import contest_kind
     from neurofrag.recordings import replay
 
     if record and record.suffix.lower() != ".replay":
         raise UserError(f"a replay's name must end in .replay, which {record} does not")
     announce_compiling()
-    players, teams = load_entrants(bots)
-    if teams and limits:
-        raise UserError(NO_LIMITS)
-    arena = load_arena(map_name or ("field" if teams else "duel"))
+    entrants = load_entrants(bots)
+    chosen_limits = parse_limits(limits)
+    kind = contest_kind(entrants, chosen_limits)
+    arena = load_arena(map_name or kind.default_map)
     seed = some_seed(seed)
-    game = battle.Battle(arena, teams, seed) if teams else Match(arena, players, seed, parse_limits(limits))
-    minutes = (battle.MINUTES if teams else 10) if minutes is None else minutes
+    contest = kind.start(kind.level_set([arena], entrants), 0, entrants, seed, chosen_limits)
+    minutes = kind.default_minutes if minutes is None else minutes
     if record:
-        replay.record(game, game.ticks_in(minutes)).save(record)
+        replay.record(contest, contest.ticks_in(minutes)).save(record)
         say(f"Saved {record}")
-    if isinstance(game, Match):
-        result: dict[str, Any] = {"players": game.play(0 if record else minutes)}
-        text = scoreboard(result["players"])
-    else:
-        result = game.fight(0 if record else minutes)
-        minutes = round(game.world.scene.time / 60_000, 2)
-        keys = ["name", "survivors", "kills", "hits"]
+    result = contest.finish(0 if record else minutes)
+    rows = result["players"]
+    text = (
+        table(kind.columns, [[row[key] for key in kind.columns] for row in rows]) if kind.columns else scoreboard(rows)
+    )
+    if "winner" in result:
+        minutes = round(contest.world.scene.time / 60_000, 2)
         winner = result["winner"]
-        text = table(keys, [[side[key] for key in keys] for side in result["players"]])
-        text += "\nA draw." if winner is None else f"\n{printable(teams[winner].name)} wins."
+        text += "\nA draw." if winner is None else f"\n{printable(entrants[winner].name)} wins."
     text = f"{minutes:g} minutes on {arena.name}, seed {seed}\n{text}"
     emit({"map": arena.name, "minutes": minutes, "seed": seed, **result}, as_json, text)

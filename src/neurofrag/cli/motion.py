@@ -40,14 +40,10 @@ def motion(
                 "stuck": round(stuck_spells(replay)[1], 4)
             }
     columns = [*MEASURES, "stuck"]
-    shares = ("still", "airborne", "stuck")
+    formats = {"still": ".1%", "airborne": ".1%", "stuck": ".1%", "reversals": ".2f"}
 
     def cell(row: dict[str, Any], key: str) -> str:
-        return (
-            "-"
-            if key not in row
-            else format(row[key], ".1%" if key in shares else ".2f" if key == "reversals" else ".0f")
-        )
+        return format(row[key], formats.get(key, ".0f")) if key in row else "-"
 
     text = table(
         ["", *columns], [[name, *(cell(row, key) for key in columns)] for name, row in (rows | PEOPLE).items()]

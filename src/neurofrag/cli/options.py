@@ -23,7 +23,6 @@ BOT_HELP = (
     "a .py policy; or a brain, as F.dna:N."
 )
 
-NO_LIMITS = "teams fight under NERO's rules, which take no --limits"
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Map = Annotated[str, typer.Option("--map", metavar="MAP", help=MAP_HELP)]

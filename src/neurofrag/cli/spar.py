@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -39,23 +39,23 @@ def spar(
     chosen = parse_limits(limits)
     file = find_map(map_name)
     files = server_files(file, opponents > 0)
-    cast = ((characters or ["Sarge"]) * opponents)[:opponents]
+    chosen_characters = ((characters or ["Sarge"]) * opponents)[:opponents]
     announce_compiling()
     nav_levels = ServerLevels(players)
     nav_levels.add(read_map(file))
     with Server(file.stem, {} if realtime else PACED, files, cheats=not realtime) as server:
         address = f"{HOST}:{server.port}"
-        stock = [server.add_bot(character, skill) for character in cast]
+        stock = [server.add_bot(character, skill) for character in chosen_characters]
         if realtime:
             say(f"To join, run: openarena +connect {address}")
         with ClientGroup(address, players, nav_levels, limits=chosen, seed=some_seed(seed), record=record) as group:
             tallies = play_scored(server, group, minutes, paced=not realtime)
 
-    def tally(number: int) -> dict[str, Any]:
-        return {key: tallies[number][key] for key in ("kills", "deaths", "suicides", "pickups")}
-
-    scores = [client.result() | tally(client.number) for client in group.clients]
-    scores += [{"name": f"{name} (skill {skill})", **tally(number)} for name, number in zip(cast, stock, strict=True)]
+    scores = [client.result() | tallies[client.number] for client in group.clients]
+    scores += [
+        {"name": f"{name} (skill {skill})", **tallies[number]}
+        for name, number in zip(chosen_characters, stock, strict=True)
+    ]
     share = Share(scores[0]["kills"], scores[0]["deaths"])
     counts = group.clients[0].counts
     result = {"map": file.stem, "skill": skill, "minutes": round(group.minutes, 2), **share.to_dict()}

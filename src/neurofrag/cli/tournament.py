@@ -5,7 +5,6 @@ import typer
 
 from neurofrag.cli.options import (
     BOT_HELP,
-    NO_LIMITS,
     ClusterAddress,
     Json,
     LimitsText,
@@ -38,24 +37,25 @@ def tournament(
     from neurofrag.arena import load_arena
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
+    from neurofrag.matches.contest import contest_kind
     from neurofrag.matches.tournament import play_tournament
     from neurofrag.train.reports.tournament import COLUMNS, write_gallery
 
     if out and any((out / name).exists() for name in ("index.html", "results.json")):
         raise UserError(f"{out} already holds a site or results; choose another folder")
-    (players, teams), seed = load_entrants(bots), some_seed(seed)
-    if teams and limits:
-        raise UserError(NO_LIMITS)
-    arenas = [load_arena(name) for name in maps or ["field" if teams else "duel"]]
+    entrants = load_entrants(bots)
+    chosen_limits = parse_limits(limits)
+    kind = contest_kind(entrants, chosen_limits)
+    seed = some_seed(seed)
+    arenas = [load_arena(name) for name in maps or [kind.default_map]]
     announce_compiling()
-    python = any(bot.policy for bot in players) and not cluster  # users' code may not be safe on threads
+    python = not (cluster or all(each.is_savable for each in entrants))  # users' code may not be safe on threads
     with open_workers(1 if python else workers, cluster) as pool:
-        results = play_tournament(teams or players, arenas, games, minutes, seed, parse_limits(limits), pool)
-    kind = "battles" if teams else "duels"
+        results = play_tournament(entrants, arenas, games, minutes, seed, chosen_limits, pool)
     places = ", ".join(arena.name for arena in arenas)
-    summary = f"{games} {kind} of {minutes:g} minutes for each pair, on {places}; seed {seed}."
+    summary = f"{games} {kind.plural} of {minutes:g} minutes for each pair, on {places}; seed {seed}."
     if out:
-        write_gallery(out, results, teams or players, summary)
+        write_gallery(out, results, entrants, summary)
         say(f"Wrote {out / 'index.html'}")
     standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
     wins = table(

@@ -29,6 +29,8 @@ _MAX_COUNT = (1 << 31) - 1  # where a counter in the header stops
 
 @dataclass
 class Dna:
+    """The contents of a `.dna` file: a population's weights, and its GA's counters."""
+
     layers: int
     hidden: int
     weights: NDArray[np.float32]  # [brain, gene]; genes run by layer, source and destination
@@ -51,7 +53,7 @@ class Dna:
         write_atomic(path, b"".join([*parts, struct.pack("<i", len(_NEURON)), _NEURON * neurons]))
 
     def bot(self, brain: int, name: str, rules: str = "quake2", /, **settings: Any) -> Bot:
-        """One brain, counted from 0, with any `NeuralbotSettings`."""
+        """Return a bot of one brain, counted from 0, with any `NeuralbotSettings`."""
         if not 0 <= brain < len(self.weights):
             raise UserError(f"{name} has {len(self.weights)} brains, so there is no number {brain + 1}")
         hidden = tuple(layer_sizes(self.layers, self.hidden)[1:-1])

@@ -4,21 +4,18 @@ import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.controllers.nero.team import Team
-from neurofrag.errors import UserError
+from neurofrag.bots.entrant import Entrant
 from neurofrag.files import find_file
 from neurofrag.interop.dna import read_dna
 from neurofrag.interop.nb_ini import NbIni, read_ini
 from neurofrag.interop.opennero import is_team, load_team
 
-Entrant = TypeVar("Entrant", Bot, Team)
-
 
 def load_bot_or_brain(name: str) -> Bot:
-    """Also `F.dna`, for its first brain, and `F.dna:N`. Its free weapon is that of the nb.ini beside it, if any."""
+    """Load a bot as `load_bot` does, or brain N of `F.dna:N`, with the free weapon of any nb.ini beside it."""
     if not (parts := re.fullmatch(r"(?is)(.+\.dna)(?::(\d{1,9}))?", name)):
         return load_bot(name)
     path = Path(parts[1])
@@ -32,20 +29,18 @@ def load_bot_or_brain(name: str) -> Bot:
     )
 
 
-def load_entrants(names: list[str]) -> tuple[list[Bot], list[Team]]:
-    """Bots or teams; the other list is empty."""
-    teams = [load_team(Path(name)) for name in names if is_team(name)]
-    if teams and len(teams) < len(names):
-        raise UserError("a team can fight only another team, not a bot")
-    return ([], _told_apart(teams, names)) if teams else (load_bots(names), [])
+def load_entrants(names: list[str]) -> list[Entrant]:
+    """Load each name as a team or as a bot, whichever it is."""
+    entrants: list[Any] = [load_team(Path(name)) if is_team(name) else load_bot_or_brain(name) for name in names]
+    return _told_apart(entrants, names)
 
 
 def load_bots(names: list[str]) -> list[Bot]:
     return _told_apart([load_bot_or_brain(name) for name in names], names)
 
 
-def _told_apart(entrants: list[Entrant], names: list[str]) -> list[Entrant]:
-    """Files of one name, such as the champions of two runs, are called after their folders too."""
+def _told_apart(entrants: list[Any], names: list[str]) -> list[Any]:
+    """Add its folder to the name of each file that shares its name with another, as two runs' champions do."""
     folders = [Path(name).parent.name for name in names]
     homes = Counter(called for called, _ in set(zip((each.name for each in entrants), folders, strict=True)))
     return [

@@ -25,7 +25,7 @@ def is_team(name: str) -> bool:
 
 
 def load_team(path: Path) -> Team:
-    """One of ours, that of a run's folder, or one of OpenNERO's."""
+    """Load a team file, the team of a run's folder, or one of OpenNERO's."""
     if os.path.isdir(path):
         return replace(read_team(path / TRAINED), name=path.resolve().name)
     if not path.name.lower().endswith(_SUFFIXES):
@@ -51,7 +51,7 @@ def _text(path: Path) -> str:
 
 
 def _genomes(text: str, path: Path) -> Iterator[list[list[str]]]:
-    """The words of each genome's lines. Whatever lies between genomes, such as a Q-learning agent, is skipped."""
+    """Yield the words of each genome's lines. What lies between genomes, such as a Q-learning agent, is skipped."""
     blocks = text.split("genomestart")[1:]
     if len(blocks) > MAX_BRAINS:
         raise UserError(f"{path} has more than the limit of {MAX_BRAINS:,} genomes")
@@ -63,7 +63,10 @@ def _genomes(text: str, path: Path) -> Iterator[list[list[str]]]:
 
 
 def _network(lines: list[list[str]], source: str) -> Network:
-    """All of OpenNERO's neurons update at once. Here each has a copy that is made last, which the others read."""
+    """Return a genome as a network.
+
+    All of OpenNERO's neurons update at once. So here each has a copy that is made last, which the others read.
+    """
     try:
         nodes = {int(words[1]): (int(words[4]), words[5:6] == ["1"]) for words in lines if words[0] == "node"}
         genes = [(int(w[2]), int(w[3]), float(w[4])) for w in lines if w[0] == "gene" and int(w[8])]

@@ -59,6 +59,9 @@ class Match:
     Passing `nav_level` saves building one, or sets other rules.
     """
 
+    walls = ()
+    is_over = False
+
     def __init__(
         self,
         arena: Arena,
@@ -113,6 +116,12 @@ class Match:
             {"name": bot.name, **{field: getattr(self.world.tallies[index], field) for field in fields}}
             for index, bot in enumerate(self.bots)
         ]
+
+    def finish(self, minutes: float) -> dict[str, Any]:
+        return {"players": self.play(minutes)}
+
+    def points(self) -> list[int]:
+        return [score["kills"] - score["suicides"] for score in self.scores()]
 
     def replace_bot(self, index: int, bot: Bot) -> None:
         """Hand a player's body and score to another bot, in mid-match."""

@@ -10,14 +10,11 @@ import numpy as np
 from openskill.models import PlackettLuce
 
 from neurofrag.arena import Arena
-from neurofrag.bots import Bot
-from neurofrag.bots.controllers.nero.team import Team
+from neurofrag.bots.entrant import Entrant
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
-from neurofrag.game.nero import NERO
-from neurofrag.matches.levels import LevelSet, traces_for
-from neurofrag.matches.match import Match
-from neurofrag.matches.nero.battle import Battle
+from neurofrag.matches.contest import contest_kind
+from neurofrag.matches.levels import LevelSet
 from neurofrag.workers.threads import Workers
 
 MAX_DUELS = 200_000
@@ -25,6 +22,8 @@ MAX_DUELS = 200_000
 
 @dataclass
 class Results:
+    """The outcome of a tournament."""
+
     names: list[str]  # in the order given, made distinct
     standings: list[dict[str, Any]]  # best first; `entry` is the place in `names`
     wins: list[list[int]]  # [a][b]: how often a beat b
@@ -37,26 +36,24 @@ def _distinct(names: list[str]) -> list[str]:
     ]
 
 
-class _Event(NamedTuple):
+class _Tournament(NamedTuple):
     level_set: LevelSet
-    bots: Sequence[Any]  # or teams
+    entrants: Sequence[Entrant]
     minutes: float
     limits: Limits | None
 
 
-def _duel(event: _Event, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
+def _duel(tournament: _Tournament, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
+    """Play a pair on one arena from one seed, and return the totals and points of each."""
     pair, place, seed = job
-    bots = [event.bots[entry] for entry in pair]
-    level_set = event.level_set
-    if isinstance(bots[0], Team):
-        result = Battle(level_set.arenas[place], bots, seed).fight(event.minutes)
-        return [side | {"points": result["winner"] == index} for index, side in enumerate(result["players"])]
-    scores = Match(level_set.arenas[place], bots, seed, event.limits, level_set.nav_levels[place]).play(event.minutes)
-    return [score | {"points": score["kills"] - score["suicides"]} for score in scores]
+    entrants = [tournament.entrants[entry] for entry in pair]
+    contest = contest_kind(entrants).start(tournament.level_set, place, entrants, seed, tournament.limits)
+    rows = contest.finish(tournament.minutes)["players"]
+    return [row | {"points": points} for row, points in zip(rows, contest.points(), strict=True)]
 
 
 def play_tournament(
-    bots: Sequence[Bot] | Sequence[Team],
+    bots: Sequence[Entrant],
     arenas: list[Arena],
     games: int,
     minutes: float,
@@ -64,11 +61,10 @@ def play_tournament(
     limits: Limits | None,
     workers: Workers,
 ) -> Results:
-    """Each pair plays `games` duels, over the maps in turn, under the first bot's rules. Kills less suicides win."""
+    """Have each pair play `games` duels, over the maps in turn, under the first bot's rules, and rate them."""
     if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
         raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
-    singles = [bot for bot in bots if isinstance(bot, Bot)]
-    if workers.remote and any(bot.policy for bot in singles):
+    if workers.remote and not all(bot.is_savable for bot in bots):
         raise UserError("a Python policy cannot be sent to a cluster")
     rng = np.random.default_rng(seed)
     pairs = list(itertools.combinations(range(len(bots)), 2))
@@ -77,14 +73,13 @@ def play_tournament(
     model = PlackettLuce(tau=1e-9)  # the bots do not change
     ratings = [model.rating() for _ in bots]
     records = [Counter[str]() for _ in bots]
-    level_set = LevelSet(arenas, singles[0].game if singles else NERO, [traces_for(arena, singles) for arena in arenas])
     wins = np.zeros((len(bots), len(bots)), int)
-    event = _Event(level_set, bots, minutes, limits)
-    for (pair, _, _), scores in zip(duels, workers.map(_duel, event, duels), strict=True):
-        frags = [score["points"] for score in scores]
-        rated = model.rate([[ratings[entry]] for entry in pair], ranks=[frags[0] < frags[1], frags[1] < frags[0]])
+    tournament = _Tournament(contest_kind(bots, limits).level_set(arenas, bots), bots, minutes, limits)
+    for (pair, _, _), scores in zip(duels, workers.map(_duel, tournament, duels), strict=True):
+        points = [score["points"] for score in scores]
+        rated = model.rate([[ratings[entry]] for entry in pair], ranks=[points[0] < points[1], points[1] < points[0]])
         for side, entry in enumerate(pair):
-            lead = frags[side] - frags[1 - side]
+            lead = points[side] - points[1 - side]
             ratings[entry] = rated[side][0]
             wins[entry, pair[1 - side]] += lead > 0
             records[entry].update(wins=lead > 0, draws=lead == 0, losses=lead < 0)

@@ -17,6 +17,7 @@ from neurofrag.compiled import kernel
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command
 from neurofrag.game.footing import measure_water
+from neurofrag.game.kills import count_kills
 from neurofrag.game.limits import Limits
 from neurofrag.game.movement import move
 from neurofrag.game.openarena import OPENARENA
@@ -76,6 +77,8 @@ class ServerLevels:
 
 @dataclass
 class Counts:
+    """One client's totals, as far as its snapshots show them."""
+
     kills: int = 0
     deaths: int = 0
     suicides: int = 0
@@ -102,12 +105,13 @@ class Client:
         self.number = -1
         self.maps: list[str] = []
         self.snapshot_scene: SnapshotScene | None = None
-        self._last: Snapshot | None = None  # that it thought about
+        self._last: Snapshot | None = None  # that it acted on
         self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
         self.answered = 0  # the time of the last snapshot
-        self._due = 0  # the time of the next snapshot to think about
+        self._due = 0  # the time of the next snapshot to act on
 
     def poll(self) -> None:
+        """Read what the server has sent, and answer the newest snapshot."""
         latest = None
         for message in self.connection.poll():
             if message.gamestate:
@@ -116,13 +120,14 @@ class Client:
                 latest = message.snapshot  # after a stall, only the newest is worth an answer
         if latest and self.snapshot_scene:
             if not latest.flags & NOT_IN_GAME:
-                self._consider(self.snapshot_scene, latest)
+                self._act_on(self.snapshot_scene, latest)
             self.connection.send([usercmd for usercmd, _ in self._sent][-_REPEATED:] or [Usercmd()])
             self.answered = latest.time
 
     def _enter(self, gamestate: Gamestate) -> None:
         info = gamestate.server_info
-        self._nav_level = self._nav_levels.get(name := info.get("mapname", ""))
+        name = info.get("mapname", "")
+        self._nav_level = self._nav_levels.get(name)
         self.maps.append(name.lower())
         self.snapshot_scene = SnapshotScene(self._nav_level.level, gamestate)
         self.number = gamestate.client_number
@@ -132,7 +137,7 @@ class Client:
         self._sent.clear()
         self.connection.send([Usercmd()])  # any usercmd enters the game
 
-    def _consider(self, snapshot_scene: SnapshotScene, snapshot: Snapshot) -> None:
+    def _act_on(self, snapshot_scene: SnapshotScene, snapshot: Snapshot) -> None:
         last = self._last
         state = snapshot.player
         if not last or (last.flags ^ snapshot.flags) & RESTARTS or snapshot.time < last.time:
@@ -157,9 +162,8 @@ class Client:
             self._runner.run()
         act(self._nav_level.level, self._nav_level.graph, snapshot_scene.me, self.slot, command)
         if state["pm_type"] in (e.INTERMISSION, e.SPECTATOR) or state["pm_flags"] & e.FOLLOWING:
-            command.fire = (
-                state["pm_type"] == e.INTERMISSION and snapshot.time // 500 % 2 == 0
-            )  # ready for the next map
+            # In the intermission, pressing fire says that it is ready for the next map.
+            command.fire = state["pm_type"] == e.INTERMISSION and snapshot.time // 500 % 2 == 0
             if state["pm_type"] != e.INTERMISSION and snapshot.time // 10_000 != last.time // 10_000:
                 assert self.connection.session
                 self.connection.session.queue("team free")
@@ -178,10 +182,11 @@ class Client:
 
     def _count(self, snapshot_scene: SnapshotScene, snapshot: Snapshot, hits: int) -> None:
         counts = self.counts
-        for killer, victim in snapshot_scene.obituaries:
-            counts.kills += killer == self.number != victim
-            counts.deaths += victim == self.number
-            counts.suicides += victim == self.number and killer in (victim, e.WORLD)
+        if snapshot_scene.obituaries:
+            new = count_kills(snapshot_scene.obituaries)
+            counts.kills += new.kills[self.number]
+            counts.deaths += new.deaths[self.number]
+            counts.suicides += new.suicides[self.number]
         counts.shots += snapshot_scene.me.fired
         counts.hits += snapshot_scene.me.hits > hits
         if self._sent and snapshot_scene.me.alive:
@@ -228,11 +233,11 @@ class ClientGroup:
 
     @property
     def minutes(self) -> float:
-        """Of game time, that the first bot has played."""
+        """The minutes of game time that the first bot has played."""
         return self.clients[0].played_ms / 60_000
 
     def play(self, minutes: float | None, keep_going: Callable[[], bool] = lambda: True) -> None:
-        """Until the first bot has played so many game minutes in all, or `keep_going` says no."""
+        """Play until the first bot has played so many game minutes in all, or `keep_going` says no."""
         while (minutes is None or self.minutes < minutes) and keep_going():
             # Each joins once the one before is in, since a server rations handshakes.
             joined = next(

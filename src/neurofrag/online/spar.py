@@ -10,7 +10,9 @@ from collections import Counter
 from neurofrag.arena.archives import GameFile, members
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
+from neurofrag.game.kills import count_kills
 from neurofrag.online.client import ClientGroup, Counts
+from neurofrag.quake3.entities import MAX_CLIENTS
 from neurofrag.quake3.server import Server
 
 PACED = {"timedemo": 1, "fixedtime": 1}  # settings for a Pacer, which also needs cheats
@@ -19,7 +21,7 @@ _ITEM = re.compile(r"Item: (\d+) ")
 
 
 def server_files(file: GameFile, stock_bots: bool) -> dict[str, bytes]:
-    """What a server needs to play this map, whether or not it has it already."""
+    """Return the files that a server needs to play this map, whether or not it has it already."""
     if not file.name.endswith(".bsp") or file.read()[:8] != b"IBSP.\0\0\0":
         raise UserError(f"a real server plays only Quake III maps, and {file.stem!r} is not one; try aggressor")
     if not re.fullmatch(r"[\w.-]{1,48}", file.stem, re.ASCII):
@@ -32,11 +34,11 @@ def server_files(file: GameFile, stock_bots: bool) -> dict[str, bytes]:
     return {f"maps/{file.stem}{each.name[-4:]}": each.read() for each in [file, *routes[-1:]]}
 
 
-def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool) -> dict[int, Counter[str]]:
+def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool) -> dict[int, dict[str, int]]:
     """Start afresh once everyone is in, play until the time is up or Ctrl-C, and score from the log."""
 
     def mark(command: str) -> int:
-        """Have the server run a command, and give the length of its log at that point."""
+        """Have the server run a command, and return the length of its log at that point."""
         start = len(server.log)
         server.send(f"{command}; echo neurofrag mark")
         group.play(None, lambda: "neurofrag mark" not in server.log[start:])
@@ -53,19 +55,11 @@ def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool)
     return _read_log(server.log[first : mark("")])  # before leaving, which counts as a suicide
 
 
-def _read_log(lines: list[str]) -> dict[int, Counter[str]]:
-    """Kills, deaths, suicides and pickups by client number."""
-    tallies: dict[int, Counter[str]] = {number: Counter() for number in range(64)}
-    for line in lines:
-        if kill := _KILL.match(line):
-            killer = int(kill[1])
-            victim = int(kill[2])
-            tallies[victim]["deaths"] += 1
-            by_other = killer != victim and killer in tallies
-            tallies[killer if by_other else victim]["kills" if by_other else "suicides"] += 1
-        elif item := _ITEM.match(line):
-            tallies[int(item[1])]["pickups"] += 1
-    return tallies
+def _read_log(lines: list[str]) -> dict[int, dict[str, int]]:
+    """Return kills, deaths, suicides and pickups, by client number."""
+    kills = count_kills((int(kill[1]), int(kill[2])) for kill in map(_KILL.match, lines) if kill)
+    pickups = Counter(int(item[1]) for item in map(_ITEM.match, lines) if item)
+    return {number: kills.of(number) | {"pickups": pickups[number]} for number in range(MAX_CLIENTS)}
 
 
 class Pacer:
@@ -98,7 +92,10 @@ class Pacer:
             self._stepped_at = now
 
     def _is_a_step_ahead(self) -> bool:
-        """After a frame that came unasked, the one asked for is still to come. Another step would race every answer."""
+        """Return whether a frame came unasked, so that the one asked for is still to come.
+
+        Another step would then race every answer.
+        """
         clients = self._group.clients
         before = self._late
         self._late = sum(client.counts.late for client in clients)

@@ -21,6 +21,7 @@ _NO_PLACE = (0, 0, 0)
 
 
 def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
+    """Return the first map of a demo as a replay. `arena_called` finds that map by its name."""
     pairs = iter(demo)
     if not (start := next(pairs, None)):
         raise UserError(f"{demo.name} has no snapshot to show")
@@ -45,19 +46,21 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         kills += [(tick, EventKind.KILL, *pair, 0, _NO_PLACE, _NO_PLACE) for pair in snapshot_scene.obituaries]
         times.append(snapshot.time)
     players, items, movers = map(np.array, zip(*rows, strict=True))
-    seats = np.flatnonzero(players["alive"].any(axis=0))
+    clients = np.flatnonzero(players["alive"].any(axis=0))
     events = np.array(kills, EVENT)
     flying = np.concatenate(missiles)
-    if not len(seats):
+    if not len(clients):
         raise UserError(f"{demo.name} has no player to show")
-    places = {int(seat): place for place, seat in enumerate(seats)}
+    places = {int(client): place for place, client in enumerate(clients)}
     for key in ("actor", "target"):
         events[key] = [places.get(number, NOBODY) for number in events[key].tolist()]
     tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms
     flying["time"] *= tick_ms
-    names = [gamestate.player_names.get(seat, f"player {seat}") for seat in places]
+    names = [gamestate.player_names.get(client, f"player {client}") for client in places]
     header = Header(
         map=arena.name, digest=arena.digest, rules="openarena", tick_ms=tick_ms, seed=0, names=names, shapes={}
     )
-    return Replay(header, players[:, seats], np.zeros((len(rows), len(seats)), COMMAND), items, movers, flying, events)
+    return Replay(
+        header, players[:, clients], np.zeros((len(rows), len(clients)), COMMAND), items, movers, flying, events
+    )

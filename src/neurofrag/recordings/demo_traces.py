@@ -26,7 +26,7 @@ def _is_alone(level: Level, scene: Scene, me: Player, perception: PerceptionStat
 
 
 def traces_in(demo: Demo) -> Iterator[TraceSet]:
-    """One recording for each map. Whether the viewed player is a person is for the caller to know."""
+    """Yield a set of traces for each map. Whether the viewed player is a person is for the caller to know."""
     perception = PerceptionState(limits=PRESETS["human"].model_copy(update={"reaction_ms": 0}).compiled())
     view = View()
     for _, pairs in groupby(demo, lambda pair: id(pair[0])):

@@ -15,10 +15,10 @@ from neurofrag.arena.archives import archive_errors, unzip
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.files import check_size, decode_text, parse_json, read_bytes, write_atomic
+from neurofrag.game.kills import count_kills
 from neurofrag.game.scene import MAX_PLAYERS
-from neurofrag.matches.match import Match
-from neurofrag.matches.nero.battle import Battle
-from neurofrag.matches.nero.field import Wall
+from neurofrag.matches.contest import Contest
+from neurofrag.matches.walls import Wall
 from neurofrag.schemas import Schema, stamped, unstamped, validated
 from neurofrag.sim.world import EventKind
 
@@ -54,6 +54,8 @@ _TABLES = {
 
 
 class Header(Schema):
+    """What a replay is of."""
+
     map: str
     digest: str
     rules: str
@@ -61,13 +63,13 @@ class Header(Schema):
     seed: int
     names: list[str] = Field(min_length=1, max_length=MAX_PLAYERS)
     shapes: dict[str, list[int]]
-    teams: list[int] = []  # each player's, in a battle
+    teams: list[int] = []  # each player's; empty in a free-for-all
     walls: list[Wall] = []
 
 
 @dataclass
 class Replay:
-    """Row t of `players`, `commands`, `items` and `movers` is the state after tick t + 1, and what led to it."""
+    """A recorded match. Row t of `players`, `items` and `movers` is the state after the commands in row t."""
 
     header: Header
     players: Array
@@ -77,11 +79,15 @@ class Replay:
     missiles: Array
     events: Array
 
+    def deaths(self) -> list[tuple[int, int]]:
+        """Return the killer and the victim of each death, in order."""
+        return self.events[self.events["kind"] == EventKind.KILL][["actor", "target"]].tolist()  # type: ignore[no-any-return]
+
     def scores(self) -> list[dict[str, Any]]:
-        kills = self.events[self.events["kind"] == EventKind.KILL]
-        frags = kills["actor"][kills["actor"] != kills["target"]]
+        """Return each player's name, kills and deaths."""
+        counts = count_kills(self.deaths())
         return [
-            {"name": name, "kills": int((frags == index).sum()), "deaths": int((kills["target"] == index).sum())}
+            {"name": name, "kills": counts.kills[index], "deaths": counts.deaths[index]}
             for index, name in enumerate(self.header.names)
         ]
 
@@ -94,12 +100,11 @@ class Replay:
         write_atomic(path, buffer.getvalue())
 
 
-def record(match: Match | Battle, ticks: int) -> Replay:
+def record(match: Contest, ticks: int) -> Replay:
     """Play on, and keep every tick."""
     world = match.world
     scene = match.world.scene
     count = len(match.names)
-    battle = match if isinstance(match, Battle) else None
     if ticks * count > MAX_ROWS:
         raise UserError(f"a replay holds at most {MAX_ROWS:,} player-ticks, and this one would have {ticks * count:,}")
     live = {
@@ -121,12 +126,13 @@ def record(match: Match | Battle, ticks: int) -> Replay:
         missiles += all_missiles[: scene.missile_count].tobytes()
         events += all_events[: world.event_count].tobytes()
         times += [scene.time] * scene.missile_count
-        if battle and battle.is_over:
+        if match.is_over:
             tables = {name: table[: tick + 1] for name, table in tables.items()}
             break
     tables["missiles"] = require_fields(np.frombuffer(missiles, all_missiles.dtype), MISSILE)
     tables["missiles"]["time"] = times
     tables["events"] = require_fields(np.frombuffer(events, all_events.dtype), EVENT)
+    teams = [scene.players[index].team for index in range(count)]
     header = Header(
         map=match.arena.name,
         digest=match.arena.digest,
@@ -134,14 +140,15 @@ def record(match: Match | Battle, ticks: int) -> Replay:
         tick_ms=match.game.rules.tick_ms,
         seed=match.seed,
         names=match.names,
-        teams=[scene.players[index].team for index in range(count if battle else 0)],
-        walls=battle.walls if battle else [],
+        teams=teams if any(teams) else [],
+        walls=list(match.walls),
         shapes={name: list(table.shape) for name, table in tables.items()},
     )
     return Replay(header, **tables)
 
 
 def load_replay(path: Path) -> Replay:
+    """Read a replay file, and check that its tables agree with its header."""
     with archive_errors(path, "a replay"), zipfile.ZipFile(io.BytesIO(read_bytes(path, _MAX_BYTES))) as archive:
         check_size(f"{path}, unpacked,", sum(member.file_size for member in archive.infolist()), _MAX_BYTES)
         data = parse_json(decode_text(unzip(archive, "header.json", _MAX_HEADER_BYTES, path)), path)

@@ -4,6 +4,7 @@ from neurofrag.arena.geometry import LAVA, SLIME
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, clamp, length, unit
 from neurofrag.game.collision import body_box, ray
+from neurofrag.game.kills import is_suicide_in_kernel
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup
 from neurofrag.game.scene import KNOCKED_BACK, SUBMERGED, Player, has_powerup
@@ -77,7 +78,7 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
     victim.velocity = ZERO
     life.died_at = scene.time
     world.tallies[victim.id].deaths += 1
-    if killer == NOBODY or killer == victim.id:
+    if is_suicide_in_kernel(killer, victim.id):
         world.tallies[victim.id].suicides += 1
         victim.score -= 1
         source = victim.origin

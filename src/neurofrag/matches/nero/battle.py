@@ -8,15 +8,17 @@ from neurofrag.bots.controllers.nero.team import TEAM_SIZE, Team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.nero import HIT, NERO, OPENNERO, OPENNERO_UNIT
-from neurofrag.matches.nero.field import Field, Member, Wall
+from neurofrag.matches.nero.field import Field, Member
 from neurofrag.matches.nero.loop import SpawnSpec
+from neurofrag.matches.walls import Wall
 
 MINUTES = 5
+COLUMNS = ("name", "survivors", "kills", "hits")
 _MIDDLE_WALL = Wall(at=(0, 0), length=200 * OPENNERO_UNIT, thickness=4 * OPENNERO_UNIT)
 
 
 class Battle(Field):
-    """With an OpenNERO team in it, it is fought under the rules of 2011, round their wall.
+    """A battle of two teams. With an OpenNERO team in it, it is fought under the rules of 2011, round their wall.
 
     A side that is wiped out loses. Otherwise most survivors win, or under the rules of 2011 most damage dealt.
     """
@@ -37,7 +39,8 @@ class Battle(Field):
                 [Member(f"{team.name} {n}", agent, spawn_spec) for n, agent in enumerate(team.agents(TEAM_SIZE), 1)]
             )
         self.enlist(0, [member for pair in zip(*members, strict=True) for member in pair])  # sides alternate
-        self.build(([_MIDDLE_WALL] if old_rules else []) if walls is None else walls)
+        usual_walls = [_MIDDLE_WALL] if old_rules else []
+        self.build(usual_walls if walls is None else walls)
         self.advance(0)
 
     @property
@@ -49,14 +52,19 @@ class Battle(Field):
     def is_over(self) -> bool:
         return not all(self.survivors)
 
-    def fight(self, minutes: float = MINUTES) -> dict[str, Any]:
+    def finish(self, minutes: float = MINUTES) -> dict[str, Any]:
         left = self.ticks_in(minutes)
         while left > 0 and not self.is_over:
             self.advance(min(left, 20))
             left -= 20
         return self.result()
 
+    def points(self) -> list[int]:
+        winner = self.result()["winner"]
+        return [int(side == winner) for side in range(2)]
+
     def result(self) -> dict[str, Any]:
+        """Return the rules, each side's totals, and the winner's number, which is None in a draw."""
         tallies = as_array(self.world.tallies)[: 2 * TEAM_SIZE]
         survivors = self.survivors
         sides: list[dict[str, Any]] = [

@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
-
-from pydantic import Field as Limited
+from typing import NamedTuple
 
 from neurofrag.arena import Arena
 from neurofrag.arena.movers import MAX_MOVERS
@@ -16,19 +14,9 @@ from neurofrag.game.nero import OPENNERO
 from neurofrag.game.rules import Game
 from neurofrag.game.scene import MAX_PLAYERS, WALL, Mover
 from neurofrag.matches.nero.loop import NeroState, SpawnSpec, advance_field, start_field
-from neurofrag.schemas import Schema
+from neurofrag.matches.walls import WALL_HEIGHT, Place, Wall
 
 DEFAULT_FIELD = "field"
-WALL_HEIGHT = 96.0
-Coordinate = Annotated[float, Limited(ge=-32_768, le=32_768)]
-Place = tuple[Coordinate, Coordinate]
-
-
-class Wall(Schema):
-    at: Place  # its middle
-    yaw: float = Limited(0, ge=-3600, le=3600)  # of its length
-    length: float = Limited(400, ge=16, le=10_000)
-    thickness: float = Limited(32, ge=8, le=2000)
 
 
 class Member(NamedTuple):

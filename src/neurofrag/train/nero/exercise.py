@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from neurofrag.matches.nero.field import Place, Wall
+from neurofrag.matches.walls import Place, Wall
 from neurofrag.schemas import ANY_CASE, Schema, read_stamped, write_stamped
 
 FORMAT_VERSION = 1

@@ -110,7 +110,7 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
         stats = exercise_stats_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.assets.team)._asdict()
         recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])
-        wins = sum(Battle(self.arenas[0], [team, recruits], seed).fight(1)["winner"] == 0 for seed in seeds)
+        wins = sum(Battle(self.arenas[0], [team, recruits], seed).finish(1)["winner"] == 0 for seed in seeds)
         text = (
             "In the last exercise, on fresh seeds, {reached:.0%} of lives reach the goal, with {hits_on_the_way:.2f} "
             "hits taken on the way, {hits_taken:.1f} in all, and {hits_dealt:.1f} dealt. "

@@ -1,18 +1,18 @@
 """Scoring one group of players against the rest of a free-for-all."""
 
+from neurofrag.game.kills import count_kills, is_suicide
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
-from neurofrag.sim.world import NOBODY, EventKind
 from neurofrag.stats.shares import Share
 
 
 def side_against_side(match: Match, size: int, minutes: float) -> Share:
-    """Play on. The first `size` players' kills of the others, and their deaths by the others or by themselves."""
-    events = record(match, match.ticks_in(minutes)).events
-    kills = events[events["kind"] == EventKind.KILL]
-    killer = kills["actor"]
-    victim = kills["target"]
-    suicide = (killer == victim) | (killer == NOBODY)
-    won = ~suicide & (killer < size) & (victim >= size)
-    lost = (victim < size) & (suicide | (killer >= size))
-    return Share(int(won.sum()), int(lost.sum()))
+    """Play on, and return the kills and deaths of the first `size` players, leaving out their kills of each other."""
+    deaths = record(match, match.ticks_in(minutes)).deaths()
+    counts = count_kills(
+        (killer, victim)
+        for killer, victim in deaths
+        if is_suicide(killer, victim) or (killer < size) != (victim < size)
+    )
+    side = range(size)
+    return Share(sum(counts.kills[player] for player in side), sum(counts.deaths[player] for player in side))

@@ -6,8 +6,7 @@ from dataclasses import asdict
 from html import escape
 from pathlib import Path
 
-from neurofrag.bots import Bot
-from neurofrag.bots.controllers.nero.team import Team
+from neurofrag.bots.entrant import Entrant
 from neurofrag.files import csv_text, slug, write_atomic
 from neurofrag.matches.tournament import Results
 from neurofrag.train.reports.diagram import network_diagram
@@ -25,7 +24,7 @@ def _table(rows: Iterable[Sequence[object]]) -> str:
     return f"<table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
 
 
-def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence[Team], summary: str) -> None:
+def write_gallery(folder: Path, results: Results, bots: Sequence[Entrant], summary: str) -> None:
     standings = [COLUMNS, *([row[key] for key in COLUMNS] for row in results.standings)]
     matrix: list[list[object]] = [
         ["wins against", *results.names],
@@ -42,8 +41,8 @@ def write_gallery(folder: Path, results: Results, bots: Sequence[Bot] | Sequence
         entrant = bots[row["entry"]]
         body = ""
         stem = f"bots/{place}-{slug(row['name'])}"
-        file = f"{stem}.team.json" if isinstance(entrant, Team) else f"{stem}.bot.json"
-        if isinstance(entrant, Team) or not entrant.policy:
+        file = stem + entrant.suffix
+        if entrant.is_savable:
             entrant.save(folder / file)
             body = f'<a href="{file}" download>Download</a>'
         if entrant.network:

@@ -46,6 +46,14 @@ class Team:
                 )
 
     @property
+    def suffix(self) -> str:
+        return SUFFIX
+
+    @property
+    def is_savable(self) -> bool:
+        return True
+
+    @property
     def sensors(self) -> list[str]:
         return _SENSORS_AND_ACTIONS[self.controller][0]
 
