@@ -10,14 +10,16 @@ from neurofrag.compiled.vectors import ZERO
 
 
 def brute_force(geometry, start, end, half):
-    """The fraction at which a box first meets any brush, without a tree."""
-    planes, best = as_array(geometry.planes), 1.0
+    """Return the fraction at which a box first meets any brush, found without a tree."""
+    planes = as_array(geometry.planes)
+    best = 1.0
     brushes = as_array(geometry.brushes)
     for brush in brushes[brushes["contents"] & SOLID != 0]:
         own = planes[brush["first_plane"] :][: brush["plane_count"]]
         normals = np.vstack([np.eye(3), -np.eye(3), own["normal"]])
         distances = np.hstack([brush["maxs"], -brush["mins"], own["distance"]]) + np.abs(normals) @ half
-        before, after = normals @ start - distances, normals @ end - distances
+        before = normals @ start - distances
+        after = normals @ end - distances
         if (before <= 0).all():
             return None
         if not ((before > 0) & ((after >= 0.125) | (after >= before))).any():
@@ -29,7 +31,9 @@ def brute_force(geometry, start, end, half):
 
 @pytest.mark.parametrize("half", [(0, 0, 0), (15, 15, 28)])
 def test_the_tree_finds_what_brute_force_finds(half):
-    geometry, rng, checked = load_arena("citadel").geometry, np.random.default_rng(1), 0
+    geometry = load_arena("citadel").geometry
+    rng = np.random.default_rng(1)
+    checked = 0
     for start, end in rng.uniform([-900, -800, -100], [900, 800, 400], (300, 2, 3)):
         expected = brute_force(geometry, start, end, np.array(half))
         if expected is not None:
@@ -43,7 +47,8 @@ def test_the_tree_finds_what_brute_force_finds(half):
 
 def test_a_clip_brush_stops_players_but_not_shots():
     geometry = arena_from(HALL + "box = [{ min = [100, -99, 0], max = [120, 99, 200], material = 'clip' }]").geometry
-    start, end = Vec3(0, 0, 50), Vec3(200, 0, 50)
+    start = Vec3(0, 0, 50)
+    end = Vec3(200, 0, 50)
     assert cast_brushes(geometry, 0, start, end, ZERO, SOLID).fraction == 1
     assert cast_brushes(geometry, 0, start, end, ZERO, BLOCKS_PLAYERS).fraction == pytest.approx(99.875 / 200)
 
@@ -62,11 +67,14 @@ def test_what_is_in_sight_is_potentially_visible_but_not_everything_is(game_data
 
 def test_curved_surfaces_stop_a_player(game_data):
     geometry = load_arena("oa_rpg3dm2").geometry
-    brushes, planes, met = as_array(geometry.brushes), as_array(geometry.planes), 0
+    brushes = as_array(geometry.brushes)
+    planes = as_array(geometry.planes)
+    met = 0
     for facet in (facets := brushes[brushes["facet"] & (brushes["contents"] & SOLID != 0)]):
         normal, distance = planes[facet["first_plane"]][["normal", "distance"]]
         middle = (facet["mins"] + facet["maxs"]) / 2
         middle -= normal * (normal @ middle - distance)
-        start, end = Vec3(*middle + 40 * normal), Vec3(*middle)
+        start = Vec3(*middle + 40 * normal)
+        end = Vec3(*middle)
         met += cast_brushes(geometry, 0, start, end, Vec3(15, 15, 28), BLOCKS_PLAYERS).fraction < 0.9
     assert met == len(facets) > 100

@@ -21,7 +21,8 @@ from neurofrag.errors import UserError
 @pytest.mark.parametrize("name", built_in_arenas())
 def test_an_arena_loads_however_it_was_saved(name, save, tmp_path):
     (tmp_path / "My Arena.TOML").write_bytes(save(built_in_arenas()[name].read_text()))
-    ours, original = load_arena(str(tmp_path / "My Arena.TOML")), load_arena(name)
+    ours = load_arena(str(tmp_path / "My Arena.TOML"))
+    original = load_arena(name)
     assert (as_array(ours.geometry.brushes) == as_array(original.geometry.brushes)).all()
     assert ours.items == original.items
 

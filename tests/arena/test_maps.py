@@ -93,7 +93,8 @@ def test_an_unknown_name_gets_a_suggestion():
 @settings(max_examples=60)
 @given(seed=st.integers(0, 1 << 32), quake3=st.booleans())
 def test_damaged_lumps_load_or_are_refused(nb01, curved, seed, quake3):
-    data, rng = bytearray(curved if quake3 else nb01), np.random.default_rng(seed)
+    data = bytearray(curved if quake3 else nb01)
+    rng = np.random.default_rng(seed)
     for lump in rng.integers(17, size=2):
         offset, length = struct.unpack_from("<II", curved if quake3 else nb01, 8 + 8 * lump)
         at = 8 + 8 * lump if rng.random() < 0.2 or length < 4 else offset + 4 * rng.integers(length // 4)

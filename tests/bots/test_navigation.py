@@ -81,7 +81,9 @@ def test_a_bot_gets_free_of_what_its_graph_does_not_know():
 
 def test_a_star_agrees_with_dijkstra():
     graph = build_nav_level(load_arena("citadel"), OPENARENA).graph
-    links, count, rng = as_array(graph.links), len(graph.waypoints), np.random.default_rng(0)
+    links = as_array(graph.links)
+    count = len(graph.waypoints)
+    rng = np.random.default_rng(0)
     assert set(links["travel"]) == set(Travel) - {Travel.RIDE}
     assert (as_array(graph.costs).reshape(count, -1)[0] < UNREACHABLE).all()
     links_once = links[np.unique(links[["source", "target"]], return_index=True)[1]]
@@ -99,7 +101,9 @@ def test_a_star_agrees_with_dijkstra():
 
 
 def test_the_graph_is_cached_and_a_damaged_cache_is_rebuilt(tmp_path, monkeypatch):
-    arena, built, real = load_arena("maze"), [], build._build
+    arena = load_arena("maze")
+    built = []
+    real = build._build
     build_nav_level(arena, OPENARENA)  # kernels go to the usual cache
     monkeypatch.setattr(build, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(build, "_build", lambda level: built.append(1) or real(level))

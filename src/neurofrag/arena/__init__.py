@@ -1,4 +1,4 @@
-"""Levels: their geometry, traces through it, and the loaders."""
+"""Arenas: their geometry, casts through it, and the loaders."""
 
 from neurofrag.arena.assembly import Arena
 from neurofrag.arena.library import load_arena

@@ -14,6 +14,7 @@ from neurofrag.files import check_size, read_bytes
 _SUFFIXES = (".pk3", ".pak")
 MAX_FILE_BYTES = 256 << 20
 _MAX_PAK_MEMBERS = 65_536
+_PAK_ENTRY = struct.Struct("<56sII")  # a member's name, offset and size
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,12 @@ class GameFile:
 
     @property
     def name(self) -> str:
-        """The path that the game would use, in lower case."""
+        """The file's path as the game would write it, in lower case."""
         return (self.member or self.path.name).lower().replace("\\", "/")
 
     @property
     def stem(self) -> str:
+        """The file's name, without its folders or its suffix."""
         return self.name.rpartition("/")[2].rpartition(".")[0]
 
     def read(self) -> bytes:
@@ -54,7 +56,7 @@ def is_archive(name: str) -> bool:
 
 
 def unzip(archive: zipfile.ZipFile, name: str, limit: int, source: object) -> bytes:
-    """One member. Call it within `archive_errors`."""
+    """Return one member of a zip file, if it is at most `limit` bytes. Call this within `archive_errors`."""
     info = archive.getinfo(name)
     check_size(source, info.file_size, limit)
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
@@ -64,6 +66,7 @@ def unzip(archive: zipfile.ZipFile, name: str, limit: int, source: object) -> by
 
 
 def members(path: Path) -> list[GameFile]:
+    """Return every file inside an archive."""
     with archive_errors(path):
         if _is_pak(path):
             return [GameFile(path, name) for name in _pak_directory(path)]
@@ -73,6 +76,7 @@ def members(path: Path) -> list[GameFile]:
 
 @contextmanager
 def archive_errors(path: Path, what: str = "an archive") -> Iterator[None]:
+    """Turn whatever reading a damaged archive can raise into a UserError that names the file."""
     try:
         yield
     except UserError:
@@ -98,13 +102,14 @@ def _is_pak(path: Path) -> bool:
 
 
 def _pak_directory(path: Path) -> dict[str, tuple[int, int]]:
+    """Return the offset and size of each member of a `.pak`, by name."""
     with path.open("rb") as file:
         offset, size = struct.unpack("<4xII", file.read(12))
-        if size > 64 * _MAX_PAK_MEMBERS:
+        if size > _PAK_ENTRY.size * _MAX_PAK_MEMBERS:
             raise ValueError(f"it lists more than {_MAX_PAK_MEMBERS:,} files")
         file.seek(offset)
         directory = file.read(size)
     if len(directory) < size:
         raise ValueError("its directory runs past the end")
-    entries = struct.iter_unpack("<56sII", directory)
+    entries = _PAK_ENTRY.iter_unpack(directory)
     return {name.partition(b"\0")[0].decode("latin-1"): (start, length) for name, start, length in entries if name[0]}

@@ -18,9 +18,9 @@ from neurofrag.arena.movers import (
     MoverSpec,
     MoverTarget,
     PathCorner,
+    automatic_trigger,
     describe_mover,
-    own_trigger,
-    train_round,
+    train_schedule,
 )
 from neurofrag.arena.solids import Solids, box, joined
 from neurofrag.compiled import Array, Struct, Vec3
@@ -30,23 +30,32 @@ MAX_BRUSHES = 200_000  # facets included
 MAX_ITEMS = 512
 MAX_SPAWNS = 256
 MAX_TRIGGERS = 256 + MAX_MOVERS
+_MAX_STATIC_MODELS = 256
 
 # Kinds of trigger.
 PAD = 1
 TELEPORTER = 2
 HURT = 3
-SWITCH = 4  # sets movers off
+SWITCH = 4  # activates movers
 
 _SPAWN_CLASSES: dict[str, list[tuple[str, ...]]] = {  # the second group is for maps without the first
     "quake3": [("info_player_deathmatch", "info_player_start"), ("team_ctf_redspawn", "team_ctf_bluespawn")],
     "quake2": [("info_player_deathmatch",), ("info_player_start",)],
 }
 _ITEM_PREFIXES = ("item_", "weapon_", "ammo_", "holdable_")
+_MAX_DELAY_SECONDS = 600
+_ONLY_ONCE_MS = 1 << 30  # a period that no match reaches
+
+# Spawn flags. Each has its meaning only for one game or class of entity.
+_NOT_IN_DEATHMATCH = 2048  # Quake II
+_STARTS_OFF = 1  # trigger_hurt
+_HURTS_SLOWLY = 16  # trigger_hurt
+_FOR_SPECTATORS = 1  # trigger_teleport
 
 
 @dataclass
 class Blueprint:
-    """What every loader yields. Model 0 is the world; an entity names another as "*1"."""
+    """The brushes and entities that a loader found. Model 0 is the world; an entity names another as "*1"."""
 
     game: str
     entities: list[Entity]
@@ -58,28 +67,32 @@ class Blueprint:
 
 
 class Spawn(Struct):
+    """A place where a player appears, and the way that it then faces."""
+
     origin: Vec3
     yaw: float
 
 
 class Trigger(Struct):
-    kind: int
-    root: int  # of its brushes' tree
+    """A volume that acts on the players who touch it."""
+
+    kind: int  # PAD, TELEPORTER, HURT or SWITCH
+    root: int  # the root of its brushes' tree
     mins: Vec3
     maxs: Vec3
     velocity: Vec3  # given by a pad or teleporter
     destination: Spawn
     damage: int
-    period_ms: int  # between firings; 0 for the trigger that a door or lift makes for itself
+    period_ms: int  # the time between firings; 0 for the trigger that a door or lift makes for itself
 
 
 @dataclass(frozen=True)
 class Arena:
-    """A level. Nothing in it changes during a match."""
+    """A loaded map: its geometry, and what is placed in it. Nothing in it changes during a match."""
 
     name: str
     title: str
-    game: str  # whose item names it uses
+    game: str  # the game whose item names it uses
     digest: str  # SHA-256 of the file
     geometry: Geometry
     gravity: float
@@ -91,20 +104,24 @@ class Arena:
     mover_targets: list[MoverTarget]
     brush_count: int  # as in the file
     data: bytes = field(default=b"", repr=False)  # the file itself
-    archive: Path | None = None  # that held the file, and may hold its textures
+    archive: Path | None = None  # the archive that held the file, and may hold its textures
 
 
 def assemble(blueprint: Blueprint, name: str, digest: str, source: str) -> Arena:
+    """Return the arena that a blueprint describes. Errors begin with `source`."""
     return _Assembly(blueprint).arena(name, digest, source)
 
 
 def _in_deathmatch(entity: Entity, game: str) -> bool:
+    """Return whether the game would spawn this entity in a free-for-all."""
     if game == "quake2":
-        return not entity.flag(2048)
+        return not entity.flag(_NOT_IN_DEATHMATCH)
     return not entity.number("notfree") and "ffa" in entity.get("gametype", "ffa")
 
 
 class _Assembly:
+    """An arena under construction, which collects the triggers and movers that a blueprint's entities make."""
+
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
         self.entities = [entity for entity in blueprint.entities if _in_deathmatch(entity, blueprint.game)]
@@ -114,21 +131,22 @@ class _Assembly:
                 self.named[entity["targetname"].lower()].append(entity)
         self.world = next(iter(self.of_class("worldspawn")), Entity())
         self.gravity = max(self.world.number("gravity") or 800.0, 1.0)
-        self.groups = [Solids()]  # the world's place is kept
+        self.trees = [Solids()]  # the brushes of each tree; the first, the world's, is filled in last
         self.triggers: list[Trigger] = []
         self.mover_specs: list[MoverSpec] = []
         self.corners: list[PathCorner] = []
         self.mover_targets: list[MoverTarget] = []
-        self.numbers: dict[int, int] = {}  # of machines, by the id of their entity
+        self.mover_indices: dict[int, int] = {}  # by the id() of the mover's entity
 
     def of_class(self, *names: str) -> list[Entity]:
         return [entity for entity in self.entities if entity.classname in names]
 
     def targets(self, entity: Entity) -> list[Entity]:
+        """Return the entities that this one names in its `target` key."""
         return self.named.get(entity.get("target", "").lower(), [])
 
     def shape(self, entity: Entity) -> tuple[Solids, Array]:
-        """An entity's brushes and bounds, in place."""
+        """Return an entity's brushes and bounds, moved to its origin."""
         origin = np.array([*entity.origin])
         if entity.classname == "misc_teleporter":  # Quake II's is a point
             bounds = origin + np.array([[-8, -8, 8], [8, 8, 24]])
@@ -139,6 +157,7 @@ class _Assembly:
         return self.blueprint.models[int(number)].moved(origin), self.blueprint.bounds[int(number) - 1] + origin
 
     def arena(self, name: str, digest: str, source: str) -> Arena:
+        """Check the map against the limits on its size, and build its arena."""
         usual, fallback = _SPAWN_CLASSES[self.blueprint.game]
         spawns = self.of_class(*usual) or self.of_class(*fallback)
         if not spawns:
@@ -151,7 +170,7 @@ class _Assembly:
             "spawn points": (spawns, MAX_SPAWNS),
             "items": (items, MAX_ITEMS),
             "triggers": (volumes, MAX_TRIGGERS - MAX_MOVERS),
-            "static models": (walls, 256),
+            "static models": (walls, _MAX_STATIC_MODELS),
             "movers": (movers, MAX_MOVERS),
         }
         for what, (found, limit) in limits.items():
@@ -164,10 +183,10 @@ class _Assembly:
         for entity in volumes:
             self.add_trigger(entity)
         world = joined([self.blueprint.models[0], *(self.shape(entity)[0] for entity in walls)])
-        self.groups[0] = world.where(world.brushes["contents"] != 0)
-        if not len(self.groups[0]):
+        self.trees[0] = world.where(world.brushes["contents"] != 0)
+        if not len(self.trees[0]):
             raise UserError(f"{source} has nothing solid to stand on")
-        geometry = build_geometry(self.groups)
+        geometry = build_geometry(self.trees)
         geometry.splits = self.blueprint.splits
         geometry.visibility = self.blueprint.visibility.ravel()
         geometry.row_bytes = self.blueprint.visibility.shape[1]
@@ -188,51 +207,60 @@ class _Assembly:
         )
 
     def add_movers(self, entities: list[Entity]) -> None:
+        """Add the movers, and then connect each to what activates it."""
         teams: dict[object, int] = {}
         for number, entity in enumerate(entities):
             solids, bounds = self.shape(entity)
-            machine = describe_mover(entity, bounds, self.blueprint.game)
-            team = entity.get("team") if machine.kind == MoverKind.DOOR else None
-            machine.root, machine.leader = len(self.groups), teams.setdefault(team or number, number)
-            if machine.kind == MoverKind.TRAIN:
-                corners = train_round(entity, machine, self.targets)
-                machine.first_corner = len(self.corners)
-                machine.corner_count = len(corners)
+            spec = describe_mover(entity, bounds, self.blueprint.game)
+            team = entity.get("team") if spec.kind == MoverKind.DOOR else None
+            spec.root = len(self.trees)
+            spec.leader = teams.setdefault(team or number, number)
+            if spec.kind == MoverKind.TRAIN:
+                corners = train_schedule(entity, spec, self.targets)
+                spec.first_corner = len(self.corners)
+                spec.corner_count = len(corners)
                 self.corners += corners
-            self.numbers[id(entity)] = number
-            self.groups.append(solids)
-            self.mover_specs.append(machine)
-        for number, (entity, machine) in enumerate(zip(entities, self.mover_specs, strict=True)):
-            if machine.kind <= MoverKind.BUTTON:
-                self.wire(entity, trigger=-1, mover=machine.leader)
-            unattended = "targetname" not in entity and not machine.shootable
-            if machine.kind <= MoverKind.LIFT and machine.leader == number and unattended:
-                mins, maxs = own_trigger([other for other in self.mover_specs if other.leader == number])
+            self.mover_indices[id(entity)] = number
+            self.trees.append(solids)
+            self.mover_specs.append(spec)
+        for number, (entity, spec) in enumerate(zip(entities, self.mover_specs, strict=True)):
+            if spec.kind in (MoverKind.DOOR, MoverKind.LIFT, MoverKind.BUTTON):
+                self.connect_targets(entity, trigger=-1, mover=spec.leader)
+            unattended = "targetname" not in entity and not spec.shootable
+            if spec.kind in (MoverKind.DOOR, MoverKind.LIFT) and spec.leader == number and unattended:
+                mins, maxs = automatic_trigger([other for other in self.mover_specs if other.leader == number])
                 self.mover_targets.append(MoverTarget(trigger=len(self.triggers), mover=-1, target=number))
-                self.keep(Trigger(kind=SWITCH, mins=mins, maxs=maxs), box(mins, maxs, TRIGGER))
+                self.store_trigger(Trigger(kind=SWITCH, mins=mins, maxs=maxs), box(mins, maxs, TRIGGER))
 
-    def wire(self, entity: Entity, trigger: int, mover: int) -> bool:
-        """Connect a source to the movers that it targets, also through relays and delays."""
+    def connect_targets(self, entity: Entity, trigger: int, mover: int) -> bool:
+        """Connect a trigger or a mover to the movers that its entity targets, also through relays and delays.
+
+        The one of `trigger` and `mover` that is not the source is -1. Return whether any mover was found.
+        """
         pending = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]]
         count = len(self.mover_targets)
         for target, delay in itertools.islice(pending, 2 * MAX_MOVERS):  # it grows, and relays may form a loop
-            if id(target) in self.numbers:
+            if id(target) in self.mover_indices:
                 self.mover_targets.append(
-                    MoverTarget(trigger=trigger, mover=mover, target=self.numbers[id(target)], delay_ms=int(delay))
+                    MoverTarget(
+                        trigger=trigger, mover=mover, target=self.mover_indices[id(target)], delay_ms=int(delay)
+                    )
                 )
             elif target.classname in ("target_relay", "trigger_relay", "target_delay"):
                 seconds = target.number("delay", target.number("wait", 1)) if target.classname == "target_delay" else 0
-                later = delay + 1000 * min(max(seconds, 0), 600)
+                later = delay + 1000 * min(max(seconds, 0), _MAX_DELAY_SECONDS)
                 pending += [(onward, later) for onward in self.targets(target)[:MAX_MOVERS]]
         return len(self.mover_targets) > count
 
-    def keep(self, trigger: Trigger, solids: Solids) -> None:
+    def store_trigger(self, trigger: Trigger, solids: Solids) -> None:
+        """Add a finished trigger, whose brushes get a tree of their own."""
         solids.brushes["contents"] = TRIGGER
-        trigger.root = len(self.groups)
-        self.groups.append(solids)
+        trigger.root = len(self.trees)
+        self.trees.append(solids)
         self.triggers.append(trigger)
 
     def add_trigger(self, entity: Entity) -> None:
+        """Add the trigger that an entity describes, unless it is of a kind that the simulator lacks."""
         solids, (mins, maxs) = self.shape(entity)
         if not len(solids):
             return
@@ -244,17 +272,21 @@ class _Assembly:
             self.aim_pad(trigger, actor, Vec3(*(mins + maxs) / 2) if actor is entity else actor.origin)
         elif actor.classname in ("trigger_teleport", "target_teleporter", "misc_teleporter"):
             self.aim_teleporter(trigger, actor)
-        elif actor.classname == "trigger_hurt" and not actor.flag(1):  # 1: starts switched off
-            trigger.kind, trigger.damage = HURT, int(actor.number("dmg")) or 5
-            trigger.period_ms = 1000 if actor.flag(16) else 100
-        elif actor.classname in ("trigger_multiple", "trigger_once") and self.wire(actor, len(self.triggers), -1):
+        elif actor.classname == "trigger_hurt" and not actor.flag(_STARTS_OFF):
+            trigger.kind = HURT
+            trigger.damage = int(actor.number("dmg")) or 5
+            trigger.period_ms = 1000 if actor.flag(_HURTS_SLOWLY) else 100
+        elif actor.classname in ("trigger_multiple", "trigger_once") and self.connect_targets(
+            actor, len(self.triggers), -1
+        ):
             wait = actor.number("wait", 0.5) if actor.classname == "trigger_multiple" else -1
             trigger.kind = SWITCH
-            trigger.period_ms = max(1, int(1000 * wait)) if wait > 0 else 1 << 30
+            trigger.period_ms = max(1, int(1000 * wait)) if wait > 0 else _ONLY_ONCE_MS
         if trigger.kind:
-            self.keep(trigger, solids)
+            self.store_trigger(trigger, solids)
 
     def aim_pad(self, trigger: Trigger, pad: Entity, centre: Vec3) -> None:
+        """Make the trigger a jump pad with the velocity that `pad` asks for, if that is a possible one."""
         if targets := self.targets(pad):  # the arc's apex is the target
             offset = targets[0].origin - centre
             if offset.z > 0:
@@ -267,8 +299,10 @@ class _Assembly:
             trigger.velocity = direction_of(pad.angles) * (pad.number("speed", 1000) * scale)
 
     def aim_teleporter(self, trigger: Trigger, teleporter: Entity) -> None:
-        for_spectators = teleporter.classname == "trigger_teleport" and teleporter.flag(1)
+        """Make the trigger a teleporter, if it has a destination and players may use it."""
+        for_spectators = teleporter.classname == "trigger_teleport" and teleporter.flag(_FOR_SPECTATORS)
         if (targets := self.targets(teleporter)) and not for_spectators:
             lift, speed = (10, 0) if self.blueprint.game == "quake2" else (1, 400)
-            trigger.kind, trigger.velocity = TELEPORTER, direction_of(targets[0].angles) * speed
+            trigger.kind = TELEPORTER
+            trigger.velocity = direction_of(targets[0].angles) * speed
             trigger.destination = Spawn(origin=targets[0].origin + Vec3(0, 0, lift), yaw=targets[0].angles.y)

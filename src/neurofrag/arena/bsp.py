@@ -15,8 +15,16 @@ from neurofrag.errors import UserError
 
 _MAX_SIDES = 4_000_000
 _MAX_MODELS = 1024
-_KEPT = g.BLOCKS_PLAYERS | g.LIQUID
-_PATCH = 2
+_MAX_PATCH_SIDE = 129  # control points
+_HEADER_BYTES = 8  # the magic word and the version, which the lumps' directory follows
+_LUMP_SPAN = struct.Struct("<II")  # a lump's offset and length
+_QUAKE2_WINDOW = 2  # the contents of glass, which is solid
+_KEPT = g.BLOCKS_PLAYERS | g.LIQUID  # the contents that matter to play
+PATCH = 2  # the kind of surface that is a curved patch
+QUAKE3_LUMPS = 17
+_QUAKE2_LUMPS = 19
+QUAKE3_HEADER = b"IBSP" + struct.pack("<i", 46)
+_QUAKE2_HEADER = b"IBSP" + struct.pack("<i", 38)
 _OTHER_GAMES = {
     b"IBSP/\0\0\0": "a Quake Live or Wolfenstein map (IBSP version 47)",
     b"RBSP": "a Raven map (RBSP)",
@@ -30,18 +38,21 @@ _OTHER_GAMES = {
 
 
 def read_bsp(data: bytes, source: str) -> Blueprint:
-    readers = {b"IBSP.\0\0\0": _read_quake3, b"IBSP&\0\0\0": _read_quake2}
-    if data[:8] not in readers:
+    """Return the blueprint of a map file. Errors begin with `source`."""
+    readers = {QUAKE3_HEADER: _read_quake3, _QUAKE2_HEADER: _read_quake2}
+    header = data[:_HEADER_BYTES]
+    if header not in readers:
         raise UserError(f"{source} {_refusal(data)}")
     try:
         with np.errstate(all="ignore"):
-            return readers[data[:8]](data)
+            return readers[header](data)
     except ValueError as error:
         raise UserError(f"{source} is damaged: {error}") from None
 
 
 def _refusal(data: bytes) -> str:
-    if len(data) < 8:
+    """Return why a file with this header cannot be read, worded to follow the file's name."""
+    if len(data) < _HEADER_BYTES:
         return "is cut short: it has no header" if data else "is empty"
     known = [name for magic, name in _OTHER_GAMES.items() if data.startswith(magic)]
     if not known and not data.startswith(b"IBSP"):
@@ -51,20 +62,24 @@ def _refusal(data: bytes) -> str:
 
 
 class Lumps:
+    """The sections of a BSP file. A damaged one raises ValueError, which calls the section by `name`."""
+
     def __init__(self, data: bytes, count: int) -> None:
-        if len(data) < 8 + 8 * count:
+        directory_end = _HEADER_BYTES + _LUMP_SPAN.size * count
+        if len(data) < directory_end:
             raise ValueError("the file is cut short inside its header")
         self._data = memoryview(data)
-        self._spans = list(struct.iter_unpack("<II", data[8 : 8 + 8 * count]))
+        self._spans = list(_LUMP_SPAN.iter_unpack(data[_HEADER_BYTES:directory_end]))
 
     def raw(self, index: int, name: str) -> memoryview:
+        """Return the bytes of one lump."""
         offset, length = self._spans[index]
         if length and offset + length > len(self._data):
             raise ValueError(f"the file is cut short: its {name} run past the end")
         return self._data[offset : offset + length]
 
     def table(self, index: int, name: str, size: int, /, **fields: tuple[int, str]) -> Array:
-        """Records of `size` bytes, with the named fields at (offset, format)."""
+        """Return a lump as records of `size` bytes, with each named field at its (offset, format)."""
         offsets, formats = zip(*fields.values(), strict=True)
         layout: Any = {"names": list(fields), "offsets": offsets, "formats": formats, "itemsize": size}
         raw = self.raw(index, name)
@@ -74,12 +89,14 @@ class Lumps:
 
 
 def pick(table: Array, indices: Array, name: str) -> Array:
+    """Return `table[indices]`, after checking the indices, which come from a file."""
     if indices.size and not 0 <= indices.min() <= indices.max() < len(table):
         raise ValueError(f"it refers to {name} that it does not have")
     return table[indices]
 
 
 def checked_runs(first: Any, count: Any, name: str) -> Array:
+    """Return `runs(first, count)`, after checking the counts, which come from a file."""
     first = np.atleast_1d(first).astype(np.int64)
     count = np.atleast_1d(count).astype(np.int64)
     if (count < 0).any() or count.sum() > _MAX_SIDES:
@@ -88,12 +105,14 @@ def checked_runs(first: Any, count: Any, name: str) -> Array:
 
 
 def in_range(values: Array, limit: float, name: str) -> Array:
+    """Return the values, after checking that each is a number of at most `limit` in size."""
     if not (np.abs(values) <= limit).all():
         raise ValueError(f"it has {name} out of range")
     return values
 
 
 def _brushes(brushes: Array, contents: Array, sides: Array, surfaces: Array, planes: Array) -> Solids:
+    """Return a file's brushes as solids. `contents` has an entry for each brush, and `surfaces` for each side."""
     used = checked_runs(brushes["first"], brushes["count"], "brush sides")
     faces = pick(planes, pick(sides, used, "brush sides")["plane"], "planes")
     normals = in_range(faces["normal"], 1.001, "a plane")
@@ -109,7 +128,7 @@ def _check_size(models: int, brushes: int) -> None:
 
 
 def _read_quake3(data: bytes) -> Blueprint:
-    lumps = Lumps(data, 17)
+    lumps = Lumps(data, QUAKE3_LUMPS)
     entities = parse_entities(bytes(lumps.raw(0, "entities")))
     shaders = lumps.table(1, "shaders", 72, surface=(64, "<i4"), contents=(68, "<i4"))
     planes = lumps.table(2, "planes", 16, normal=(0, "3<f4"), distance=(12, "<f4"))
@@ -127,12 +146,12 @@ def _read_quake3(data: bytes) -> Blueprint:
         parts = [_brushes(own, pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
         total += len(own)
         patches = pick(faces, checked_runs(model["faces"][0], model["faces"][1], "surfaces"), "surfaces")
-        patches = patches[patches["kind"] == _PATCH]
+        patches = patches[patches["kind"] == PATCH]
         for patch, shader in zip(patches, pick(shaders, patches["shader"], "shaders"), strict=True):
             if shader["contents"] & g.BLOCKS_PLAYERS:
                 control = _control_points(patch, vertices)
                 parts.append(facets(control, shader["contents"] & g.BLOCKS_PLAYERS, shader["surface"]))
-                total += max(len(parts[-1]), control.size // 3)  # one without facets was work too
+                total += max(len(parts[-1]), control.size // 3)  # a patch without facets takes time to read too
             _check_size(len(models), total)
         _check_size(len(models), total)
         shapes.append(joined(parts))
@@ -142,15 +161,16 @@ def _read_quake3(data: bytes) -> Blueprint:
 
 
 def _control_points(patch: Array, vertices: Array) -> Array:
+    """Return a curved patch's control points, as [row, column, axis]."""
     width, height = (int(side) for side in patch["size"])
-    if not all(3 <= side <= 129 and side % 2 for side in (width, height)):
+    if not all(3 <= side <= _MAX_PATCH_SIDE and side % 2 for side in (width, height)):
         raise ValueError(f"it has a curved patch of {width} by {height} points")
     points = pick(vertices, checked_runs(patch["first"], width * height, "vertices"), "vertices")["point"]
     return in_range(points, g.MAX_COORDINATE, "a curved patch").reshape(height, width, 3)
 
 
 def _visibility(lumps: Lumps, planes: Array) -> tuple[Array, Array]:
-    """The BSP tree down to clusters, and which clusters may see which."""
+    """Return the BSP tree as Splits, and a table of bits that says which clusters may see which."""
     nodes = lumps.table(3, "nodes", 36, plane=(0, "<i4"), children=(4, "2<i4"))
     leaves = lumps.table(4, "leaves", 48, cluster=(0, "<i4"))
     raw = lumps.raw(16, "visibility data")
@@ -162,16 +182,18 @@ def _visibility(lumps: Lumps, planes: Array) -> tuple[Array, Array]:
     children = nodes["children"].copy()
     _check_tree(children)
     at_leaf = children < 0
-    children[at_leaf] = -2 - np.maximum(pick(leaves, ~children[at_leaf], "leaves")["cluster"], -1)
+    leaf_clusters = pick(leaves, ~children[at_leaf], "leaves")["cluster"]
+    children[at_leaf] = g.FIRST_CLUSTER - np.maximum(leaf_clusters, -1)
     splits = np.zeros(len(nodes), g.Split.dtype)
     own = pick(planes, nodes["plane"], "planes")
-    splits["normal"], splits["distance"] = own["normal"], own["distance"]
+    splits["normal"] = own["normal"]
+    splits["distance"] = own["distance"]
     splits["front"], splits["back"] = children.T
     return splits, np.frombuffer(raw, np.uint8, clusters * row, 8).reshape(clusters, row)
 
 
 def _check_tree(children: Array) -> None:
-    """Nodes come after their one parent, so that every walk ends, and soon."""
+    """Check that each node has one parent and comes after it, so that every walk of the tree ends soon."""
     inner = children >= 0
     later = (children > np.arange(len(children))[:, None]) & (children < len(children))
     if not later[inner].all() or len(np.unique(children[inner])) < inner.sum():
@@ -179,7 +201,7 @@ def _check_tree(children: Array) -> None:
 
 
 def _read_quake2(data: bytes) -> Blueprint:
-    lumps = Lumps(data, 19)
+    lumps = Lumps(data, _QUAKE2_LUMPS)
     entities = parse_entities(bytes(lumps.raw(0, "entities")))
     planes = lumps.table(1, "planes", 20, normal=(0, "3<f4"), distance=(12, "<f4"))
     nodes = lumps.table(4, "nodes", 28, children=(4, "2<i4"))["children"]
@@ -204,7 +226,7 @@ def _read_quake2(data: bytes) -> Blueprint:
         own = pick(leaves, np.concatenate(reached), "leaves")
         listed = pick(leaf_brushes, checked_runs(own["first"], own["count"], "leaf brushes"), "leaf brushes")
         own = pick(brushes, np.unique(listed["brush"]), "brushes")
-        windows = own["contents"] >> 1 & g.SOLID
+        windows = np.where(own["contents"] & _QUAKE2_WINDOW, g.SOLID, 0)
         shapes.append(_brushes(own, own["contents"] & _KEPT | windows, sides, surfaces, planes))
         _check_size(len(models), sum(map(len, shapes)))
     bounds = in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")

@@ -7,11 +7,11 @@ from neurofrag.arena.solids import Solids, joined
 from neurofrag.compiled import Array
 from neurofrag.compiled.simd import LANES
 
-_MARGIN = 0.25  # traces stop 0.125 short of a plane, and the box test rounds
+_MARGIN = 0.25  # casts stop 0.125 short of a plane, and the box test rounds
 
 
 def build_geometry(groups: list[Solids]) -> Geometry:
-    """One tree for each group. Group i's root is node i, and group 0 is the world."""
+    """Return a geometry with a tree for each group of brushes. Group i's root is node i; group 0 is the world."""
     solids = joined(groups)
     brushes = solids.brushes
     brushes["first_plane"] = np.cumsum(brushes["plane_count"]) - brushes["plane_count"]
@@ -24,7 +24,8 @@ def build_geometry(groups: list[Solids]) -> Geometry:
         parts = _divide(group, mins, maxs)
         boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
-            boxes["mins"][lane::LANES], boxes["maxs"][lane::LANES] = mins[part].min(axis=0), maxs[part].max(axis=0)
+            boxes["mins"][lane::LANES] = mins[part].min(axis=0)
+            boxes["maxs"][lane::LANES] = maxs[part].max(axis=0)
             boxes["masks"][lane] = np.bitwise_or.reduce(contents[part])
             nodes[index]["children"][lane] = len(members) if len(part) > 1 else ~part[0]
             if len(part) > 1:
@@ -41,11 +42,12 @@ def build_geometry(groups: list[Solids]) -> Geometry:
 
 
 def _area(size: Array) -> Array:
+    """Return half the surface area of boxes of these sizes."""
     return size[..., 0] * (size[..., 1] + size[..., 2]) + size[..., 1] * size[..., 2]  # type: ignore[no-any-return]
 
 
 def _divide(group: Array, mins: Array, maxs: Array) -> list[Array]:
-    """Up to eight parts, made by halving the costliest part again and again."""
+    """Split a group of brushes into up to eight parts, by cutting the costliest part in two again and again."""
     if len(group) <= LANES:
         return list(group[:, None])
     parts = [(1.0, group)]
@@ -56,6 +58,10 @@ def _divide(group: Array, mins: Array, maxs: Array) -> list[Array]:
 
 
 def _halve(group: Array, mins: Array, maxs: Array) -> list[tuple[float, Array]]:
+    """Cut a group of brushes in two where that costs least, and return each half's cost and members.
+
+    A half's cost is its count of brushes times the area of their bounds, or -1 if it cannot be cut again.
+    """
     orders = group[np.argsort(mins[group] + maxs[group], axis=0, kind="stable").T]
     low = mins[orders]
     high = maxs[orders]
@@ -63,9 +69,9 @@ def _halve(group: Array, mins: Array, maxs: Array) -> list[tuple[float, Array]]:
     left = _area(np.maximum.accumulate(high, 1) - np.minimum.accumulate(low, 1))[:, :-1] * counts
     right = _area(np.maximum.accumulate(high[:, ::-1], 1) - np.minimum.accumulate(low[:, ::-1], 1))
     right = (right[:, :-1] * counts)[:, ::-1]
-    edge = len(group) // 16  # no cut is more lopsided than this, which bounds the depth
-    costs = (left + right)[:, edge : len(counts) - edge]
+    min_cut = len(group) // 16  # no cut is more lopsided than this, which bounds the depth
+    costs = (left + right)[:, min_cut : len(counts) - min_cut]
     axis, cut = divmod(int(costs.argmin()), costs.shape[1])
-    cut += edge
+    cut += min_cut
     halves = [(left[axis, cut], orders[axis, : cut + 1]), (right[axis, cut], orders[axis, cut + 1 :])]
     return [(float(cost) if len(part) > 1 else -1.0, part) for cost, part in halves]

@@ -2,12 +2,14 @@
 
 from typing import Annotated, NamedTuple
 
-from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Brush, Geometry
+from neurofrag.arena.geometry import FIRST_CLUSTER, SOLID, WORLD_ROOT, Brush, Geometry
 from neurofrag.compiled import Struct, Table, Vec3, kernel, local
 from neurofrag.compiled.simd import crossed, lowest_bit
 from neurofrag.compiled.vectors import ZERO, dot
 
-MARGIN = 0.125  # a trace stops this far short of a plane
+MARGIN = 0.125  # a cast stops this far short of a plane
+_NEVER = 2.0  # a fraction beyond the end of a cast
+_OPPOSITE = -0.9999  # two normals whose dot product is below this face opposite ways
 
 # What was hit. Players are numbered from 0, and movers from FIRST_MOVER.
 NOTHING = -1
@@ -16,9 +18,11 @@ FIRST_MOVER = 1000
 
 
 class Hit(NamedTuple):
-    fraction: float  # of the motion that was made
+    """The result of a cast: how far it got, and what stopped it."""
+
+    fraction: float  # the share of the motion that was made
     normal: Vec3
-    surface: int
+    surface: int  # the surface flags of what was hit
     entity: int
     stuck: bool  # the whole motion lay inside one brush
 
@@ -27,41 +31,44 @@ MISS = Hit(1.0, ZERO, 0, NOTHING, False)
 
 
 class _Stack(Struct):
+    """Room on the stack for the nodes that a walk of a tree has yet to visit."""
+
     nodes: Annotated[Table[int], 512]
 
 
 @kernel
-def _cut(before: float, after: float, leave: float) -> tuple[float, float]:
-    """One plane's share of a sweep, from the distances in front of it at both ends.
+def _clip_to_plane(before: float, after: float, leave: float) -> tuple[float, float]:
+    """Clip a cast to one plane of a brush, given how far in front of the plane the cast starts and ends.
 
-    Gives the fraction at which the sweep enters (-1 if it starts behind, 2 if it never does) and the updated
-    fraction at which it leaves. It has no branches, which would be mispredicted.
+    Return the fraction at which the cast enters (-1 if it starts behind, _NEVER if it stays in front) and the updated
+    fraction at which it leaves. The code compiles without branches, which would be mispredicted.
     """
     outside = before > 0.0
     fraction = (before - (MARGIN if outside else -MARGIN)) / (before - after)
     entry = fraction if fraction > 0.0 else 0.0
-    entry = 2.0 if (after >= MARGIN) | (after >= before) else entry
+    entry = _NEVER if (after >= MARGIN) | (after >= before) else entry
     leaves = (before <= 0.0) & (after > 0.0) & (fraction < leave)
     return (entry if outside else -1.0), (fraction if leaves else leave)
 
 
 @kernel
-def _slab(low: float, high: float, start: float, end: float, leave: float) -> tuple[float, float, float]:
-    """`_cut` for two opposite sides, and which of them is entered (-1 or 1)."""
-    below, leave = _cut(low - start, low - end, leave)
-    above, leave = _cut(start - high, end - high, leave)
+def _clip_to_slab(low: float, high: float, start: float, end: float, leave: float) -> tuple[float, float, float]:
+    """Clip a cast to two opposite sides of a box. Return what `_clip_to_plane` does, and the side entered: -1 or 1."""
+    below, leave = _clip_to_plane(low - start, low - end, leave)
+    above, leave = _clip_to_plane(start - high, end - high, leave)
     return (below, leave, -1.0) if below >= above else (above, leave, 1.0)
 
 
 @kernel
 def _enter_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3) -> tuple[float, float, Vec3]:
-    enter, leave, side = _slab(mins.x, maxs.x, start.x, end.x, 2.0)
+    """Return the fractions at which a line enters and leaves a box, and the normal of the side that it enters by."""
+    enter, leave, side = _clip_to_slab(mins.x, maxs.x, start.x, end.x, _NEVER)
     normal = Vec3(side, 0.0, 0.0)
-    entry, leave, side = _slab(mins.y, maxs.y, start.y, end.y, leave)
+    entry, leave, side = _clip_to_slab(mins.y, maxs.y, start.y, end.y, leave)
     if entry > enter:
         enter = entry
         normal = Vec3(0.0, side, 0.0)
-    entry, leave, side = _slab(mins.z, maxs.z, start.z, end.z, leave)
+    entry, leave, side = _clip_to_slab(mins.z, maxs.z, start.z, end.z, leave)
     if entry > enter:
         enter = entry
         normal = Vec3(0.0, 0.0, side)
@@ -69,21 +76,23 @@ def _enter_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3) -> tuple[float, f
 
 
 @kernel
-def _verdict(enter: float, leave: float, normal: Vec3, surface: int, entity: int) -> Hit:
+def _hit_from(enter: float, leave: float, normal: Vec3, surface: int, entity: int) -> Hit:
+    """Return the Hit of a cast that enters and leaves a convex solid at these fractions."""
     if enter < 0.0:  # started inside: stuck, unless the motion leads out
-        return Hit(0.0, ZERO, 0, entity, True) if leave == 2.0 else MISS
+        return Hit(0.0, ZERO, 0, entity, True) if leave == _NEVER else MISS
     return Hit(enter, normal, surface, entity, False) if enter < leave and enter < 1.0 else MISS
 
 
 @kernel
 def cast_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3, entity: int) -> Hit:
-    """A point against one box."""
+    """Cast a point against one box, which a hit reports as `entity`."""
     enter, leave, normal = _enter_box(mins, maxs, start, end)
-    return _verdict(enter, leave, normal, 0, entity)
+    return _hit_from(enter, leave, normal, 0, entity)
 
 
 @kernel
 def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: Vec3) -> Hit:
+    """Cast a box of half-size `half` against one brush."""
     top = brush.maxs.z + half.z
     if start.z - top > 0.0 and end.z - top >= min(MARGIN, start.z - top):
         return MISS  # most often, the floor that a player runs over
@@ -96,7 +105,7 @@ def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: 
         plane = geometry.planes[index]
         n = plane.normal
         distance = plane.distance + abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
-        entry, leave = _cut(dot(start, n) - distance, dot(end, n) - distance, leave)
+        entry, leave = _clip_to_plane(dot(start, n) - distance, dot(end, n) - distance, leave)
         if entry > enter or (wins_ties and entry == enter and entry >= 0.0):
             enter = entry
             normal = n
@@ -106,15 +115,16 @@ def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: 
         front = geometry.planes[brush.first_plane]
         if enter < 0.0 and dot(end - start, end - start) > 0.0:
             return MISS  # a facet has no inside, except to a box at rest
-        if dot(normal, front.normal) < -0.9999:
+        if dot(normal, front.normal) < _OPPOSITE:
             return MISS
         if half.x == 0.0 and dot(start, front.normal) <= front.distance:
             return MISS
-    return _verdict(enter, leave, normal, surface, WORLD)
+    return _hit_from(enter, leave, normal, surface, WORLD)
 
 
 @kernel
 def _inverse(motion: Vec3) -> Vec3:
+    """Return the reciprocal of each component, with a huge number in place of infinity."""
     return Vec3(
         1.0 / motion.x if abs(motion.x) > 1e-20 else 1e20,
         1.0 / motion.y if abs(motion.y) > 1e-20 else 1e20,
@@ -126,7 +136,10 @@ def _inverse(motion: Vec3) -> Vec3:
 def _search(
     geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int, first: bool
 ) -> tuple[Hit, int]:
-    """The nearest hit, or with `first` any hit, and its brush. As in the engine, the earlier brush wins a tie."""
+    """Return the nearest hit in a tree, or with `first` any hit, and the index of the brush hit, or -1.
+
+    As in the engine, the earlier brush wins a tie.
+    """
     stack = local(_Stack).nodes
     stack[0] = root
     depth = 1
@@ -157,13 +170,13 @@ def _search(
 
 @kernel
 def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
-    """Move a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
+    """Cast a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
     return _search(geometry, root, start, end, half, mask, False)[0]
 
 
 @kernel
 def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
-    """A solid brush of the world between two points, or -1. Last time's answer is a good `guess`."""
+    """Return the index of a solid brush of the world between two points, or -1. The brush `guess` is tried first."""
     if guess >= 0 and _cast_brush(geometry, geometry.brushes[guess], start, end, ZERO).fraction < 1.0:
         return guess
     return _search(geometry, WORLD_ROOT, start, end, ZERO, SOLID, True)[1]
@@ -171,7 +184,7 @@ def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
 
 @kernel
 def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
-    """The contents of a brush that holds the point and matches `mask`, or 0."""
+    """Return the contents of a brush that holds the point and matches `mask`, or 0."""
     if not geometry.contents & mask:
         return 0
     brush = _search(geometry, WORLD_ROOT, point, point, ZERO, mask, True)[1]
@@ -180,17 +193,17 @@ def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
 
 @kernel
 def cluster_at(geometry: Geometry, point: Vec3) -> int:
-    """Negative in a wall, and on a map without clusters."""
+    """Return the visibility cluster of a point. It is negative in a wall, and on a map without clusters."""
     index = 0 if len(geometry.splits) else -1
     while index >= 0:
         split = geometry.splits[index]
         index = split.front if dot(point, split.normal) >= split.distance else split.back
-    return -2 - index
+    return FIRST_CLUSTER - index
 
 
 @kernel
 def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
-    """Whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
+    """Return whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
     if cluster < 0:
         return True
     stack = local(_Stack).nodes
@@ -204,12 +217,14 @@ def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Ve
             n = split.normal
             reach = abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
             ahead = dot(centre, n) - split.distance
+            # Push each side that the box touches, without a branch: an entry counts only if `depth` passes it.
             stack[depth] = split.front
             depth += ahead >= -reach
             stack[depth] = split.back
             depth += ahead < reach
-        elif index < -1:
-            other = -2 - index
-            if geometry.visibility[cluster * geometry.row_bytes + (other >> 3)] >> (other & 7) & 1:
+        elif index <= FIRST_CLUSTER:
+            other = FIRST_CLUSTER - index
+            bits = geometry.visibility[cluster * geometry.row_bytes + (other >> 3)]
+            if bits >> (other & 7) & 1:
                 return True
     return False

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 _HEIGHT = 320
+_INSET = 72  # spawn points and items are this far from a hall's sides
+_DOOR_JAMB = 32  # the least wall on each side of a doorway
 _WEAPONS = {
     "shotgun": "shells",
     "rocketlauncher": "rockets",
@@ -20,21 +22,27 @@ _PRIZES = ("item_armor_body", "item_health_mega", "item_quad")
 
 
 def generate(number: int) -> str:
-    """Stored runs name these arenas, so a number must keep its arena. RandomState's stream never changes."""
+    """Return the TOML text of the arena with this number.
+
+    Stored runs name these arenas, so a number must always give the same one. RandomState's stream never changes.
+    """
     rng = np.random.RandomState(number)
     is_open = number % 3 == 0  # wide, and with few walls, so that fights are at long range
-    widths, walled = ([768, 896, 1152], 0.25) if is_open else ([512, 640, 896], 0.75)
-    xs, ys = (np.cumsum([0, *rng.choice(widths, count)]).tolist() for count in (rng.randint(2, 4), 2))
+    widths, wall_chance = ([768, 896, 1152], 0.25) if is_open else ([512, 640, 896], 0.75)
+    columns = rng.randint(2, 4)
+    xs = np.cumsum([0, *rng.choice(widths, columns)]).tolist()
+    ys = np.cumsum([0, *rng.choice(widths, 2)]).tolist()
     plan: dict[str, list[dict[str, Any]]] = {key: [] for key in ("room", "wall", "box", "ramp", "spawn", "item")}
     plan["room"].append({"min": [0, 0, 0], "max": [xs[-1], ys[-1], _HEIGHT]})
     places = []
     for (left, right), (near, far) in itertools.product(itertools.pairwise(xs), itertools.pairwise(ys)):
         if left:
-            plan["wall"] += _partition(rng, walled, np.array([left, near, 0]), np.array([left, far, 0]))
+            plan["wall"] += _partition(rng, wall_chance, np.array([left, near, 0]), np.array([left, far, 0]))
         if near:
-            plan["wall"] += _partition(rng, walled, np.array([left, near, 0]), np.array([right, near, 0]))
-        _furnish(rng, plan, (left + right) // 2, (near + far) // 2)
-        corners = rng.permutation([[x, y, 0] for x in (left + 72, right - 72) for y in (near + 72, far - 72)])
+            plan["wall"] += _partition(rng, wall_chance, np.array([left, near, 0]), np.array([right, near, 0]))
+        _add_feature(rng, plan, (left + right) // 2, (near + far) // 2)
+        inset = [[x, y, 0] for x in (left + _INSET, right - _INSET) for y in (near + _INSET, far - _INSET)]
+        corners = rng.permutation(inset)
         plan["spawn"].append({"at": corners[0].tolist(), "yaw": rng.randint(360)})
         places += corners[1:].tolist()
     weapons = rng.permutation(list(_WEAPONS))[: rng.randint(3, 6)].tolist()
@@ -50,18 +58,19 @@ def generate(number: int) -> str:
 
 
 def _partition(rng: np.random.RandomState, chance: float, start: Any, end: Any) -> list[dict[str, Any]]:
-    """A wall with a doorway in it, or none."""
+    """Return, with the given chance, the two pieces of a wall that has a doorway in it, and otherwise no pieces."""
     if rng.rand() < 1 - chance:
         return []
     span = int(np.abs(end - start).sum())
     gap = int(rng.choice([128, 192, 256]))
     along = (end - start) // span
-    before = rng.randint(32, span - gap - 32)
+    before = rng.randint(_DOOR_JAMB, span - gap - _DOOR_JAMB)
     pieces = [(start, start + along * before), (start + along * (before + gap), end)]
     return [{"start": a.tolist(), "end": b.tolist(), "height": _HEIGHT} for a, b in pieces]
 
 
-def _furnish(rng: np.random.RandomState, plan: dict[str, list[dict[str, Any]]], x: int, y: int) -> None:
+def _add_feature(rng: np.random.RandomState, plan: dict[str, list[dict[str, Any]]], x: int, y: int) -> None:
+    """Add a pillar, a pool of lava, a platform with stairs and an item, or nothing, at the centre of a hall."""
     kind = rng.choice(["nothing", "pillar", "platform", "lava"], p=[0.15, 0.3, 0.4, 0.15])
     if kind == "pillar":
         plan["box"].append({"min": [x - 64, y - 64, 0], "max": [x + 64, y + 64, _HEIGHT]})

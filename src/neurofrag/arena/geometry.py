@@ -22,29 +22,37 @@ SKY = 4
 
 WORLD_ROOT = 0  # the tree of everything that stands still
 MAX_COORDINATE = 1 << 17
+FIRST_CLUSTER = -2  # a Split's child names cluster n as FIRST_CLUSTER - n; -1 is the inside of a wall
 
 
 class Plane(Struct):
+    """A slanted side of a brush."""
+
     normal: Vec3  # points out of the brush
     distance: float
     surface: int
 
 
 class Brush(Struct):
-    """A box, cut by any slanted planes. A facet of a curved patch is flat and one-sided: its first plane."""
+    """A convex solid: a box, cut by any slanted planes.
+
+    A facet of a curved patch is a flat, one-sided brush, whose face is its first plane.
+    """
 
     mins: Vec3
     maxs: Vec3
     first_plane: int
     plane_count: int
     contents: int
-    top_surface: int
+    top_surface: int  # the surface flags of the box's top
     facet: bool
 
 
 class Node(Struct):
+    """A node of a bounding-volume tree: up to eight children, and the bounds of each."""
+
     boxes: Boxes
-    children: Annotated[Table[int], LANES]  # a node, or ~brush
+    children: Annotated[Table[int], LANES]  # each is a node's index, or ~index for a brush
 
 
 class Split(Struct):
@@ -52,17 +60,19 @@ class Split(Struct):
 
     normal: Vec3
     distance: float
-    front: int  # a split, or -2 - cluster
+    front: int  # another Split's index, or a cluster (see FIRST_CLUSTER)
     back: int
 
 
 class Geometry(Struct):
+    """All the brushes of an arena, with a tree for the world and one for each mover and trigger."""
+
     nodes: Table[Node]
     brushes: Table[Brush]
     planes: Table[Plane]
     splits: Table[Split]  # empty when the map has no visibility data
     visibility: Table[U8]  # one row of bits for each cluster
     row_bytes: int
-    contents: int  # all that occur
+    contents: int  # every kind of contents that occurs in the world
     mins: Vec3
     maxs: Vec3

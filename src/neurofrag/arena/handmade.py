@@ -18,6 +18,10 @@ from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, validated
 
 MAX_SOLIDS = 20_000
 _SHELL = 32  # thickness of a room's walls
+_ORIGIN_HEIGHT = 24  # a player's origin is this far above its feet
+_ITEM_HEIGHT = 16  # an item is let go this far above its place
+_SPAWN_HEIGHT = 9  # a player appears this far above its spawn point
+_BODY_HALF = (15, 15, 28)  # the half-size of a player's box
 _MATERIALS = {"solid": g.SOLID, "clip": g.PLAYER_CLIP, "water": g.WATER, "lava": g.LAVA, "slime": g.SLIME}
 _ITEMS = [
     *(f"weapon_{name}" for name in ("shotgun", "machinegun", "grenadelauncher", "rocketlauncher", "lightning")),
@@ -42,6 +46,8 @@ Point = tuple[Coordinate, Coordinate, Coordinate]
 
 
 class _Extent(Schema):
+    """An axis-aligned box, given by two opposite corners."""
+
     min: Point
     max: Point
 
@@ -53,6 +59,8 @@ class _Extent(Schema):
 
 
 class _Room(_Extent):
+    """An empty space, with walls, a ceiling and usually a floor around it."""
+
     floor: bool = True
 
     def solids(self) -> list[Solids]:
@@ -60,13 +68,18 @@ class _Room(_Extent):
         for axis, upper in itertools.product(range(3), (False, True)):
             low = np.array(self.min) - _SHELL
             high = np.array(self.max) + _SHELL
-            low[axis], high[axis] = (self.max[axis], high[axis]) if upper else (low[axis], self.min[axis])
+            if upper:
+                low[axis] = self.max[axis]
+            else:
+                high[axis] = self.min[axis]
             if self.floor or upper or axis != 2:
                 sides.append(box(low, high, g.SOLID))
         return sides
 
 
 class _Box(_Extent):
+    """A box of some material. A void has no brush, but a trigger that kills."""
+
     material: Annotated[Literal["solid", "clip", "water", "lava", "slime", "void"], ANY_CASE] = "solid"
 
     def solids(self) -> list[Solids]:
@@ -74,29 +87,36 @@ class _Box(_Extent):
 
 
 class _Ramp(_Extent):
+    """A slope or, with `steps`, a flight of stairs."""
+
     rises: Annotated[Literal["+x", "-x", "+y", "-y"], ANY_CASE]
     steps: int = Field(0, ge=0, le=128)
 
     def solids(self) -> list[Solids]:
         axis = "xy".index(self.rises[1])
         sign = 1 if self.rises[0] == "+" else -1
-        low, high = np.array(self.min), np.array(self.max)
+        low = np.array(self.min)
+        high = np.array(self.max)
         size = high - low
         if not self.steps:
             normal = np.zeros(3)
-            normal[axis], normal[2] = -sign * size[2], size[axis]
+            normal[axis] = -sign * size[2]
+            normal[2] = size[axis]
             return [box(low, high, g.SOLID, [(normal, (low + high) / 2)])]
         treads = []
         for step in range(self.steps):
             near = low.copy()
             far = high.copy()
-            (near if sign > 0 else far)[axis] += sign * size[axis] * step / self.steps
+            riser = near if sign > 0 else far
+            riser[axis] += sign * size[axis] * step / self.steps
             near[2], far[2] = low[2] + size[2] * np.array([step, step + 1]) / self.steps
             treads.append(box(near, far, g.SOLID))
         return treads
 
 
 class _Wall(Schema):
+    """An upright wall between two points, at any angle."""
+
     start: Point
     end: Point
     thickness: Size = 32
@@ -120,6 +140,8 @@ class _Wall(Schema):
 
 
 class _Maze(Schema):
+    """Walls on a grid, drawn as text with a `#` for each filled cell."""
+
     plan: str = Field(max_length=MAX_SOLIDS)
     at: Point = (0, 0, 0)
     cell: float = Field(128, gt=0, le=1024)
@@ -144,6 +166,7 @@ class _Maze(Schema):
 
 
 def _dedented(plan: str) -> list[str]:
+    """Return the lines of a maze that are not blank, without the indent that they share."""
     rows = [row.rstrip() for row in plan.splitlines() if row.strip()]
     indent = min((len(row) - len(row.lstrip()) for row in rows), default=0)
     return [row[indent:] for row in rows]
@@ -193,16 +216,17 @@ class Plan(Schema):
 
 
 def is_arena(path: Path) -> bool:
-    """Whether a TOML file is an arena, and not a recipe."""
+    """Return whether a TOML file is an arena, and not a recipe."""
     return bool(set(map(normalise_name, read_toml(path))) & (Plan.model_fields.keys() - {"name"}))
 
 
 def read_arena(data: bytes, source: str) -> Blueprint:
+    """Return the blueprint of an arena file. Errors begin with `source`."""
     return draw_up(validated(Plan, parse_toml(data, source), source), source)
 
 
 def draw_up(plan: Plan, source: str) -> Blueprint:
-    """The plan as brushes and Quake III entities."""
+    """Return the plan as brushes and Quake III entities. Errors begin with `source`."""
     if not plan.spawn:
         raise UserError(f"{source} has no spawn point: add a [[spawn]] with at = [x, y, z]")
     shapes: list[_Room | _Box | _Ramp | _Wall | _Maze] = [*plan.room, *plan.box, *plan.ramp, *plan.wall, *plan.maze]
@@ -224,9 +248,9 @@ def draw_up(plan: Plan, source: str) -> Blueprint:
     for number, spawn in enumerate(plan.spawn, 1):
         if _is_buried(blueprint.models[0], spawn.at):
             raise UserError(f"{source}: spawn[{number}] at {list(spawn.at)} has no room for a player")
-        add("info_player_deathmatch", spawn.at, 24, angle=spawn.yaw)
+        add("info_player_deathmatch", spawn.at, _ORIGIN_HEIGHT, angle=spawn.yaw)
     for item in plan.item:
-        add(item.kind, item.at, 16)
+        add(item.kind, item.at, _ITEM_HEIGHT)
     for void in (shape for shape in plan.box if shape.material == "void"):
         add_trigger("trigger_hurt", void.min, void.max, dmg=10_000)
     for number, pad in enumerate(plan.pad):
@@ -236,17 +260,19 @@ def draw_up(plan: Plan, source: str) -> Blueprint:
         low = np.add(gate.at, (-24, -24, 0))
         high = np.add(gate.at, (24, 24, 96))
         add_trigger("trigger_teleport", low, high, target=f"t{number}")
-        add("misc_teleporter_dest", gate.to, 24, targetname=f"t{number}", angle=gate.yaw)
+        add("misc_teleporter_dest", gate.to, _ORIGIN_HEIGHT, targetname=f"t{number}", angle=gate.yaw)
     return blueprint
 
 
 def _is_buried(world: Solids, feet: Point) -> bool:
-    """Whether a player who appears here, 9 units up, would be inside something."""
-    centre = np.add(feet, (0, 0, 37))
-    half = np.array([15, 15, 28])
+    """Return whether a player who spawns with its feet here would be inside something solid."""
+    half = np.array(_BODY_HALF)
+    centre = np.add(feet, (0, 0, _SPAWN_HEIGHT + half[2]))
     brushes = world.brushes
     near = ((brushes["mins"] < centre + half) & (brushes["maxs"] > centre - half)).all(axis=1)
     touched = world.where(near & (brushes["contents"] & g.BLOCKS_PLAYERS != 0))
     normals = touched.planes["normal"]
     apart = normals @ centre - np.abs(normals) @ half >= touched.planes["distance"]
-    return len(set(np.repeat(np.arange(len(touched)), touched.brushes["plane_count"])[apart])) < len(touched)
+    owners = np.repeat(np.arange(len(touched)), touched.brushes["plane_count"])
+    cleared = set(owners[apart])  # the brushes with a plane that separates them from the player
+    return len(cleared) < len(touched)

@@ -29,22 +29,26 @@ _INSTALLED = [
 
 
 class _Generated(GameFile):
+    """A stand-in for the file of the arena `generated-N`, whose text is made when it is read."""
+
     def read(self) -> bytes:
         return generate(int(self.stem.partition("-")[2])).encode()
 
 
 def built_in_arenas() -> dict[str, Path]:
+    """Return the files of the arenas that come with the package, by name."""
     return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
 
 
 def game_folders() -> list[Path]:
-    """Where game data are looked for: OpenArena's usual homes, then the folders in NEUROFRAG_MAPS."""
+    """Return the folders to search for game data: OpenArena's usual ones, then those in NEUROFRAG_MAPS."""
     added = os.environ.get("NEUROFRAG_MAPS", "").split(os.pathsep)
     folders = (os.path.expanduser(folder) for folder in [*_INSTALLED, *added] if folder)
     return [Path(folder) for folder in folders if os.path.isdir(folder)]
 
 
 def _listing(folder: Path) -> list[Path]:
+    """Return a folder's entries in alphabetical order, or none if it cannot be read."""
     try:
         return sorted(folder.iterdir(), key=lambda path: path.name.lower())
     except OSError:
@@ -52,7 +56,7 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def installed_files(*suffixes: str) -> list[GameFile]:
-    """Game files with these suffixes. As in the game, a later one overrides an earlier one of its name."""
+    """Return the game files with these suffixes. As in the game, a later one overrides an earlier one of its name."""
     found = []
     for folder in game_folders():
         paths = _listing(folder)
@@ -66,11 +70,16 @@ def installed_files(*suffixes: str) -> list[GameFile]:
 
 
 def installed_maps() -> dict[str, GameFile]:
+    """Return the maps in the game folders, by name."""
     return {file.stem: file for file in installed_files(".bsp", ".toml")}
 
 
 def find_map(name: str) -> GameFile:
-    """A built-in arena, `generated-N`, an installed map, a file, or `archive.pk3:map` for one map among several."""
+    """Return the file of the map that a user names.
+
+    The name is that of a built-in arena or an installed map, `generated-N`, a file's path, or `archive.pk3:map` for one
+    map among several.
+    """
     archive, _, inner = name.rpartition(":")
     if is_archive(archive):
         return _map_in(find_file(Path(archive)), inner)
@@ -83,7 +92,7 @@ def find_map(name: str) -> GameFile:
 
 
 def map_called(name: str) -> GameFile:
-    """By name alone, for names that come from a server or a recording, and must not be taken for paths."""
+    """Return the file of the map with this name. It is never taken for a path, so it may come from a server."""
     stem = name.strip().lower()
     if stem in built_in_arenas():
         return GameFile(built_in_arenas()[stem])
@@ -98,11 +107,13 @@ def map_called(name: str) -> GameFile:
 
 
 def maps_in(archive: Path) -> dict[str, GameFile]:
+    """Return the maps inside an archive, by name."""
     files = (file for file in members(archive) if not file.stem.startswith("._"))  # macOS adds those
     return {file.stem: file for file in files if file.name.endswith(".bsp")}
 
 
 def _map_in(archive: Path, wanted: str) -> GameFile:
+    """Return the map called `wanted` in an archive. Without a name, take its only map, or the one named like it."""
     if not (maps := maps_in(archive)):
         raise UserError(f"{archive} holds no .bsp map")
     if len(maps) == 1 and not wanted:
@@ -119,14 +130,16 @@ def load_arena(name: str | Path = DEFAULT_ARENA) -> Arena:
 
 
 def read_map(file: GameFile) -> Arena:
+    """Read a map's file, and return its arena."""
     arena = parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file))
     return replace(arena, archive=file.path if file.member else None)
 
 
 def parse_map(name: str, data: bytes, is_bsp: bool, source: str) -> Arena:
+    """Return the arena that the bytes of a BSP or TOML file describe. Errors begin with `source`."""
     blueprint = read_bsp(data, source) if is_bsp else read_arena(data, source)
     return replace(assemble(blueprint, name, hashlib.sha256(data).hexdigest(), source), data=data)
 
 
-# An arena travels to another process as its file.
+# An arena is pickled as the bytes of its file, and parsed again when it is unpickled.
 copyreg.pickle(Arena, lambda arena: (parse_map, (arena.name, arena.data, arena.data[:4] == b"IBSP", arena.name)))

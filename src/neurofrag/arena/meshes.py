@@ -6,13 +6,17 @@ import numpy as np
 
 from neurofrag.arena import geometry as g
 from neurofrag.arena.assembly import Arena
-from neurofrag.arena.bsp import Lumps, checked_runs, pick
+from neurofrag.arena.bsp import PATCH, QUAKE3_HEADER, QUAKE3_LUMPS, Lumps, checked_runs, pick
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 
 LIGHTMAP = 128  # pixels a side
-_PATCH = 2
-_HIDDEN = 0x80 | g.SKY
+_MAX_LIGHTMAPS = 1024
+_NO_DRAW = 0x80
+_HIDDEN = _NO_DRAW | g.SKY  # the flags of surfaces that are not drawn
+_POSITION = slice(0, 3)  # columns of Mesh.vertices
+_LIGHTMAP_UV = slice(5, 7)
+_TEXTURE_UNITS = 256  # a brush's texture repeats after this distance
 _CURVE_STEPS = 4
 _MAX_VERTICES = 4_000_000
 _SUN = np.array([0.35, 0.55, 0.76])
@@ -20,7 +24,11 @@ _SUN = np.array([0.35, 0.55, 0.76])
 
 @dataclass
 class Mesh:
-    """A vertex is x, y, z; texture u, v; lightmap u, v (u is -1 without one); and the light's r, g, b."""
+    """The triangles of one material that belong to the world, or to one mover.
+
+    A row of `vertices` is x, y, z; the texture's u, v; the lightmap's u, v (u is -1 without one); and the light's r, g,
+    b.
+    """
 
     mover: int  # or -1 for the world
     material: str
@@ -30,19 +38,23 @@ class Mesh:
 
 @dataclass
 class Scenery:
+    """All the meshes of an arena, and one image in which its lightmaps are tiled."""
+
     meshes: list[Mesh]
     lightmap: Array = field(default_factory=lambda: np.full((1, 1, 3), 255, np.uint8))
 
 
 def scenery_of(arena: Arena) -> Scenery:
+    """Return what to draw for an arena."""
     try:
-        scenery = _surfaces(arena) if arena.data.startswith(b"IBSP.") else Scenery([])
+        scenery = _surfaces(arena) if arena.data.startswith(QUAKE3_HEADER) else Scenery([])
     except ValueError as error:
         raise UserError(f"{arena.name} cannot be drawn: {error}") from None
     return scenery if scenery.meshes else _brush_faces(arena)
 
 
 def _merged(parts: dict[tuple[int, str], list[tuple[Array, Array]]]) -> list[Mesh]:
+    """Join the pieces of each mover and material, which are (vertices, triangles), into one mesh."""
     meshes = []
     for (mover, material), pieces in parts.items():
         starts = np.cumsum([0, *(len(vertices) for vertices, _ in pieces)])
@@ -53,49 +65,54 @@ def _merged(parts: dict[tuple[int, str], list[tuple[Array, Array]]]) -> list[Mes
 
 
 def _run(table: Array, span: Array, name: str) -> Array:
+    """Return the rows of a table that a (first, count) pair from the file names."""
     return pick(table, checked_runs(span[0], span[1], name), name)
 
 
 def _brightened(colours: Array) -> Array:
-    """The game's overbright shift, which keeps the hue."""
+    """Return colours from 0 to 1, after the game's overbright shift, which keeps the hue."""
     light = colours * 4.0 / 255
     return light / np.maximum(light.max(axis=-1, keepdims=True), 1)  # type: ignore[no-any-return]
 
 
 def _surfaces(arena: Arena) -> Scenery:
-    lumps = Lumps(arena.data, 17)
+    """Return the scenery that a Quake III map's file holds."""
+    lumps = Lumps(arena.data, QUAKE3_LUMPS)
     shaders = lumps.table(1, "shaders", 72, name=(0, "S64"), surface=(64, "<i4"))
     models = lumps.table(7, "models", 40, faces=(24, "2<i4"))
     points = lumps.table(10, "vertices", 44, place=(0, "7<f4"), colour=(40, "3u1"))
     corners = lumps.table(11, "indices", 4, index=(0, "<i4"))["index"]
     layout = {"shader": (0, "<i4"), "kind": (8, "<i4"), "points": (12, "2<i4"), "corners": (20, "2<i4")}
     faces = lumps.table(13, "surfaces", 104, **layout, lightmap=(28, "<i4"), size=(96, "2<i4"))
-    maps = lumps.table(14, "lightmaps", 3 * LIGHTMAP**2, pixels=(0, f"({LIGHTMAP},{LIGHTMAP},3)u1"))["pixels"][:1024]
+    maps = lumps.table(14, "lightmaps", 3 * LIGHTMAP**2, pixels=(0, f"({LIGHTMAP},{LIGHTMAP},3)u1"))["pixels"]
+    maps = maps[:_MAX_LIGHTMAPS]
     side = int(np.ceil(np.sqrt(max(len(maps), 1))))
     all_vertices = np.hstack([points["place"], _brightened(points["colour"])])
-    mover_specs = {machine.model: index for index, machine in enumerate(arena.mover_specs)}
+    mover_of_model = {spec.model: index for index, spec in enumerate(arena.mover_specs)}
     parts: dict[tuple[int, str], list[tuple[Array, Array]]] = {}
     total = 0
     for number, model in enumerate(models):
-        shift = [*arena.mover_specs[mover_specs[number]].origin] if number in mover_specs else 0
+        mover = mover_of_model.get(number, -1)
+        shift = [*arena.mover_specs[mover].origin] if mover >= 0 else 0
         for face in _run(faces, model["faces"], "surfaces"):
             shader = pick(shaders, face["shader"][None], "shaders")[0]
             if shader["surface"] & _HIDDEN or not face["points"][1]:
                 continue
             vertices = _run(all_vertices, face["points"], "vertices")
-            if face["kind"] == _PATCH:
+            if face["kind"] == PATCH:
                 vertices, triangles = _tessellated(vertices.reshape(face["size"][1], face["size"][0], -1))
             else:
                 own = _run(corners, face["corners"], "indices")
                 triangles = pick(np.arange(len(vertices)), own, "vertices").reshape(-1, 3)[:, ::-1]
-            if (total := total + len(vertices) + len(triangles)) > _MAX_VERTICES:
+            total += len(vertices) + len(triangles)
+            if total > _MAX_VERTICES:
                 raise ValueError("it has too many triangles")
             row, column = divmod(face["lightmap"], side)
             lit = 0 <= face["lightmap"] < len(maps)
-            vertices[:, 5:7] = (vertices[:, 5:7] + np.array([column, row])) / side if lit else -1
-            vertices[:, :3] += shift
-            key = mover_specs.get(number, -1), shader["name"].partition(b"\0")[0].decode("latin-1").lower()
-            parts.setdefault(key, []).append((vertices, triangles))
+            vertices[:, _LIGHTMAP_UV] = (vertices[:, _LIGHTMAP_UV] + np.array([column, row])) / side if lit else -1
+            vertices[:, _POSITION] += shift
+            material = shader["name"].partition(b"\0")[0].decode("latin-1").lower()
+            parts.setdefault((mover, material), []).append((vertices, triangles))
     atlas = np.zeros((side * side, LIGHTMAP, LIGHTMAP, 3), np.uint8)
     atlas[: len(maps)] = 255 * _brightened(maps.astype(np.float32))
     tiled = atlas.reshape(side, side, LIGHTMAP, LIGHTMAP, 3).swapaxes(1, 2).reshape(side * LIGHTMAP, -1, 3)
@@ -103,7 +120,7 @@ def _surfaces(arena: Arena) -> Scenery:
 
 
 def _tessellated(control: Array) -> tuple[Array, Array]:
-    """A grid of quadratic Bezier patches."""
+    """Return the vertices and triangles of the quadratic Bezier patches with this grid of control points."""
     if min(control.shape[:2]) < 3:
         raise ValueError("it has a curved patch with too few points")
     for _ in range(2):
@@ -120,6 +137,7 @@ def _tessellated(control: Array) -> tuple[Array, Array]:
 
 
 def _members(geometry: g.Geometry, root: int) -> list[int]:
+    """Return the indices of the brushes in the tree at `root`."""
     nodes = as_array(geometry.nodes)
     pending = [root]
     brushes = []
@@ -131,7 +149,7 @@ def _members(geometry: g.Geometry, root: int) -> list[int]:
 
 
 def _brush_faces(arena: Arena) -> Scenery:
-    """Faces on the outside of the level are left out, so that one can look in from above."""
+    """Return scenery made of the brushes' faces. The outermost are left out, so that one can look in from above."""
     geometry = arena.geometry
     parts = dict[tuple[int, str], list[tuple[Array, Array]]]()
     brushes = as_array(geometry.brushes)
@@ -139,7 +157,7 @@ def _brush_faces(arena: Arena) -> Scenery:
     axes = np.vstack([np.eye(3), -np.eye(3)])
     outside = np.concatenate([[*geometry.maxs], np.negative([*geometry.mins])])
     liquids = {g.LAVA: "lava", g.SLIME: "slime", g.WATER: "water"}
-    for mover, root in [(-1, g.WORLD_ROOT), *enumerate(machine.root for machine in arena.mover_specs)]:
+    for mover, root in [(-1, g.WORLD_ROOT), *enumerate(spec.root for spec in arena.mover_specs)]:
         for brush in (b for b in brushes[_members(geometry, root)] if b["contents"] & (g.SOLID | g.LIQUID)):
             cuts = planes[brush["first_plane"] :][: brush["plane_count"]]
             normals = np.vstack([axes, cuts["normal"]])
@@ -149,16 +167,20 @@ def _brush_faces(arena: Arena) -> Scenery:
                 if len(corners) < 3 or (index < 6 and distances[index] >= outside[index]):
                     continue
                 material = liquids.get(brush["contents"] & g.LIQUID, "floor" if normal[2] > 0.6 else "wall")
-                uv = np.delete(corners, np.abs(normal).argmax(), axis=1) / 256
+                uv = np.delete(corners, np.abs(normal).argmax(), axis=1) / _TEXTURE_UNITS
                 light = np.full((len(corners), 3), 0.72 + 0.28 * normal @ _SUN)
                 fan = np.arange(1, len(corners) - 1)
-                piece = np.hstack([corners, uv, -np.ones_like(uv), light]), np.column_stack([0 * fan, fan, fan + 1])
-                parts.setdefault((mover, f"*{material}"), []).append(piece)
+                vertices = np.hstack([corners, uv, -np.ones_like(uv), light])
+                triangles = np.column_stack([np.zeros_like(fan), fan, fan + 1])
+                parts.setdefault((mover, f"*{material}"), []).append((vertices, triangles))
     return Scenery(_merged(parts))
 
 
 def _face(normals: Array, distances: Array, index: int, middle: Array) -> Array:
-    """A huge square on one plane, cut by all the others. Anticlockwise from outside."""
+    """Return the corners of one face of a brush, anticlockwise from outside.
+
+    They are found by cutting a huge square on the plane `index` with all the other planes.
+    """
     normal = normals[index]
     u = np.cross(normal, np.eye(3)[np.abs(normal).argmin()])
     v = np.cross(normal, u)
@@ -171,6 +193,7 @@ def _face(normals: Array, distances: Array, index: int, middle: Array) -> Array:
             for a, b in ((n - 1, n) for n in range(len(corners))):
                 if (ahead[a] > 0) != (ahead[b] > 0):
                     kept.append(corners[a] + (corners[b] - corners[a]) * ahead[a] / (ahead[a] - ahead[b]))
-                kept += [corners[b]] * (ahead[b] <= 0)
+                if ahead[b] <= 0:
+                    kept.append(corners[b])
             corners = np.array(kept).reshape(-1, 3)
     return corners

@@ -12,10 +12,21 @@ from neurofrag.compiled import Array, Struct, Vec3
 
 MAX_MOVERS = 128
 _MAX_CORNERS = 64
-_DOOR_REACH = 120  # how far from a door it opens
+_DOOR_REACH = 120  # a door opens for a player who is this near
+_LIFT_INSET = 33  # a lift's trigger is this much narrower than the lift, on each side
+_MAX_LEG_SECONDS = 3600  # a train's longest wait, and its longest run between corners
+_LETHAL = 100_000
+
+# Spawn flags.
+_BOBS_ALONG_X = 1
+_BOBS_ALONG_Y = 2
+_STARTS_OPEN = 1
+_CRUSHER = 4
 
 
 class MoverKind(IntEnum):
+    """The kinds of mover. The first three move when they are activated, and the others never stop."""
+
     DOOR = 0
     LIFT = 1
     BUTTON = 2
@@ -41,33 +52,33 @@ class MoverSpec(Struct):
     """How one mover behaves. Offsets are from where the map drew it."""
 
     kind: int
-    model: int  # its number in the map and on the wire
-    root: int  # of its brushes' tree
+    model: int  # its model's number, in the map and in the network protocol
+    root: int  # the root of its brushes' tree
     origin: Vec3  # what a server adds to the offset
     mins: Vec3
     maxs: Vec3
-    rest: Vec3
-    end: Vec3
-    travel_ms: int  # from rest to end; a bobbing one's or a train's period
-    wait_ms: int  # at the end; -1 is for ever
+    rest: Vec3  # its offset at rest
+    end: Vec3  # its offset at the far end of its travel
+    travel_ms: int  # the time from rest to end, or the period of a mover that never stops
+    wait_ms: int  # how long it waits at the end; -1 is for ever
     phase_ms: int
     damage: int  # each tick, to whoever blocks it
     crusher: bool  # does not turn back when blocked
     shootable: bool
-    leader: int  # a team of doors moves as one
-    first_corner: int
+    leader: int  # the first mover of its group, which moves as one
+    first_corner: int  # a train's run of PathCorners
     corner_count: int
 
 
 class PathCorner(Struct):
-    """Where a train is at one time of its round."""
+    """Where a train is at one time in its loop."""
 
     time: int
     offset: Vec3
 
 
 class MoverTarget(Struct):
-    """A mover is set off when a trigger is touched, or when another mover reaches its end."""
+    """A rule that activates the mover `target` when a trigger is touched, or when another mover reaches its end."""
 
     trigger: int  # or -1
     mover: int  # or -1
@@ -76,49 +87,62 @@ class MoverTarget(Struct):
 
 
 def describe_mover(entity: Entity, bounds: Array, game: str) -> MoverSpec:
-    kind, size = MOVER_CLASSES[entity.classname], bounds[1] - bounds[0] + 2  # the engine pads a model's bounds
-    machine = MoverSpec(kind=kind, origin=entity.origin, mins=bounds[0], maxs=bounds[1], travel_ms=1)
-    machine.model, machine.damage = int(entity["model"][1:6]), int(entity.number("dmg", 2))
+    """Return how an entity's mover behaves. The caller sets its `root`, `leader` and corners."""
+    kind = MOVER_CLASSES[entity.classname]
+    size = bounds[1] - bounds[0] + 2  # the engine pads a model's bounds by 1 on each side
+    spec = MoverSpec(kind=kind, origin=entity.origin, mins=bounds[0], maxs=bounds[1], travel_ms=1)
+    spec.model = int(entity["model"][1:6])  # written as "*12"
+    spec.damage = int(entity.number("dmg", 2))
     if kind == MoverKind.BOBBING:
-        axis = Vec3(1, 0, 0) if entity.flag(1) else Vec3(0, 1, 0) if entity.flag(2) else Vec3(0, 0, 1)
-        machine.end = axis * entity.number("height", 32)
-        machine.travel_ms = max(1, int(1000 * entity.number("speed", 4)))
-        machine.phase_ms = int(machine.travel_ms * (entity.number("phase") % 1))
+        spec.end = _bobbing_axis(entity) * entity.number("height", 32)
+        spec.travel_ms = max(1, int(1000 * entity.number("speed", 4)))
+        spec.phase_ms = int(spec.travel_ms * (entity.number("phase") % 1))
     if kind not in _DEFAULTS:
-        machine.crusher = True
-        machine.damage = 100_000 if kind == MoverKind.BOBBING else 0
-        return machine
+        spec.crusher = True
+        spec.damage = _LETHAL if kind == MoverKind.BOBBING else 0
+        return spec
     speed, lip, wait = (200, 8, 3) if game == "quake2" and kind == MoverKind.DOOR else _DEFAULTS[kind]
     lip = entity.number("lip", lip)
     wait = 1 if kind == MoverKind.LIFT else entity.number("wait") or wait
     if kind == MoverKind.LIFT:
-        machine.rest = Vec3(0, 0, -entity.number("height", size[2] - lip))
+        spec.rest = Vec3(0, 0, -entity.number("height", size[2] - lip))
     else:
         direction = direction_of(entity.angles)
-        machine.end = direction * float(np.abs([*direction]) @ size - lip)
-        machine.shootable = entity.number("health") > 0
-    if kind == MoverKind.DOOR and entity.flag(1):  # starts open
-        machine.rest, machine.end = machine.end, machine.rest
-    distance = math.dist(machine.rest, machine.end)
-    machine.travel_ms = max(1, int(1000 * distance / max(entity.number("speed") or speed, 1)))
-    machine.wait_ms = int(1000 * wait) if wait > 0 else -1 if game == "quake2" else 0  # Quake III ignores "never"
-    machine.crusher = kind == MoverKind.BUTTON or entity.flag(4)
-    return machine
+        spec.end = direction * float(np.abs([*direction]) @ size - lip)
+        spec.shootable = entity.number("health") > 0
+    if kind == MoverKind.DOOR and entity.flag(_STARTS_OPEN):
+        spec.rest, spec.end = spec.end, spec.rest
+    distance = math.dist(spec.rest, spec.end)
+    spec.travel_ms = max(1, int(1000 * distance / max(entity.number("speed") or speed, 1)))
+    if wait > 0:
+        spec.wait_ms = int(1000 * wait)
+    elif game == "quake2":  # a negative wait means for ever, which Quake III ignores
+        spec.wait_ms = -1
+    spec.crusher = kind == MoverKind.BUTTON or entity.flag(_CRUSHER)
+    return spec
 
 
-def own_trigger(team: list[MoverSpec]) -> tuple[Array, Array]:
-    """The box in which a player sets off a door or lift that nothing else operates."""
-    mins = np.min([[*machine.mins + machine.rest] for machine in team], axis=0) - 1
-    maxs = np.max([[*machine.maxs + machine.rest] for machine in team], axis=0) + 1
-    if team[0].kind == MoverKind.LIFT:
-        inset = np.minimum(33, (maxs - mins) / 2 - 0.5) * [1, 1, 0]
+def _bobbing_axis(entity: Entity) -> Vec3:
+    if entity.flag(_BOBS_ALONG_X):
+        return Vec3(1, 0, 0)
+    if entity.flag(_BOBS_ALONG_Y):
+        return Vec3(0, 1, 0)
+    return Vec3(0, 0, 1)
+
+
+def automatic_trigger(group: list[MoverSpec]) -> tuple[Array, Array]:
+    """Return the bounds of the trigger that a door or lift makes for itself when nothing else activates it."""
+    mins = np.min([[*spec.mins + spec.rest] for spec in group], axis=0) - 1
+    maxs = np.max([[*spec.maxs + spec.rest] for spec in group], axis=0) + 1
+    if group[0].kind == MoverKind.LIFT:
+        inset = np.minimum(_LIFT_INSET, (maxs - mins) / 2 - 0.5) * [1, 1, 0]
         return mins + inset, maxs - inset + [0, 0, 8]
     reach = np.eye(3)[(maxs - mins).argmin()] * _DOOR_REACH
     return mins - reach, maxs + reach
 
 
-def train_round(entity: Entity, machine: MoverSpec, targets: Callable[[Entity], list[Entity]]) -> list[PathCorner]:
-    """A train's timetable, around its loop of path corners."""
+def train_schedule(entity: Entity, spec: MoverSpec, targets: Callable[[Entity], list[Entity]]) -> list[PathCorner]:
+    """Return where a train is, and when, around its loop of path corners. Set `spec.travel_ms` to the loop's time."""
     stops: list[Entity] = []
     following = targets(entity)
     while following and len(stops) < _MAX_CORNERS and not any(following[0] is stop for stop in stops):
@@ -127,9 +151,9 @@ def train_round(entity: Entity, machine: MoverSpec, targets: Callable[[Entity], 
     corners = []
     time = 0.0
     for here, there in itertools.pairwise([*stops, *stops[:1]]):
-        pause = 1000 * min(max(here.number("wait"), 0), 3600)
-        corners += [PathCorner(time=int(at), offset=here.origin - machine.origin) for at in (time, time + pause)]
+        pause = 1000 * min(max(here.number("wait"), 0), _MAX_LEG_SECONDS)
+        corners += [PathCorner(time=int(at), offset=here.origin - spec.origin) for at in (time, time + pause)]
         speed = max(here.number("speed") or entity.number("speed") or 100, 1)
-        time += pause + min(1000 * math.dist(here.origin, there.origin) / speed, 3_600_000)
-    machine.travel_ms = max(1, int(time))
-    return [*corners, PathCorner(time=machine.travel_ms, offset=corners[0].offset)] if corners else []
+        time += pause + min(1000 * math.dist(here.origin, there.origin) / speed, 1000 * _MAX_LEG_SECONDS)
+    spec.travel_ms = max(1, int(time))
+    return [*corners, PathCorner(time=spec.travel_ms, offset=corners[0].offset)] if corners else []

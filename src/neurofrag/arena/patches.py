@@ -12,10 +12,12 @@ from neurofrag.compiled import Array
 _FLATNESS = 16.0  # a curve is split until its chords are this close to it
 _NEAR = 0.1  # points this close are the same, or on a plane
 _MAX_CELLS = 2048
+_BEVELS = 24  # the candidates for a facet: each of its four edges crossed with each of six axial directions
+_BEVEL_SIDES = slice(5, -1)  # a facet's sides are its front, its four borders, its bevels and its back
 
 
 def facets(control: Array, contents: int, surface: int) -> Solids:
-    """The facets of one patch, from its control points (rows, columns, 3)."""
+    """Return the facets of one patch, from its control points, which are [row, column, axis]."""
     columns = control.astype(np.float64).transpose(1, 0, 2)
     grid = _refine(_refine(columns).transpose(1, 0, 2))
     if min(grid.shape[:2]) < 2:
@@ -46,7 +48,7 @@ def facets(control: Array, contents: int, surface: int) -> Solids:
 
 
 def _refine(columns: Array) -> Array:
-    """Points on the quadratic curves that run across `columns`."""
+    """Return points on the quadratic curves that run across `columns`, close enough that straight lines will do."""
     points = [columns[0]]
     pending = [columns[i : i + 3] for i in range(len(columns) - 3, -1, -2)]
     while pending:
@@ -63,13 +65,13 @@ def _refine(columns: Array) -> Array:
 
 
 def _through(normals: Array, points: Array) -> Array:
-    """Planes (normal, distance) through points. A zero normal stays zero."""
+    """Return the planes, as (normal, distance), with these normals through these points. A zero normal stays zero."""
     normals = normals / np.maximum(np.linalg.norm(normals, axis=-1, keepdims=True), 1e-30)
     return np.concatenate([normals, (normals * points).sum(axis=-1, keepdims=True)], axis=-1)
 
 
 def _shared_planes(triangles: Array) -> tuple[Array, Array]:
-    """Each triangle's plane, and for each the first plane that it lies in (-1 if it has no area)."""
+    """Return each triangle's plane, and for each the index of the first plane that it lies in (-1 without an area)."""
     points = triangles.reshape(-1, 3, 3)
     planes = _through(np.cross(points[:, 2] - points[:, 0], points[:, 1] - points[:, 0]), points[:, 0])
     real = planes[:, :3].any(axis=1)
@@ -84,7 +86,7 @@ def _shared_planes(triangles: Array) -> tuple[Array, Array]:
 
 
 def _neighbour(ids: Array, grid: Array, axis: int, shift: int) -> Array:
-    """The planes of the next cells along `axis`. Past the rim there are none, unless the patch is a ring."""
+    """Return the planes of the next cells along `axis`. Past the rim they are -1, unless the patch is a ring."""
     rolled = np.roll(ids, shift, axis)
     if np.abs(grid.take(0, axis) - grid.take(-1, axis)).max() > _NEAR:
         rolled.swapaxes(0, axis)[0 if shift > 0 else -1] = -1
@@ -92,11 +94,15 @@ def _neighbour(ids: Array, grid: Array, axis: int, shift: int) -> Array:
 
 
 def _heights(planes: Array, polygons: Array) -> Array:
-    """How far each corner lies in front of each plane of its facet: (facet, plane, corner)."""
+    """Return how far each corner lies in front of each plane of its facet, as [facet, plane, corner]."""
     return planes[..., :3] @ polygons.transpose(0, 2, 1) - planes[..., 3:]  # type: ignore[no-any-return]
 
 
 def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, contents: int, surface: int) -> Solids:
+    """Return flat polygons as brushes.
+
+    `own` has the index in `planes` of each polygon's plane, and `beside` those of its four neighbours, or -1.
+    """
     front = planes[own][:, None]
     edges = np.roll(polygons, -1, axis=1) - polygons
     directions = _through(edges, polygons)[..., :3]
@@ -113,8 +119,8 @@ def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, content
 
     # Bevels keep a box from catching on the air beyond a slanted edge.
     across = np.cross(directions[:, :, None], np.concatenate([-np.eye(3), np.eye(3)])[[0, 3, 1, 4, 2, 5]])
-    bevels = _through(across, polygons[:, :, None]).reshape(-1, 24, 4)
-    useful = (np.linalg.norm(across, axis=3) >= 0.5).reshape(-1, 24)
+    bevels = _through(across, polygons[:, :, None]).reshape(-1, _BEVELS, 4)
+    useful = (np.linalg.norm(across, axis=3) >= 0.5).reshape(-1, _BEVELS)
     useful &= (_heights(bevels, polygons) <= _NEAR).all(axis=2) & (np.abs(bevels[..., :3]).max(axis=2) < 0.9999)
 
     sides = np.concatenate([front, borders, bevels, -front], axis=1)
@@ -122,7 +128,7 @@ def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, content
     keep = np.concatenate([always, has_border, useful, always], axis=1)
     parallel = np.abs(sides[..., :3] @ sides[..., :3].transpose(0, 2, 1)) > 1 - 1e-8
     together = np.abs(np.abs(sides[:, :, None, 3]) - np.abs(sides[:, None, :, 3])) < 0.02
-    keep[:, 5:-1] &= ~np.tril(parallel & together & keep[:, None], -1).any(axis=2)[:, 5:-1]
+    keep[:, _BEVEL_SIDES] &= ~np.tril(parallel & together & keep[:, None], -1).any(axis=2)[:, _BEVEL_SIDES]
 
     brushes = np.zeros(len(own), Brush.dtype)
     kept = np.zeros(keep.sum(), Plane.dtype)
@@ -132,5 +138,7 @@ def _bevelled(polygons: Array, planes: Array, own: Array, beside: Array, content
     brushes["contents"] = contents
     brushes["top_surface"] = surface
     brushes["facet"] = True
-    kept["normal"], kept["distance"], kept["surface"] = sides[keep][:, :3], sides[keep][:, 3], surface
+    kept["normal"] = sides[keep][:, :3]
+    kept["distance"] = sides[keep][:, 3]
+    kept["surface"] = surface
     return Solids(brushes, kept).where(sound)

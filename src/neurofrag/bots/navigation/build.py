@@ -1,4 +1,4 @@
-"""Making a level's graph: the survey, the costs of links and the routes to every goal, with a disk cache."""
+"""Making a level's graph: the survey, the costs of edges and the routes to every goal, with a disk cache."""
 
 import contextlib
 import hashlib
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from neurofrag.bots.navigation.graph import TILE, Edge, Graph, Role, Travel, Waypoint
+from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, Edge, Graph, Role, Travel, Waypoint
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
 from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore
@@ -21,10 +21,12 @@ from neurofrag.game.level import Level
 MAX_WAYPOINTS = 120_000
 _PENALTIES = {Travel.SWIM: 0.2, Travel.DROP: 0.15, Travel.HOP: 0.5, Travel.LEAP: 0.8, Travel.RIDE: 1.0}  # seconds
 _GRAPHS_KEPT = 200
+_EDGES_PER_WAYPOINT = 10  # the room that is reserved, on average
+_SHAFT_SECONDS = 15  # the penalty for dropping or leaping into a lift's shaft
 
 
 def graph_for(level: Level, digest: str) -> Graph:
-    """The level's graph, from the cache if it is there. `digest` identifies the map."""
+    """Return the level's graph, from the cache if it is there. `digest` identifies the map."""
     identity = f"{digest} {source_hash(graph_for)}".encode() + bytes(level.rules) + as_array(level.items).tobytes()
     path = cache_folder() / "navigation" / f"{hashlib.sha256(identity).hexdigest()[:32]}.npz"
     try:
@@ -35,12 +37,13 @@ def graph_for(level: Level, digest: str) -> Graph:
         with contextlib.suppress(UserError, OSError):
             _store(path, tables)
     waypoints = tables.pop("waypoints").view(Waypoint.dtype)
-    links = tables.pop("links").view(Edge.dtype)
+    edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
-    return Graph(waypoints=waypoints, links=links, goal_count=goals, **tables)
+    return Graph(waypoints=waypoints, links=edges, goal_count=goals, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:
+    """Write a graph's tables to the cache, and delete the oldest graphs beyond the number kept."""
     buffer = io.BytesIO()
     np.savez(buffer, allow_pickle=False, **tables)
     write_atomic(path, buffer.getvalue())
@@ -49,27 +52,28 @@ def _store(path: Path, tables: dict[str, Array]) -> None:
 
 
 def _build(level: Level) -> dict[str, Array]:
+    """Survey the level, and return its graph's tables by name, in the form that the cache stores."""
     waypoints = np.zeros(MAX_WAYPOINTS, Waypoint.dtype)
-    links = np.zeros(10 * MAX_WAYPOINTS, Edge.dtype)
+    edges = np.zeros(_EDGES_PER_WAYPOINT * MAX_WAYPOINTS, Edge.dtype)
     cells = np.full(TILE * TILE, -1, np.int32)
-    kinds, buttons = roles(level)
-    survey = Survey(graph=Graph(waypoints=waypoints, links=links, cells=cells, roles=kinds))
-    pose_for_survey(level, kinds, survey.scene.movers)
+    mover_roles, buttons = roles(level)
+    survey = Survey(graph=Graph(waypoints=waypoints, links=edges, cells=cells, roles=mover_roles))
+    pose_for_survey(level, mover_roles, survey.scene.movers)
     explore(level, survey)
-    mark_doorways(level, survey.graph, survey.link_count)
+    mark_doorways(level, survey.graph, survey.edge_count)
     waypoints = waypoints[: survey.waypoint_count]
-    links = links[: survey.link_count]
-    _mark_risks(waypoints, links)
-    _price(level, waypoints, links)
-    _avoid_shafts(level, kinds, waypoints, links)
-    costs, exits = find_routes(level, waypoints, links, buttons)
-    raw = {"waypoints": waypoints.view(np.uint8), "links": links.view(np.uint8), "roles": kinds}
+    edges = edges[: survey.edge_count]
+    _mark_risks(waypoints, edges)
+    _set_costs(level, waypoints, edges)
+    _avoid_shafts(level, mover_roles, waypoints, edges)
+    costs, exits = find_routes(level, waypoints, edges, buttons)
+    raw = {"waypoints": waypoints.view(np.uint8), "edges": edges.view(np.uint8), "roles": mover_roles}
     return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel()}
 
 
-def _mark_risks(waypoints: Array, links: Array) -> None:
-    """A direction is risky if it, or one beside it, turns deadly within three steps."""
-    walks = links[links["travel"] == Travel.WALK]
+def _mark_risks(waypoints: Array, edges: Array) -> None:
+    """Mark each direction from a waypoint as risky if walking that way turns deadly within three steps."""
+    walks = edges[edges["travel"] == Travel.WALK]
     compass = np.rint(np.arctan2(walks["direction"][:, 1], walks["direction"][:, 0]) / (np.pi / 4)).astype(int) % 8
     waypoints["risky"] = waypoints["deadly"]
     for _ in range(2):
@@ -77,25 +81,27 @@ def _mark_risks(waypoints: Array, links: Array) -> None:
         np.bitwise_or.at(waypoints["risky"], walks["source"], ahead)
 
 
-def _price(level: Level, waypoints: Array, links: Array) -> None:
-    """Routes keep off walls and ledges where they can, and well away from what kills."""
-    source = waypoints[links["source"]]
-    target = waypoints[links["target"]]
-    walking = links["travel"] == Travel.WALK
+def _set_costs(level: Level, waypoints: Array, edges: Array) -> None:
+    """Set each edge's cost, so that routes keep off walls and ledges where they can, and well away from what kills."""
+    source = waypoints[edges["source"]]
+    target = waypoints[edges["target"]]
+    walking = edges["travel"] == Travel.WALK
     seconds = np.linalg.norm(target["origin"] - source["origin"], axis=1) / level.rules.physics.speed
-    caution = 1 + 0.3 * (target["walkable"] != 255) + 0.7 * (target["ledges"] != 0)
+    caution = 1 + 0.3 * (target["walkable"] != ALL_DIRECTIONS) + 0.7 * (target["ledges"] != 0)
     caution += 0.5 * (target["risky"] != 0) + 3 * (target["deadly"] != 0)
-    daring = 2.0 * (target["deadly"] != 0) + 0.5 * (target["risky"] != 0) + 0.5 * (target["ledges"] != 0)
-    daring += 3.0 * ((source["deadly"] != 0) & (links["travel"] == Travel.LEAP)) + 0.5 * links["steering"].any(axis=1)
-    caution += 2 * (target["lift"] >= 0)  # stepping on a lift sets it off
-    penalty = np.array([_PENALTIES.get(travel, 0) for travel in Travel])[links["travel"]]
-    links["cost"] = np.where(walking, seconds * caution, links["cost"] + penalty + daring) + 1e-3
+    risk_seconds = 2.0 * (target["deadly"] != 0) + 0.5 * (target["risky"] != 0) + 0.5 * (target["ledges"] != 0)
+    risk_seconds += 3.0 * ((source["deadly"] != 0) & (edges["travel"] == Travel.LEAP)) + 0.5 * edges["steering"].any(
+        axis=1
+    )
+    caution += 2 * (target["lift"] >= 0)  # stepping on a lift activates it
+    penalty = np.array([_PENALTIES.get(travel, 0) for travel in Travel])[edges["travel"]]
+    edges["cost"] = np.where(walking, seconds * caution, edges["cost"] + penalty + risk_seconds) + 1e-3
 
 
-def _avoid_shafts(level: Level, kinds: Array, waypoints: Array, links: Array) -> None:
-    """A lift may be up, and then it fills the shaft that the survey dropped down."""
-    ahead = waypoints["origin"][links["source"]] + 48 * links["direction"]
-    leaps = np.isin(links["travel"], [Travel.DROP, Travel.LEAP])
-    for lift in as_array(level.mover_specs)[kinds == Role.LIFT]:
+def _avoid_shafts(level: Level, mover_roles: Array, waypoints: Array, edges: Array) -> None:
+    """Penalise edges that fall through a lift's shaft. The survey finds it empty, but in play the lift may be up."""
+    ahead = waypoints["origin"][edges["source"]] + 48 * edges["direction"]
+    leaps = np.isin(edges["travel"], [Travel.DROP, Travel.LEAP])
+    for lift in as_array(level.mover_specs)[mover_roles == Role.LIFT]:
         inside = ((ahead > lift["mins"] + lift["rest"] - 16) & (ahead < lift["maxs"] + lift["end"] + 48)).all(axis=1)
-        links["cost"][leaps & inside] += 15
+        edges["cost"][leaps & inside] += _SHAFT_SECONDS

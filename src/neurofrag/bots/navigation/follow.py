@@ -1,47 +1,73 @@
-"""Following a route. This part of every bot is written by hand."""
+"""Following a route. In every bot this part is programmed, not evolved."""
 
 from neurofrag.arena.casting import FIRST_MOVER, NOTHING
-from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Edge, Graph, Role, Travel, locate, octant
+from neurofrag.bots.navigation.graph import (
+    ALL_DIRECTIONS,
+    ARRIVED,
+    UNREACHABLE,
+    Edge,
+    Graph,
+    Role,
+    Travel,
+    locate,
+    octant,
+)
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.bots.navigation.steering import Motion, at_the_edge, land_on, run_along
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
 from neurofrag.game.level import Level
-from neurofrag.game.scene import Player
+from neurofrag.game.scene import WAIST_DEEP, Player
 from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
 
 NO_GOAL = -1
 PURSUIT = -2  # the goal is `Route.place`, by way of `Route.path`
-_LOOK_AHEAD = 7  # links
+_LOOK_AHEAD = 7  # edges
+_OFF_PATH = 96.0  # a bot this far from the next few edges of its path has left it
+_LAUNCH_SPEED = 100.0  # a bot that rises faster than this has jumped, or has been thrown
+_STEP_HEIGHT = 18.0  # a lift that has carried a bot further than this has left its floor
+_LIFT_SEARCH = 2000  # a lift's waypoints are looked for among this many on each side of the bot's
+_GATE_OPEN_MS = 5000  # a gate is trusted to be open for this long after its button is pressed
+
+# An edge that must be seen through is given up after this long.
+_RUN_UP_MS = 700
+_FLIGHT_MS = 8000
+_RIDE_MS = 1200  # since the lift last carried the bot
+
+# A bot is stuck if it stays within _STUCK_RADIUS for _STUCK_MS, or for _PATIENCE_MS while it waits for a mover.
+_STUCK_RADIUS = 40.0
 _STUCK_MS = 700
 _PATIENCE_MS = 4000
+_ESCAPE_MS = 350  # it then runs in a random direction for this long
 
 
 class Route(Struct):
-    goal: int
-    place: Vec3
+    """One bot's progress toward its goal."""
+
+    goal: int  # one of the graph's goals, NO_GOAL or PURSUIT
+    place: Vec3  # where the goal is
     path: Path
-    progress: int  # along the path
+    progress: int  # how many of the path's edges are behind it
     waypoint: int  # where the bot is, or -1
     footing: Vec3  # where it last stood
     # A jump, drop or flight that has been started and must be seen through.
-    link: int
-    link_until: int
-    launched: bool
+    link: int  # its edge, or -1
+    link_until: int  # when it is given up
+    launched: bool  # whether the bot has left the ground
     # Going to press a button, which comes before the goal.
     errand: int  # the button, or -1
-    pressed_until: int  # its gate can be trusted to be open
-    patient: bool  # waiting for a door or a lift
+    pressed_until: int  # until then, the button's gate is trusted to be open
+    patient: bool  # whether it is waiting for a door or a lift
     # Noticing that it is stuck, and getting free.
-    anchor: Vec3
+    anchor: Vec3  # where it was at `anchor_time`, when it last got anywhere
     anchor_time: int
-    least_cost: float  # to the goal, so far
+    least_cost: float  # the least cost to the goal so far
     least_cost_time: int
     escape: Vec3
     escape_until: int
-    failures: int  # on the way to this goal
+    failures: int  # how often it got stuck on the way to this goal
     # What to do this tick.
     motion: Motion
     ahead: Vec3  # a point further along, to look at
@@ -49,18 +75,21 @@ class Route(Struct):
 
 @kernel
 def reset_route(route: Route, view: View) -> None:
+    """Clear the route, as at the start of a life."""
     route.goal = NO_GOAL
     route.waypoint = -1
     route.link = -1
     route.escape_until = 0
     route.errand = -1
     route.pressed_until = 0
-    route.anchor = route.footing = view.me.origin
+    route.footing = view.me.origin
+    route.anchor = view.me.origin
     route.anchor_time = view.time
 
 
 @kernel
 def head_for(route: Route, goal: int, place: Vec3) -> None:
+    """Make `goal`, which is at `place`, the route's goal."""
     if goal != route.goal:
         route.goal = goal
         route.failures = 0
@@ -71,58 +100,62 @@ def head_for(route: Route, goal: int, place: Vec3) -> None:
 
 @kernel
 def pursue(graph: Graph, route: Route, place: Vec3) -> None:
-    """Head for any point, by A*."""
+    """Head for any point, along a path that A* finds."""
     end = locate(graph, place)
     head_for(route, PURSUIT, place)
-    route.path.length = route.progress = 0
+    route.path.length = 0
+    route.progress = 0
     if end >= 0 and route.waypoint >= 0:
         find_path(graph, route.waypoint, end, route.path)
 
 
 @kernel
-def _upcoming(graph: Graph, route: Route, waypoint: int, step: int) -> int:
-    """The link to take from `waypoint`, which is `step` links ahead; -1 at the end of the route."""
-    goal = route.goal if route.errand < 0 else graph.goal_count - len(graph.roles) + route.errand
+def _next_edge(graph: Graph, route: Route, waypoint: int, step: int) -> int:
+    """Return the edge to take from `waypoint`, which is `step` edges ahead, or -1 at the end of the route."""
+    first_mover_goal = graph.goal_count - len(graph.roles)
+    goal = route.goal if route.errand < 0 else first_mover_goal + route.errand
     if goal == PURSUIT:
         return route.path.links[route.progress + step] if route.progress + step < route.path.length else -1
     number = graph.exits[goal * len(graph.waypoints) + waypoint] if goal >= 0 else ARRIVED
-    return graph.waypoints[waypoint].first_link + number if number != ARRIVED else -1
+    return graph.waypoints[waypoint].first_edge + number if number != ARRIVED else -1
 
 
 @kernel
 def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
-    """Move on to the nearest of the next few links of the path. Give the pursuit up if it is left or ended."""
-    nearest = 96.0
+    """Move on to the nearest of the next few edges of the path. Give the pursuit up if it is left or ended."""
+    nearest = _OFF_PATH
     for step in range(route.progress, min(route.progress + 5, route.path.length)):
-        link = graph.links[route.path.links[step]]
+        edge = graph.links[route.path.links[step]]
         for end in range(2):
-            gap = length(graph.waypoints[link.target if end else link.source].origin - origin)
+            gap = length(graph.waypoints[edge.target if end else edge.source].origin - origin)
             if gap < nearest:
                 nearest = gap
                 route.progress = step + end
-    if nearest == 96.0 or route.progress == route.path.length:
+    if nearest == _OFF_PATH or route.progress == route.path.length:
         route.goal = NO_GOAL
 
 
 @kernel
 def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> None:
-    """Set `route.motion` and `route.ahead`. Call once a tick."""
+    """Set `route.motion` and `route.ahead` for this tick. Call this once a tick."""
     me = view.me
     motion = route.motion
-    supported = me.ground != NOTHING or me.water_level > 1
-    motion.jump = route.patient = False
-    if route.link >= 0 and (view.time > route.link_until or (route.launched and supported and me.velocity.z < 100.0)):
+    supported = me.ground != NOTHING or me.water_level >= WAIST_DEEP
+    motion.jump = False
+    route.patient = False
+    landed = route.launched and supported and me.velocity.z < _LAUNCH_SPEED
+    if route.link >= 0 and (view.time > route.link_until or landed):
         route.link = -1
     if route.errand >= 0 and _has_left_rest(level, view, route.errand):
         route.errand = -1
-        route.pressed_until = view.time + 5000
+        route.pressed_until = view.time + _GATE_OPEN_MS
     if route.link < 0:
         route.waypoint = locate(graph, me.origin - _height_ridden(level, graph, view))
         if supported and route.waypoint >= 0:
             route.footing = graph.waypoints[route.waypoint].origin
         if route.goal == PURSUIT and supported:
             _track_progress(graph, route, me.origin)
-        _find_the_way(level, graph, view, route, supported)
+        _steer_along_route(level, graph, view, route, supported)
     if route.link >= 0 and graph.links[route.link].travel == Travel.RIDE:
         _ride(level, graph, view, route, graph.links[route.link])
     elif route.link >= 0:
@@ -131,59 +164,76 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
 
 
 @kernel
-def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supported: bool) -> None:
+def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, supported: bool) -> None:
+    """Steer toward the next waypoints, or begin an edge that must be seen through.
+
+    The bot is `supported` if it is standing or swimming.
+    """
     me = view.me
     motion = route.motion
     if route.waypoint < 0:  # thrown through the air, or somewhere that the survey never reached
-        back = unit(flat(route.footing - me.origin))
-        motion.wish, motion.jump = (back, me.water_level > 1) if supported else (ZERO, False)
-        route.ahead = me.origin + (back * 128.0 if supported else flat(me.velocity))
+        if supported:
+            back = unit(flat(route.footing - me.origin))
+            motion.wish = back
+            motion.jump = me.water_level >= WAIST_DEEP
+            route.ahead = me.origin + back * 128.0
+        else:
+            motion.wish = ZERO
+            motion.jump = False
+            route.ahead = me.origin + flat(me.velocity)
         return
-    if length(_height_ridden(level, graph, view)) > 18.0:
+    if length(_height_ridden(level, graph, view)) > _STEP_HEIGHT:
         _leave_lift(graph, view, route)
         return
     # Steer for the furthest waypoint of an open stretch, which smooths the grid's corners.
     at = route.waypoint
     steps = 0
-    start_field = True
-    target = route.ahead = graph.waypoints[at].origin
+    straight = True  # whether the way so far is open enough to be cut straight across
+    target = graph.waypoints[at].origin
+    route.ahead = target
     while steps < _LOOK_AHEAD:
-        index = _upcoming(graph, route, at, steps)
+        index = _next_edge(graph, route, at, steps)
         if index < 0:
             if route.errand >= 0:
                 button = view.movers.movers[route.errand]
                 route.ahead = (button.mins + button.maxs) * 0.5
-                target = route.ahead if steps == 0 else target
+                if steps == 0:
+                    target = route.ahead
             elif route.goal != NO_GOAL:
                 route.ahead = route.place
-                target = route.place if steps == 0 and length(route.place - me.origin) < 96.0 else target
+                if steps == 0 and length(route.place - me.origin) < 96.0:
+                    target = route.place
             break
-        link = graph.links[index]
+        edge = graph.links[index]
         here = graph.waypoints[at]
-        if view.movers.count and _must_wait(level, graph, view, route, link, steps):
-            target = here.origin if steps > 2 else _stand_back(level, view, graph.waypoints[link.target].lift)
+        if view.movers.count and _must_wait(level, graph, view, route, edge, steps):
+            target = here.origin if steps > 2 else _waiting_place(level, view, graph.waypoints[edge.target].lift)
             break
-        if link.travel > Travel.SWIM:
+        if edge.travel > Travel.SWIM:
             if steps == 0 and supported:
                 route.link = index
                 route.launched = False
-                route.link_until = view.time + 700
-            route.ahead = here.origin + link.direction * 96.0
+                route.link_until = view.time + _RUN_UP_MS
+            route.ahead = here.origin + edge.direction * 96.0
             break
-        if here.underwater and not graph.waypoints[link.target].underwater and steps == 0 and me.water_level > 1:
-            motion.wish, motion.jump = link.direction, True  # only a swimmer who faces the bank can climb out
-            route.ahead = me.origin + link.direction * 128.0
+        leaves_water = here.underwater and not graph.waypoints[edge.target].underwater
+        if leaves_water and steps == 0 and me.water_level >= WAIST_DEEP:
+            motion.wish = edge.direction  # only a swimmer who faces the bank can climb out
+            motion.jump = True
+            route.ahead = me.origin + edge.direction * 128.0
             return
-        at = link.target
-        start_field &= steps == 0 or (steps < 3 and here.ledges == 0 and (here.walkable == 255 or steps == 1))
-        start_field &= steps == 0 or (link.travel == Travel.WALK and not route.failures)
+        at = edge.target
+        if steps > 0:
+            is_open = steps < 3 and here.ledges == 0 and (here.walkable == ALL_DIRECTIONS or steps == 1)
+            straight &= is_open and edge.travel == Travel.WALK and not route.failures
         route.ahead = graph.waypoints[at].origin
-        target = route.ahead if start_field else target
+        if straight:
+            target = route.ahead
         steps += 1
     offset = target - me.origin
-    if me.water_level > 1:
+    if me.water_level >= WAIST_DEEP:
         motion.wish = unit(offset)
-        motion.jump = offset.z > -4.0 and me.water_level == 2
+        motion.jump = offset.z > -4.0 and me.water_level == WAIST_DEEP
     elif supported:
         motion.wish = run_along(me, unit(flat(offset))) if length(flat(offset)) > 4.0 else ZERO
     else:
@@ -193,12 +243,13 @@ def _find_the_way(level: Level, graph: Graph, view: View, route: Route, supporte
 
 @kernel
 def _has_left_rest(level: Level, view: View, mover: int) -> bool:
+    """Return whether a mover is away from its position of rest."""
     return length(view.movers.movers[mover].offset - level.mover_specs[mover].rest) > 1.0
 
 
 @kernel
 def _height_ridden(level: Level, graph: Graph, view: View) -> Vec3:
-    """How far a lift has carried the bot, whose waypoints are where the lift rests."""
+    """Return how far a lift has carried the bot. A lift's waypoints are where the lift rests."""
     mover = view.me.ground - FIRST_MOVER
     if mover < 0 or graph.roles[mover] != Role.LIFT:
         return ZERO
@@ -206,15 +257,15 @@ def _height_ridden(level: Level, graph: Graph, view: View) -> Vec3:
 
 
 @kernel
-def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Edge, steps: int) -> bool:
-    """Deal with the movers on a link some steps ahead. Says whether it leads onto a lift that is not down."""
-    if link.door >= 0:
-        moving = length(view.movers.movers[link.door].offset - level.mover_specs[link.door].end) > 1.0
-        opened = _has_left_rest(level, view, link.door)
+def _must_wait(level: Level, graph: Graph, view: View, route: Route, edge: Edge, steps: int) -> bool:
+    """Note the door or gate on an edge `steps` ahead. Return whether the edge leads onto a lift that is not down."""
+    if edge.door >= 0:
+        moving = length(view.movers.movers[edge.door].offset - level.mover_specs[edge.door].end) > 1.0
+        opened = _has_left_rest(level, view, edge.door)
         route.patient |= moving and opened
         if not opened and view.time > route.pressed_until and route.errand < 0:
-            route.errand = link.button
-    lift = graph.waypoints[link.target].lift
+            route.errand = edge.button
+    lift = graph.waypoints[edge.target].lift
     if lift < 0 or view.me.ground == FIRST_MOVER + lift or not _has_left_rest(level, view, lift):
         return False
     route.patient = True
@@ -223,84 +274,92 @@ def _must_wait(level: Level, graph: Graph, view: View, route: Route, link: Edge,
 
 @kernel
 def _leave_lift(graph: Graph, view: View, route: Route) -> None:
-    """A lift has left with the bot on it, as planned or not. Ride it, by the way off that suits the goal best."""
+    """Ride the lift that has left with the bot on it, as planned or not, by the way off that suits the goal best."""
     lift = view.me.ground - FIRST_MOVER
     best = UNREACHABLE * 2.0
-    for index in range(max(0, route.waypoint - 2000), min(len(graph.waypoints), route.waypoint + 2000)):
+    first = max(0, route.waypoint - _LIFT_SEARCH)
+    last = min(len(graph.waypoints), route.waypoint + _LIFT_SEARCH)
+    for index in range(first, last):
         waypoint = graph.waypoints[index]
-        for number in range(waypoint.first_link, waypoint.first_link + waypoint.link_count * (waypoint.lift == lift)):
-            link = graph.links[number]
-            cost = link.cost + graph.costs[link.target * graph.goal_count + max(route.goal, 0)]
-            if link.travel == Travel.RIDE and cost < best:
+        if waypoint.lift != lift:
+            continue
+        for number in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
+            edge = graph.links[number]
+            cost = edge.cost + graph.costs[edge.target * graph.goal_count + max(route.goal, 0)]
+            if edge.travel == Travel.RIDE and cost < best:
                 best = cost
                 route.link = number
                 route.launched = False
-                route.link_until = view.time + 1200
+                route.link_until = view.time + _RIDE_MS
 
 
 @kernel
-def _stand_back(level: Level, view: View, lift: int) -> Vec3:
-    """A place to wait that is not under a lift."""
-    machine = level.mover_specs[lift]
+def _waiting_place(level: Level, view: View, lift: int) -> Vec3:
+    """Return a place near the bot where it can wait for a lift without being under it."""
+    spec = level.mover_specs[lift]
     origin = view.me.origin
-    away = flat(origin - (machine.mins + machine.maxs) * 0.5)
-    half = (machine.maxs - machine.mins) * 0.5
-    return origin + unit(away) * 32.0 if abs(away.x) < half.x + 24.0 and abs(away.y) < half.y + 24.0 else origin
+    away = flat(origin - (spec.mins + spec.maxs) * 0.5)
+    half = (spec.maxs - spec.mins) * 0.5
+    under = abs(away.x) < half.x + 24.0 and abs(away.y) < half.y + 24.0
+    return origin + unit(away) * 32.0 if under else origin
 
 
 @kernel
-def _ride(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
+def _ride(level: Level, graph: Graph, view: View, route: Route, edge: Edge) -> None:
+    """Steer along a lift's edge: stand on the lift until it is up, and then walk off."""
     me = view.me
-    start = graph.waypoints[link.source]
-    target = graph.waypoints[link.target].origin
-    machine = level.mover_specs[start.lift]
-    rise = machine.end.z - machine.rest.z
+    start = graph.waypoints[edge.source]
+    target = graph.waypoints[edge.target].origin
+    spec = level.mover_specs[start.lift]
+    rise = spec.end.z - spec.rest.z
     up = me.origin.z > min(start.origin.z + rise - 2.0, target.z - 12.0)
     moving = _has_left_rest(level, view, start.lift)
-    stand = start.origin if moving else (machine.mins + machine.maxs) * 0.5 + machine.rest  # its trigger may be small
+    stand = start.origin if moving else (spec.mins + spec.maxs) * 0.5 + spec.rest  # its trigger may be small
     offset = flat((target if up else stand) - me.origin)
     route.motion.wish = run_along(me, unit(offset)) if up else (offset - flat(me.velocity) * 0.12) * (1.0 / 24.0)
-    route.ahead = target + link.direction * 64.0
+    route.ahead = target + edge.direction * 64.0
     route.patient = not up
     if moving and not up and me.ground == FIRST_MOVER + start.lift:
-        route.link_until = view.time + 1200
+        route.link_until = view.time + _RIDE_MS
     if up and length(offset) < 20.0:
         route.link = -1
 
 
 @kernel
-def _traverse(level: Level, graph: Graph, view: View, route: Route, link: Edge) -> None:
+def _traverse(level: Level, graph: Graph, view: View, route: Route, edge: Edge) -> None:
+    """Steer along an edge that is a drop, a jump, a pad or a teleporter: first the run-up, and then the flight."""
     me = view.me
     motion = route.motion
-    start = graph.waypoints[link.source].origin
-    target = graph.waypoints[link.target].origin
-    airborne = me.ground == NOTHING and me.water_level < 2
-    triggered = me.velocity.z > 100.0 or length(me.origin - start) > 128.0
-    if not route.launched and (triggered or (airborne and link.travel < Travel.PAD)):
+    start = graph.waypoints[edge.source].origin
+    target = graph.waypoints[edge.target].origin
+    airborne = me.ground == NOTHING and me.water_level < WAIST_DEEP
+    triggered = me.velocity.z > _LAUNCH_SPEED or length(me.origin - start) > 128.0
+    if not route.launched and (triggered or (airborne and edge.travel < Travel.PAD)):
         route.launched = True
-        route.link_until = view.time + 8000
+        route.link_until = view.time + _FLIGHT_MS
     route.ahead = target + unit(flat(target - start)) * 64.0
     if not route.launched:
-        along = max(0.0, dot(me.origin - start, link.direction))
-        direction = unit(start + link.direction * (along + 40.0) - me.origin)
-        motion.wish = direction if me.water_level > 1 else run_along(me, unit(flat(direction)))
-        motion.jump = link.travel == Travel.HOP
-        if link.travel == Travel.LEAP and at_the_edge(level, view.movers, me, link.direction):
-            motion.jump = dot(me.velocity, link.direction) > 0.0
-    elif link.travel == Travel.HOP:
-        motion.wish = link.direction
-    elif link.travel == Travel.TELEPORT or link.chained or (link.travel == Travel.PAD and me.velocity.z > 0.0):
-        motion.wish = link.steering
+        along = max(0.0, dot(me.origin - start, edge.direction))
+        direction = unit(start + edge.direction * (along + 40.0) - me.origin)
+        motion.wish = direction if me.water_level >= WAIST_DEEP else run_along(me, unit(flat(direction)))
+        motion.jump = edge.travel == Travel.HOP
+        if edge.travel == Travel.LEAP and at_the_edge(level, view.movers, me, edge.direction):
+            motion.jump = dot(me.velocity, edge.direction) > 0.0
+    elif edge.travel == Travel.HOP:
+        motion.wish = edge.direction
+    elif edge.travel == Travel.TELEPORT or edge.chained or (edge.travel == Travel.PAD and me.velocity.z > 0.0):
+        motion.wish = edge.steering
     else:
         motion.wish = land_on(level, me, target)
 
 
 @kernel
 def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
+    """Notice if the bot is not moving, or is getting no nearer to its goal, and run in a random direction."""
     me = view.me
     motion = route.motion
     waiting = route.goal >= 0 and within_reach(me.origin, route.place)
-    if length(me.origin - route.anchor) > 40.0 or waiting:
+    if length(me.origin - route.anchor) > _STUCK_RADIUS or waiting:
         route.anchor = me.origin
         route.anchor_time = view.time
     measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.patient)
@@ -312,18 +371,18 @@ def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
     if circling or view.time - route.anchor_time > (_PATIENCE_MS if route.patient else _STUCK_MS):
         route.least_cost = UNREACHABLE
         route.escape = keep_safe(graph, route, me, heading(360.0 * uniform(rng)))
-        route.escape_until = view.time + 350
+        route.escape_until = view.time + _ESCAPE_MS
         route.anchor_time = view.time
         route.link = -1
         route.failures += 1
     if view.time < route.escape_until:
-        motion.wish = route.escape + UP * (0.7 * (me.water_level > 1))
+        motion.wish = route.escape + UP * (0.7 if me.water_level >= WAIST_DEEP else 0.0)
         motion.jump = route.waypoint < 0 or (route.failures & 1 == 0 and is_safe(graph, route))
 
 
 @kernel
 def leave_route(route: Route, now: int) -> None:
-    """Going elsewhere for a while, or holding ground, is not being stuck."""
+    """Note that the bot is off its route on purpose in this tick, so that it does not count as stuck."""
     route.link = -1
     route.anchor_time = now
     route.least_cost = UNREACHABLE
@@ -331,13 +390,13 @@ def leave_route(route: Route, now: int) -> None:
 
 @kernel
 def is_safe(graph: Graph, route: Route) -> bool:
-    """Whether nothing deadly lies within a few steps."""
+    """Return whether the bot is on the graph, with nothing deadly within a few steps."""
     return route.waypoint >= 0 and graph.waypoints[route.waypoint].risky == 0
 
 
 @kernel
 def keep_safe(graph: Graph, route: Route, me: Player, wish: Vec3) -> Vec3:
-    """The wish, unless it or the bot's momentum leads into lava or a void."""
+    """Return the wish, or a safer one if it or the bot's momentum leads into lava or a void."""
     if route.waypoint < 0:
         return wish
     waypoint = graph.waypoints[route.waypoint]

@@ -5,42 +5,53 @@ from typing import Annotated
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
 from neurofrag.compiled import Struct, Table, kernel, local
 
-_SLOTS = 4096  # of the table of waypoints met; the search settles for its best guess when that is half full
+_BUCKETS = 4096  # in the hash table of waypoints met; the search settles for its best guess when that is half full
+_PROBE_STEP = 61  # odd, so that probing reaches every bucket
 
 
 class Path(Struct):
+    """A way through the graph, as a list of edges."""
+
     length: int
-    links: Annotated[Table[int], 128]  # the first links of the way
+    links: Annotated[Table[int], 128]  # of a longer way, only the first edges
 
 
 class _Visit(Struct):
-    waypoint: int  # -1: a free slot
-    link: int  # that led here
+    """What the search knows of one waypoint."""
+
+    waypoint: int  # -1: a free bucket
+    edge: int  # the edge that led here, or -1 at the start
     cost: float
-    done: bool
+    done: bool  # whether its cost is final
 
 
 class _Entry(Struct):
+    """A visit that waits in the heap, with the estimated cost of the whole way through it."""
+
     estimate: float
-    slot: int
+    bucket: int
 
 
 class _Search(Struct):
+    """A search's working memory: a binary heap of `size` entries, and a hash table of visits."""
+
     size: int
-    heap: Annotated[Table[_Entry], 2 * _SLOTS]
-    visits: Annotated[Table[_Visit], _SLOTS]
+    heap: Annotated[Table[_Entry], 2 * _BUCKETS]
+    visits: Annotated[Table[_Visit], _BUCKETS]
 
 
 @kernel
-def _slot(search: _Search, waypoint: int) -> int:
-    slot = waypoint & (_SLOTS - 1)
-    while search.visits[slot].waypoint != waypoint and search.visits[slot].waypoint >= 0:
-        slot = (slot + 61) & (_SLOTS - 1)
-    return slot
+def _find_bucket(search: _Search, waypoint: int) -> int:
+    """Return the bucket that holds a waypoint's visit, or else the free one where it belongs."""
+    bucket = waypoint & (_BUCKETS - 1)
+    while search.visits[bucket].waypoint != waypoint and search.visits[bucket].waypoint >= 0:
+        bucket = (bucket + _PROBE_STEP) & (_BUCKETS - 1)
+    return bucket
 
 
 @kernel
-def _push(search: _Search, estimate: float, slot: int) -> None:
+def _push(search: _Search, estimate: float, bucket: int) -> None:
+    """Add a bucket to the heap."""
     heap = search.heap
     at = search.size
     search.size += 1
@@ -48,14 +59,15 @@ def _push(search: _Search, estimate: float, slot: int) -> None:
         heap[at] = heap[(at - 1) >> 1]
         at = (at - 1) >> 1
     heap[at].estimate = estimate
-    heap[at].slot = slot
+    heap[at].bucket = bucket
 
 
 @kernel
 def _pop(search: _Search) -> int:
+    """Remove the entry with the least estimate from the heap, and return its bucket."""
     heap = search.heap
     at = 0
-    slot = heap[0].slot
+    bucket = heap[0].bucket
     search.size -= 1
     last = heap[search.size]
     while 2 * at + 1 < search.size:
@@ -66,12 +78,12 @@ def _pop(search: _Search) -> int:
         heap[at] = heap[child]
         at = child
     heap[at] = last
-    return slot
+    return bucket
 
 
 @kernel
 def _landmark(graph: Graph, waypoint: int) -> int:
-    """The goal that is quickest to reach from here."""
+    """Return the goal that is quickest to reach from a waypoint."""
     row = waypoint * graph.goal_count
     best = 0
     for goal in range(graph.goal_count - len(graph.roles)):  # routes to buttons avoid gates
@@ -82,7 +94,7 @@ def _landmark(graph: Graph, waypoint: int) -> int:
 
 @kernel
 def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
-    """Fill `path` and give its cost. If `end` is too far or cut off, the path only leads toward it.
+    """Fill `path` and return its cost. If `end` is too far or cut off, the path only leads toward it.
 
     The heuristic is the triangle inequality on the stored costs to a landmark near `end`, so unlike distance it
     never overestimates a way through a teleporter.
@@ -90,53 +102,59 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
     search = local(_Search)
     goals = graph.goal_count
     landmark = _landmark(graph, end)
-    for slot in range(_SLOTS):
-        search.visits[slot].waypoint = -1
+    for bucket in range(_BUCKETS):
+        search.visits[bucket].waypoint = -1
     beyond = graph.costs[end * goals + landmark]
-    search.size, met, best, best_left = 0, 1, _slot(search, start), UNREACHABLE
+    search.size = 0
+    met = 1
+    best = _find_bucket(search, start)  # the finished visit that seems nearest to `end`
+    best_left = UNREACHABLE  # its estimated cost from there; negative once it is `end` itself
     visit = search.visits[best]
     visit.waypoint = start
-    visit.link = -1
+    visit.edge = -1
     visit.cost = 0.0
     visit.done = False
     _push(search, 0.0, best)
-    while search.size and met < _SLOTS // 2 and search.size < _SLOTS and best_left >= 0.0:
-        slot = _pop(search)
-        visit = search.visits[slot]
+    while search.size and met < _BUCKETS // 2 and search.size < _BUCKETS and best_left >= 0.0:
+        bucket = _pop(search)
+        visit = search.visits[bucket]
         if visit.done:
             continue
         visit.done = True
         waypoint = graph.waypoints[visit.waypoint]
         left = abs(graph.costs[visit.waypoint * goals + landmark] - beyond) if visit.waypoint != end else -1.0
         if left < best_left:
-            best = slot
+            best = bucket
             best_left = left
-        for index in range(waypoint.first_link, waypoint.first_link + waypoint.link_count):
-            link = graph.links[index]
-            next_slot = _slot(search, link.target)
-            cost = visit.cost + link.cost
-            onward = search.visits[next_slot]
+        for index in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
+            edge = graph.links[index]
+            next_bucket = _find_bucket(search, edge.target)
+            cost = visit.cost + edge.cost
+            onward = search.visits[next_bucket]
             if cost < UNREACHABLE and (onward.waypoint < 0 or (cost < onward.cost and not onward.done)):
-                met += onward.waypoint < 0
-                onward.waypoint = link.target
-                onward.link = index
+                if onward.waypoint < 0:
+                    met += 1
+                onward.waypoint = edge.target
+                onward.edge = index
                 onward.cost = cost
                 onward.done = False
-                _push(search, cost + max(0.0, graph.costs[link.target * goals + landmark] - beyond), next_slot)
+                estimate = max(0.0, graph.costs[edge.target * goals + landmark] - beyond)
+                _push(search, cost + estimate, next_bucket)
     _write_path(graph, search, best, path)
     return search.visits[best].cost
 
 
 @kernel
 def _write_path(graph: Graph, search: _Search, last: int, path: Path) -> None:
+    """Fill `path` with the edges that lead to the visit in the bucket `last`, by following them backward."""
     steps = 0
-    slot = last
-    while search.visits[slot].link >= 0:
-        steps = steps + 1
-        slot = _slot(search, graph.links[search.visits[slot].link].source)
+    bucket = last
+    while search.visits[bucket].edge >= 0:
+        steps += 1
+        bucket = _find_bucket(search, graph.links[search.visits[bucket].edge].source)
     path.length = min(steps, len(path.links))
-    slot = last
+    bucket = last
     for step in range(steps - 1, -1, -1):
         if step < path.length:
-            path.links[step] = search.visits[slot].link
-        slot = _slot(search, graph.links[search.visits[slot].link].source)
+            path.links[step] = search.visits[bucket].edge
+        bucket = _find_bucket(search, graph.links[search.visits[bucket].edge].source)
