@@ -10,7 +10,8 @@ def test_a_search_carries_all_that_an_unbroken_strategy_would(full):
     search = Search.about(np.ones(6), 0.5, full)
     unbroken = search.strategy(12, np.random.default_rng(0))
     for _ in range(25):
-        samples, rebuilt = unbroken.ask(), search.strategy(12, np.random.default_rng(0))
+        samples = unbroken.ask()
+        rebuilt = search.strategy(12, np.random.default_rng(0))
         rebuilt.ask()
         for sample in samples:  # as if it had drawn them
             rebuilt.sent_solutions.insert(sample, geno=sample, iteration=rebuilt.countiter)
@@ -25,7 +26,8 @@ def test_a_search_carries_all_that_an_unbroken_strategy_would(full):
 
 @pytest.mark.parametrize("scoring", [lambda output: -abs(output - 3), lambda output: output])
 def test_a_search_that_collapses_or_runs_away_starts_afresh(scoring):
-    population, updates = CmaEs(1, 1, seed=1, hidden=[], output_activation="identity"), []
+    population = CmaEs(1, 1, seed=1, hidden=[], output_activation="identity")
+    updates = []
     for _ in range(250):
         for candidate in population.ask():
             population.tell(candidate.id, scoring(candidate.network.activate([1])[0]))

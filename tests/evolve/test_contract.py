@@ -52,13 +52,15 @@ def resumed(population):
 
 def test_it_learns(make):
     assert make().best is None
-    before, after = evolve(make(), 1).best, evolve(make(), 80).best
+    before = evolve(make(), 1).best
+    after = evolve(make(), 80).best
     assert after.score > before.score / 2
     assert score(after.candidate.network) == after.score
 
 
 def test_minimising_mirrors_maximising(make):
-    up, down = evolve(make(), 20), evolve(make(minimise=True), 20, lambda network: -score(network))
+    up = evolve(make(), 20)
+    down = evolve(make(minimise=True), 20, lambda network: -score(network))
     assert down.best.score == -up.best.score
     assert [c.network.to_dict() for c in down.ask()] == [c.network.to_dict() for c in up.ask()]
 
@@ -78,7 +80,8 @@ def test_the_order_of_tells_changes_nothing(make):
 
 def test_populations_share_no_random_state(make):
     before = random.getstate(), np.random.get_state()[1].tolist()
-    first, second = make(), make(seed=2)
+    first = make()
+    second = make(seed=2)
     for _ in range(10):
         evolve(first, 1), evolve(second, 1)
     assert first.state() == evolve(make(), 10).state()
@@ -87,7 +90,8 @@ def test_populations_share_no_random_state(make):
 
 
 def test_plain_saved_and_resumed_runs_are_identical(make):
-    saved, reloaded = make(), resumed(make())
+    saved = make()
+    reloaded = resumed(make())
     for _ in range(12):
         candidates = saved.ask()
         assert [c.id for c in reloaded.ask()] == [c.id for c in candidates]
@@ -157,17 +161,21 @@ def test_the_size_is_exact_even_when_the_task_is_hopeless(make, size):
 
 
 def test_an_id_that_has_gone_never_returns(make):
-    population, living, gone = make(), set(), set()
+    population = make()
+    living = set()
+    gone = set()
     for _ in range(10):
         ids = {candidate.id for candidate in population.ask()}
         gone |= living - ids
         assert not ids & gone
-        population, living = resumed(evolve(population, 1)), ids
+        population = resumed(evolve(population, 1))
+        living = ids
     assert len(gone) >= 9 * 10
 
 
 def test_a_resumed_run_grows_as_a_plain_one_does(make):
-    plain, other = evolve(make(inputs=2), 3, size_of), evolve(make(inputs=2), 3, size_of)
+    plain = evolve(make(inputs=2), 3, size_of)
+    other = evolve(make(inputs=2), 3, size_of)
     plain.grow(inputs=1), other.grow(inputs=1)
     assert evolve(plain, 3).state() == evolve(resumed(other), 3).state()
 

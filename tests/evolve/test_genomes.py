@@ -15,7 +15,7 @@ OUT = FIRST_OUTPUT
 
 
 def single_output(*weights):
-    """Genomes of five inputs, from {source: weight}."""
+    """Return genomes of five inputs and one output, each made from a {source: weight}."""
     rows = [[(OUT, BIAS, 0, 0), *((OUT, *link, 0) for link in links.items())] for links in weights]
     return Genomes.joined(5, 1, [np.array(genes, Gene.dtype) for genes in rows])
 
@@ -30,7 +30,7 @@ def links(genes):
 
 
 def drift(settings, generations, size=20):
-    """Generations of random mating, without selection."""
+    """Yield generations that are bred by random mating, without selection."""
     rng = np.random.default_rng(0)
     genomes = first_genomes(4, 2, size, settings, rng)
     matings = np.ones(size, Mating.dtype)
@@ -42,7 +42,8 @@ def drift(settings, generations, size=20):
 
 def dead_ends(genes):
     nodes = set(genes["target"].tolist())
-    useful, pairs = {node for node in nodes if node >= OUT}, links(genes)
+    useful = {node for node in nodes if node >= OUT}
+    pairs = links(genes)
     while more := {source for source, target in pairs if target in useful} - useful:
         useful |= more
     return nodes - useful
@@ -75,7 +76,8 @@ def test_decoded_networks_agree_with_a_plain_reading_of_the_genes(recurrent):
     *_, genomes = drift(settings, 40)
     functions = {Activation.TANH: math.tanh, Activation.SIGMOID: lambda x: 1 / (1 + math.exp(-4.9 * x))}
     for index, network in enumerate(genomes.networks()):
-        genes, values = genomes[index], {}
+        genes = genomes[index]
+        values = {}
         for row in np.random.default_rng(index).normal(size=(5, 4)):
             values.update(enumerate(row))
             for node, _, bias, activation in genes[genes["source"] == BIAS].tolist():
@@ -91,7 +93,8 @@ def test_the_same_split_makes_the_same_genes():
     distinct = {brood[index].tobytes(): brood[index] for brood in broods for index in range(20)}
     assert len(distinct) == len({genes["target"][0] for genes in distinct.values()}) == 2
     for genes in distinct.values():
-        node, split = genes["target"][0], genes["source"][1]
+        node = genes["target"][0]
+        split = genes["source"][1]
         weights = {0: 3, 1: 5}
         assert links(genes) == {(split, node): 1, (node, OUT): weights[split], (1 - split, OUT): weights[1 - split]}
 
@@ -118,7 +121,8 @@ def test_weights_mutate_by_share_and_power():
 def test_first_genomes_have_their_density_and_spreads_and_differ():
     settings = GenomeSettings(initial_density=0.04, weight_spread=2, bias_spread=0.5)
     genomes = first_genomes(40, 28, 200, settings, np.random.default_rng(0))
-    weights, biases = genomes.genes["weight"], genomes.genes["source"] == BIAS
+    weights = genomes.genes["weight"]
+    biases = genomes.genes["source"] == BIAS
     assert genomes.lengths.mean() - 28 == pytest.approx(0.04 * 40 * 28, abs=0.1)
     assert (weights[~biases].std(), weights[biases].std()) == pytest.approx((2, 0.5), rel=0.03)
     assert len({frozenset(links(genomes[index])) for index in range(200)}) == 200

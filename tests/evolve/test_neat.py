@@ -110,7 +110,8 @@ def test_stagnant_species_die_except_the_best_two():
     still = {name: 0 for name in NeatSettings.model_fields if name.endswith("_rate")}
     population = Neat(40, 8, 5, seed=1, stagnation=3, species_pressure=0, elitism=0, **still)
     apart = {"species": list(range(5)), "next_species": 5, "threshold": 0.001}
-    population, history = Neat.from_state(population.state() | apart), []
+    population = Neat.from_state(population.state() | apart)
+    history = []
     for generation in range(5):
         for candidate in population.ask():
             population.tell(candidate.id, generation if candidate.species == 4 else 100 - candidate.species)
@@ -145,7 +146,10 @@ def test_memory_is_linear_in_population_and_genome_size():
 
 
 def test_resuming_repeats_no_generation_and_reuses_no_id_under_new_settings():
-    population, seen, extinct, living = Neat(3, 1, 30, seed=1), [], set(), set()
+    population = Neat(3, 1, 30, seed=1)
+    seen = []
+    extinct = set()
+    living = set()
     for generation in range(40):
         evolve(population, 1)
         assert population.generation == generation

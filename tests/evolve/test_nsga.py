@@ -9,12 +9,15 @@ from neurofrag.evolve.nsga import crowding, fronts
 
 
 def peeled(rows):
-    """Fronts by the definition."""
-    result, left, front = {}, set(range(len(rows))), 0
+    """Return each row's Pareto front, computed straight from the definition."""
+    result = {}
+    left = set(range(len(rows)))
+    front = 0
     while left:
         top = {i for i in left if not any((rows[j] >= rows[i]).all() and (rows[j] > rows[i]).any() for j in left)}
         result |= dict.fromkeys(top, front)
-        left, front = left - top, front + 1
+        left = left - top
+        front = front + 1
     return [result[index] for index in range(len(rows))]
 
 

@@ -12,7 +12,7 @@ STILL = {name: 0 for name in RtNeatSettings.model_fields if name.endswith("_rate
 
 
 def arranged(species, **settings):
-    """Children are copies of one parent."""
+    """Return a population whose children are copies of one parent."""
     state = RtNeat(3, 1, len(species), 1, **STILL | {"elitism": 0} | settings).state()
     return RtNeat.from_state(state | {"species": species, "next_species": max(species) + 1})
 
@@ -22,14 +22,16 @@ def wiring(population):
 
 
 def test_the_lowest_fitness_over_species_size_is_removed():
-    species, fitness = [0, 0, 0, 0, 1, 2], [8, 7, 9, 10, 2, 3]
+    species = [0, 0, 0, 0, 1, 2]
+    fitness = [8, 7, 9, 10, 2, 3]
     assert arranged(species).replace(fitness) == 1  # 7 / 4 < 2 / 1
     assert arranged(species).replace([8.5, 9, 9, 10, 2, 3]) == 4
     assert arranged(species, minimise=True).replace(np.subtract(10, [8, 0, 9, 10, 2, 3])) == 1
 
 
 def test_an_elite_is_spared_when_its_species_is_crowded_with_the_young():
-    species, fitness = [0, 0, 0, 1], [3, math.nan, math.nan, 2]
+    species = [0, 0, 0, 1]
+    fitness = [3, math.nan, math.nan, 2]
     assert (arranged(species).replace(fitness), arranged(species, elitism=1).replace(fitness)) == (0, 3)
 
 
@@ -45,11 +47,14 @@ def test_only_the_mature_are_removed_and_a_child_starts_at_age_zero():
 
 
 def test_a_species_breeds_in_proportion_to_its_mean_and_only_through_its_best():
-    species, fitness = [0, 0, 0, 1, 1, 2, 2], [4, 3, 2, 1, math.nan, 0, 0]
-    parents, state = Counter(), arranged(species, survival_share=0.5).state()
+    species = [0, 0, 0, 1, 1, 2, 2]
+    fitness = [4, 3, 2, 1, math.nan, 0, 0]
+    parents = Counter()
+    state = arranged(species, survival_share=0.5).state()
     for seed in range(2000, 2500):
         population = RtNeat.from_state(state | {"seed": seed})
-        before, slot = wiring(population), population.replace(fitness)
+        before = wiring(population)
+        slot = population.replace(fitness)
         parents[before.index(wiring(population)[slot])] += 1
     assert set(parents) == {0, 1, 3}  # floor((3 - 1) / 2) + 1 of species 0
     assert [parents[slot] / 500 for slot in (0, 1, 3)] == pytest.approx([3 / 8, 3 / 8, 1 / 4], abs=0.065)
@@ -77,7 +82,8 @@ def test_everyone_is_reassigned_when_the_threshold_changes():
 def test_the_law_of_eligibility_keeps_its_share_too_young():
     population = RtNeat(3, 1, 50, 1)
     assert population.interval(1000) == 40
-    born, rng = np.full(50, -1000), np.random.default_rng(0)
+    born = np.full(50, -1000)
+    rng = np.random.default_rng(0)
     for tick in range(0, 4000, 40):
         born[population.replace(np.where(tick - born >= 1000, rng.random(50), np.nan))] = tick
     assert np.mean(tick - born < 1000) == 0.5
@@ -87,7 +93,8 @@ def test_the_law_of_eligibility_keeps_its_share_too_young():
 
 
 def test_the_first_lifetimes_are_averaged_and_later_ones_fade():
-    population, fitness = RtNeat(3, 1, 2, 1, forgetting=3, maturity=99), []
+    population = RtNeat(3, 1, 2, 1, forgetting=3, maturity=99)
+    fitness = []
     for score in (6, 0, 9, 11, 1):
         population.tell(0, score)
         population.replace()

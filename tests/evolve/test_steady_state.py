@@ -9,7 +9,7 @@ FITNESS = [5, 0, 9, 1, 3, 0.5]  # parents 2 and 0 under "best"; victims 1 and 5
 
 
 def labelled(**settings):
-    """Every weight of slot i is i / 10."""
+    """Return a population in which every weight of slot i is i / 10."""
     population = SteadyStateGa(6, 6, 6, seed=1, **{"hidden": [3], "bias": False} | STILL | settings)
     population.weights[:] = np.arange(6)[:, None] / 10
     return population
@@ -20,7 +20,8 @@ def test_neuralbots_network_is_a_product_of_matrices_ordered_by_layer_source_and
     population = SteadyStateGa(60, 60, 4, seed=1, hidden=[30], bias=False, absent_genes=500, **logistic)
     assert population.weights.shape == (4, 3600) and 400 < (~population.present[2]).sum() <= 500
     weights = population.weights[2] * population.present[2]
-    values = inputs = np.linspace(0, 1, 60)
+    inputs = np.linspace(0, 1, 60)
+    values = inputs
     for matrix in (weights[:1800].reshape(60, 30), weights[1800:].reshape(30, 60)):
         values = 1 / (1 + np.exp(-values @ matrix))
     assert population.network(2).activate(inputs) == pytest.approx(values, abs=1e-5)
@@ -35,7 +36,8 @@ def test_neuralbots_network_is_a_product_of_matrices_ordered_by_layer_source_and
     ],
 )
 def test_parents_are_distinct_and_drawn_by_their_chances(selection, exponent, chances):
-    population, rng = labelled(exponent=exponent), np.random.default_rng(0)
+    population = labelled(exponent=exponent)
+    rng = np.random.default_rng(0)
     draws = [population._choose(np.array(FITNESS), selection, 2, rng) for _ in range(2000)]
     assert all(len({*parents, *victims}) == 4 and 1 not in parents for parents, victims in draws)
     shares = np.bincount([parents[0] for parents, _ in draws], minlength=6) / len(draws)
@@ -44,7 +46,8 @@ def test_parents_are_distinct_and_drawn_by_their_chances(selection, exponent, ch
 
 @pytest.mark.parametrize("crossover", ["linear", "vertical"])
 def test_the_children_swap_one_stretch_of_genes(crossover):
-    population, swaps = labelled(selection="best", crossover=crossover), 0
+    population = labelled(selection="best", crossover=crossover)
+    swaps = 0
     for _ in range(30):
         assert population.breed(FITNESS) == [1, 5]
         assert population.weights[1] + population.weights[5] == pytest.approx(0.2)
@@ -62,7 +65,8 @@ def test_the_children_swap_one_stretch_of_genes(crossover):
     ("settings", "mean"), [({"mutation_chance": 0.5, "mutation_genes": 5}, 1), ({"gene_mutation_rate": 0.1}, 3.6)]
 )
 def test_one_victim_mutates_at_the_stated_rates(settings, mean, small):
-    population, changes = labelled(selection="best", victims=1, small_mutation=small, **settings), []
+    population = labelled(selection="best", victims=1, small_mutation=small, **settings)
+    changes = []
     population.weights[:] = 0
     for _ in range(400):
         assert population.breed(FITNESS) == [1]
@@ -73,7 +77,8 @@ def test_one_victim_mutates_at_the_stated_rates(settings, mean, small):
 
 def test_absence_neither_spreads_nor_mutates():
     population = labelled(selection="best", gene_mutation_rate=1)
-    population.present[1, :10] = population.present[[0, 2], 20:] = False
+    population.present[1, :10] = False
+    population.present[[0, 2], 20:] = False
     population.weights[~population.present] = 666
     before = population.present.copy()
     population.breed(FITNESS)
@@ -83,7 +88,8 @@ def test_absence_neither_spreads_nor_mutates():
 
 def test_the_structure_ga_breeds_the_mask_and_draws_weights_only_for_new_synapses():
     population = labelled()
-    population.present[:, :6] = population.present[5] = False
+    population.present[:, :6] = False
+    population.present[5] = False
     before = population.weights.copy()
     assert sorted(population.breed_structure([5, 0.1, 9, 4, 3, 0]))[-1] == 5
     assert population.present[5].tolist() == [False] * 6 + [True] * 30

@@ -20,8 +20,11 @@ def constant(inputs, output):
 
 
 def cart(time, state, force):
-    """The equations of motion, as published."""
-    mass, half, angle, spin = np.array([0.1, 0.01]), np.array([0.5, 0.05]), state[2::2], state[3::2]
+    """Return the state's rate of change, by the equations of motion as published."""
+    mass = np.array([0.1, 0.01])
+    half = np.array([0.5, 0.05])
+    angle = state[2::2]
+    spin = state[3::2]
     fall = 2e-6 * spin / (mass * half) - 9.8 * np.sin(angle)
     forces = mass * half * spin**2 * np.sin(angle) + 0.75 * mass * np.cos(angle) * fall
     push = (force + forces.sum()) / (1 + (mass * (1 - 0.75 * np.cos(angle) ** 2)).sum())
@@ -32,7 +35,8 @@ def cart(time, state, force):
 @pytest.mark.parametrize("output", [0.5, 0.53125, 0.375])
 def test_the_cart_moves_as_an_independent_solver_says(output):
     times = 0.02 * np.arange(1, 100)
-    start, force = [0, 0, 0.07, 0, 0, 0], 20 * (output - 0.5)
+    start = [0, 0, 0.07, 0, 0, 0]
+    force = 20 * (output - 0.5)
     states = solve_ivp(cart, (0, 2), start, t_eval=times, args=(force,), rtol=1e-10, atol=1e-12).y
     steps = (np.abs(states[2::2]).max(axis=0) > math.radians(36)).argmax()
     expected = steps, np.abs(states[:4, :steps]).sum()
@@ -40,7 +44,8 @@ def test_the_cart_moves_as_an_independent_solver_says(output):
 
 
 def test_an_idle_cart_scores_only_its_steps_and_fails():
-    task, idle = DoublePole(velocities=False), constant(3, 0.5)
+    task = DoublePole(velocities=False)
+    idle = constant(3, 0.5)
     assert task.evaluate(idle) == (0.1 * task.balance(idle, 1000)[0] / 1000, False)
     assert task.generalisation(idle) == 5  # the starts that are upright and at rest
     assert not task.passes(idle)

@@ -14,10 +14,12 @@ WALL = "wall = [{ start = [200, -400, 0], end = [200, 400, 0] }]\n"
 
 
 class Watcher:
-    """Player 1 of a sandbox, facing +x."""
+    """The perception of player 1 of a sandbox, who faces +x."""
 
     def __init__(self, box, limits="human"):
-        self.box, self.perception, self.view = box, PerceptionState(limits=parse_limits(limits).compiled()), View()
+        self.box = box
+        self.perception = PerceptionState(limits=parse_limits(limits).compiled())
+        self.view = View()
         reset_perception(self.perception)
 
     def watch(self, ticks=4, **keys):
@@ -29,7 +31,8 @@ class Watcher:
 
 @pytest.mark.parametrize(("bearing", "limits", "seen"), [(54, "human", 1), (56, "human", 0), (180, "none", 1)])
 def test_the_field_of_view(bearing, limits, seen):
-    x, y = 900 * np.cos(np.radians(bearing)), 900 * np.sin(np.radians(bearing))
+    x = 900 * np.cos(np.radians(bearing))
+    y = 900 * np.sin(np.radians(bearing))
     assert Watcher(Sandbox((x, y, 0), (0, 0, 0)), limits).watch().player_count == seen
 
 
@@ -50,7 +53,8 @@ def test_a_head_above_a_wall_is_seen():
 @pytest.mark.parametrize("reaction", [0, 150, 250, 750])
 def test_news_arrives_late_but_own_state_does_not(reaction):
     box = Sandbox((300, 0, 0), (0, 0, 0))
-    watcher, positions = Watcher(box, f"reaction_ms={reaction}"), {}
+    watcher = Watcher(box, f"reaction_ms={reaction}")
+    positions = {}
     for _ in range(20):
         percept = watcher.watch(1, forward=127)
         positions[box.scene.time] = int(box.players[0].origin.x)
@@ -71,7 +75,10 @@ def test_a_hit_gives_its_bearing():
 
 @pytest.mark.parametrize(("asked", "mean", "spread"), [(0, 0, 0.3), (20, 20, 1.3), (170, 36, 2.1)])
 def test_turns_are_capped_and_noisy(asked, mean, spread):
-    player, limits, rng, turns = Sandbox((0, 0, 0)).players[0], parse_limits("human").compiled(), Rng(), []
+    player = Sandbox((0, 0, 0)).players[0]
+    limits = parse_limits("human").compiled()
+    rng = Rng()
+    turns = []
     player.origin = Vec3(0, 0, 0)
     for _ in range(4000):
         command = Command()

@@ -1,4 +1,4 @@
-"""Against networks that the real neat-python evolves and exports."""
+"""Tests against networks that the real neat-python evolves and exports."""
 
 import json
 
@@ -24,7 +24,7 @@ VARIED = {
 
 
 def evolved(kind, generations=12, **genome):
-    """The last generation, best first."""
+    """Evolve a population with neat-python, and return its last generation, best first."""
     feed_forward = kind is neat.nn.FeedForwardNetwork
     population = peer_population(3, 2, 30, 1, feed_forward=feed_forward, node_add_prob=0.5, **genome)
     ranked = []

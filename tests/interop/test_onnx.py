@@ -23,7 +23,7 @@ def runtime_for(model):
 
 
 def largest_error(model, network, steps=1000):
-    """Two streams at once, with the runtime carrying its own state throughout."""
+    """Return the model's largest error over two streams at once, with the runtime carrying its own state."""
     onnx.checker.check_model(model, full_check=True)
     session = runtime_for(model)
     rows = np.random.default_rng(0).uniform(-1, 1, (steps, 2, network.inputs)).astype(np.float32)
@@ -62,7 +62,8 @@ def test_every_activation_with_loops_repeated_links_and_a_neuron_without_inputs(
 
 
 def test_convert_writes_an_old_opset_and_names_the_sensors(tmp_path):
-    bot, path = load_bot("champion"), tmp_path / "champion.onnx"
+    bot = load_bot("champion")
+    path = tmp_path / "champion.onnx"
     assert result_of("convert", "champion", path)["inputs"] == len(bot.sensors)
     model = onnx.load(path)
     assert {p.key: json.loads(p.value) for p in model.metadata_props} == {

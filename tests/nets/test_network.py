@@ -77,7 +77,8 @@ def test_many_rows_are_consecutive_ticks():
 def test_a_slot_may_be_larger_than_its_network():
     flat = network(neuron([[0, 2]]), neuron([[1, 3]], bias=1)).flat
     roomy = FlatNetwork(inputs=1, neuron_count=2, neurons=Neuron.table(9), links=Link.table(9), outputs=flat.outputs)
-    as_array(roomy.neurons)[:2], as_array(roomy.links)[:2] = as_array(flat.neurons), as_array(flat.links)
+    as_array(roomy.neurons)[:2] = as_array(flat.neurons)
+    as_array(roomy.links)[:2] = as_array(flat.links)
     slot = Slot(net=roomy, values=np.full(10, -5.0))
     assert think(slot, 1) == 7
     assert list(slot.values)[3:] == [-5] * 7

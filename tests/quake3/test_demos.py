@@ -69,7 +69,8 @@ def test_what_is_not_a_readable_demo_is_named(tmp_path):
 @settings(max_examples=40)
 @given(seed=st.integers(0, 1 << 32))
 def test_a_damaged_demo_never_crashes_the_reader(demos, tmp_path_factory, seed):
-    data, rng = bytearray(demos["stress_schism"].read()[:30_000]), random.Random(seed)
+    data = bytearray(demos["stress_schism"].read()[:30_000])
+    rng = random.Random(seed)
     for _ in range(rng.randrange(1, 6)):
         data[rng.randrange(len(data))] = rng.randrange(256)
     try:

@@ -43,21 +43,23 @@ def check_server_message(message, expected):
         assert by_number(ours.baselines) == gamestate["baselines"]
         assert (ours.client_number, ours.checksum_feed) == (gamestate["clientNum"], gamestate["checksumFeed"])
     else:
-        ours, theirs = message.snapshot, expected["snapshot"]
+        ours = message.snapshot
+        theirs = expected["snapshot"]
         assert (ours.time, ours.delta, ours.flags) == (theirs["serverTime"], theirs["deltaNum"], theirs["snapFlags"])
         assert (ours.area_mask.hex(), nonzero(ours.player)) == (theirs["areamask"], theirs["ps"])
         assert by_number(ours.entities) == theirs["entities"]
 
 
 def reencoded(session, expected):
-    """Our packet for what the recorded client sent, with the acknowledgements that it had got round to."""
+    """Return our packet for what the recorded client sent, with the acknowledgements that it had made by then."""
     usercmds = [
         Usercmd(
             cmd["serverTime"], *cmd["angles"], *(cmd[key] for key in ("forward", "right", "up", "buttons", "weapon"))
         )
         for cmd in expected["usercmds"]
     ]
-    channel, stream = session.channel, session.stream
+    channel = session.channel
+    stream = session.stream
     before = channel.received, stream.command_number, session.server_id
     channel.received, stream.command_number, session.server_id = (
         expected[key] for key in ("messageAck", "reliableAck", "serverId")
@@ -69,7 +71,10 @@ def reencoded(session, expected):
 
 def test_every_captured_packet_decodes_or_encodes_to_its_recorded_value(capture):
     header, packets = capture
-    session, queued, commands, expected_commands = new_session(header), 0, [], {}
+    session = new_session(header)
+    queued = 0
+    commands = []
+    expected_commands = {}
     for direction, data, decoded in packets:
         if decoded["kind"] == "oob" and decoded["text"].startswith("connect "):
             assert connect_packet(parse_info(decoded["text"][9:-1])) == data
@@ -97,7 +102,9 @@ def test_every_captured_packet_decodes_or_encodes_to_its_recorded_value(capture)
 @given(seed=st.integers(0, 1 << 32))
 def test_damaged_lost_and_repeated_packets_raise_only_protocol_errors(capture, seed):
     header, packets = capture
-    session, rng, last = new_session(header), random.Random(seed), 0
+    session = new_session(header)
+    rng = random.Random(seed)
+    last = 0
     session.queue("anything")
     incoming = [data for direction, data, decoded in packets if direction == "s2c" and decoded["kind"] != "oob"]
     for index in range(60):

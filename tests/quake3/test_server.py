@@ -1,4 +1,4 @@
-"""Against the real server, on loopback."""
+"""Tests against the real server, on loopback."""
 
 import contextlib
 import os
@@ -46,18 +46,22 @@ def pickups(server, since=0):
 
 @contextlib.contextmanager
 def bad_network(server_port):
-    """A proxy that loses 10% of packets each way, and repeats and reorders others. Gives its port."""
+    """Run a proxy that loses 10% of packets each way, and repeats and reorders others. Yield its port."""
     with socket.socket(type=socket.SOCK_DGRAM) as proxy:
         proxy.bind((HOST, 0))
-        rng, server, done = random.Random(1), (HOST, server_port), threading.Event()
+        rng = random.Random(1)
+        server = (HOST, server_port)
+        done = threading.Event()
 
         def relay():
-            client, held = None, []
+            client = None
+            held = []
             while not done.is_set():
                 if select.select([proxy], [], [], 0.05)[0]:
                     data, sender = proxy.recvfrom(65_536)
                     client = client if sender == server else sender
-                    packet, luck = (data, client if sender == server else server), rng.random()
+                    packet = (data, client if sender == server else server)
+                    luck = rng.random()
                     if 0.1 <= luck < 0.13:
                         held.append(packet)
                     elif luck >= 0.1:

@@ -64,13 +64,16 @@ def real_ticks(puppets, commands, ticks):
 
 class Eyes:
     def __init__(self, level, scene):
-        self.level, self.scene, self.view = level, scene, View()
+        self.level = level
+        self.scene = scene
+        self.view = View()
         self.perception = PerceptionState(limits=PRESETS["human"].compiled())
         reset_perception(self.perception)
 
     def look(self):
         perceive(self.level, self.scene, self.scene.players[0], self.perception, self.view)
-        me, percept = self.view.me, self.view.percept
+        me = self.view.me
+        percept = self.view.percept
         others = [
             (other.origin, other.weapon, other.fired, other.crouched, other.exposed)
             for other in percept.players[: percept.player_count]
@@ -92,7 +95,8 @@ class Eyes:
 )
 def test_both_views_agree_and_neither_sees_through_a_wall(openarena, watcher, other, in_sight):
     arena = load_arena("aggressor")
-    box, commands = Sandbox((0, 0, 0), (0, 0, 0), arena=arena), [Command(weapon=2), Command(weapon=ROCKET, up=-127)]
+    box = Sandbox((0, 0, 0), (0, 0, 0), arena=arena)
+    commands = [Command(weapon=2), Command(weapon=ROCKET, up=-127)]
     gaze = Vec3(*other) - Vec3(*watcher)
     aim(commands[0], pitch_of(gaze), yaw_of(gaze))
     aim(commands[1], -20, yaw_of(gaze) + 30)
@@ -108,12 +112,16 @@ def test_both_views_agree_and_neither_sees_through_a_wall(openarena, watcher, ot
         box.arm(ROCKET, who=1)
         for player, puppet in zip(box.players, puppets, strict=True):
             player.origin = puppet.snapshot_scene.me.origin
-        as_array(box.world.item_due)[:], box.world.commands[:2] = 1 << 30, commands
+        as_array(box.world.item_due)[:] = 1 << 30
+        box.world.commands[:2] = commands
         taken = {line.split()[2] for line in server.log if line.startswith("Item:")}
         assert not taken
-        real, simulated, seen = Eyes(box.level, puppets[0].snapshot_scene.scene), Eyes(box.level, box.scene), []
+        real = Eyes(box.level, puppets[0].snapshot_scene.scene)
+        simulated = Eyes(box.level, box.scene)
+        seen = []
         for tick in range(24):
-            commands[1].fire = box.world.commands[1].fire = tick == 12
+            commands[1].fire = tick == 12
+            box.world.commands[1].fire = tick == 12
             real_ticks(puppets, commands, 1)
             step(box.level, box.world)
             seen.append(real.look())

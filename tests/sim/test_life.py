@@ -76,7 +76,9 @@ def test_the_void_is_a_suicide_unless_someone_pushed():
     box = in_volume("void", 10)
     box.run()
     assert (box.world.tallies[0].deaths, box.world.tallies[0].suicides, box.players[0].score) == (1, 1, -1)
-    box.players[0].origin, box.players[0].alive, box.players[0].health = Vec3(300, 0, 24.125), True, 100
+    box.players[0].origin = Vec3(300, 0, 24.125)
+    box.players[0].alive = True
+    box.players[0].health = 100
     box.arm(RAILGUN)
     box.players[1].health = 200
     box.run(20, fire=True, yaw=180)

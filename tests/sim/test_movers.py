@@ -1,4 +1,4 @@
-"""Movers, on arenas that are given Quake III's entities."""
+"""Tests of movers, on arenas that are given Quake III's entities."""
 
 import tomllib
 
@@ -58,7 +58,8 @@ def test_a_door_opens_for_someone_near_and_shuts_later():
 
 def test_a_shut_door_blocks_sight_and_shots_until_its_button_is_pressed():
     sandbox = Sandbox((24, 100, 0), (500, -50, 0), arena=with_movers(HALL, GATE, BUTTON))
-    senses, view = PerceptionState(limits=PRESETS["none"].compiled()), View()
+    senses = PerceptionState(limits=PRESETS["none"].compiled())
+    view = View()
     reset_perception(senses)
     for expected in (False, True):
         sandbox.run(10, fire=True, yaw=-17.5 - 6.9 * expected, pitch=2)

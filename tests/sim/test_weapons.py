@@ -19,19 +19,24 @@ def measured():
 @pytest.mark.parametrize("name", OPENARENA.weapons)
 def test_a_weapon_is_as_measured_on_the_real_server(name, measured):
     facts = next(weapon for weapon in measured["weapons"] if weapon["name"] == name)
-    real, box = facts["measured"], Sandbox((0, 0, 0), (45, 0, 0))
+    real = facts["measured"]
+    box = Sandbox((0, 0, 0), (45, 0, 0))
     shooter, target = box.players
     box.arm(facts["id"])
-    target.health, target.armor = 1000, 1000
+    target.health = 1000
+    target.armor = 1000
     box.run(fire=True, pitch=20)
     hits = shooter.hits
     assert hits == real["hits"] or name == "nailgun"  # its spread is random
     assert [(1000 - target.health) / hits, (1000 - target.armor) / hits] == real["health_armor_split"]
 
-    box, times = Sandbox((0, 0, 0), (45, 0, 0)), []
+    box = Sandbox((0, 0, 0), (45, 0, 0))
+    times = []
     box.arm(facts["id"])
     for _ in range(100):
-        box.players[1].origin, box.players[1].velocity, box.players[1].health = Vec3(45, 0, 24.125), Vec3(0, 0, 0), 999
+        box.players[1].origin = Vec3(45, 0, 24.125)
+        box.players[1].velocity = Vec3(0, 0, 0)
+        box.players[1].health = 999
         box.run(fire=True, yaw=0 if facts["id"] == GAUNTLET else 180)
         if box.players[0].fired:
             times.append(box.scene.time)
@@ -58,7 +63,8 @@ def test_splash_is_as_measured(measured):
 
 
 def test_a_rocket_at_the_feet_is_as_measured(measured):
-    box, real = Sandbox((0, 0, 0)), measured["rocket_at_own_feet"]
+    box = Sandbox((0, 0, 0))
+    real = measured["rocket_at_own_feet"]
     box.arm(ROCKET)
     box.run(fire=True, pitch=90)
     player = box.players[0]
@@ -67,7 +73,8 @@ def test_a_rocket_at_the_feet_is_as_measured(measured):
 
 
 def test_changing_weapon_takes_as_long_as_measured(measured):
-    box, commands = Sandbox((0, 0, 0)), 1
+    box = Sandbox((0, 0, 0))
+    commands = 1
     box.arm(RAILGUN)
     box.run(weapon=MACHINEGUN)
     while box.players[0].switching:
@@ -104,7 +111,8 @@ def test_a_grenade_bounces_and_goes_off_on_its_fuse():
 
 def test_quad_triples_and_a_fresh_spawn_is_protected():
     box = Sandbox((0, 0, 0), (100, 0, 0))
-    box.players[0].powerups[Powerup.QUAD], box.world.lives[1].protected_until = 99_000, 100
+    box.players[0].powerups[Powerup.QUAD] = 99_000
+    box.world.lives[1].protected_until = 100
     box.run(2, fire=True, pitch=10)
     assert box.players[1].health == 100
     box.run(fire=True, pitch=10)

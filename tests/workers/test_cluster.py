@@ -28,7 +28,8 @@ def test_the_champion_is_the_same_without_a_shared_disk_and_when_a_worker_is_kil
     (tmp_path / "hall.toml").write_text(HALL.replace("2048", "512").replace("1900", "400"))
     (tmp_path / "small.toml").write_text(SMALL)
     start = Checkpoint(recipe=load_recipe(str(tmp_path / "small.toml")), seed=1, generations=8)
-    local, remote = DeathmatchRun(start, tmp_path / "local"), DeathmatchRun(start, tmp_path / "remote")
+    local = DeathmatchRun(start, tmp_path / "local")
+    remote = DeathmatchRun(start, tmp_path / "remote")
     (tmp_path / "hall.toml").unlink()
     with Workers(2) as threads:
         local.train(local.prepare(threads))

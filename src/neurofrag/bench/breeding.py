@@ -14,7 +14,8 @@ from neurofrag.bench.peer import neat_python, peer_population
 from neurofrag.evolve import Neat
 from neurofrag.interop.neat_python import from_neat_python
 
-_INPUTS, _OUTPUTS = 40, 8  # fully connected
+_INPUTS = 40  # each is linked to every output
+_OUTPUTS = 8
 _ROWS = 5_000
 _MAX_TRACED_PEER = 150  # tracing neat-python's allocations takes many times as long as its breeding
 
@@ -22,7 +23,7 @@ _Work = Callable[[], object]
 
 
 def _ours(size: int) -> _Work:
-    """One generation on random scores, with speciation and decoding."""
+    """Return a function that breeds one generation on random scores, with speciation and decoding."""
     population = Neat(_INPUTS, _OUTPUTS, size, seed=1)
     rng = random.Random(1)
 
@@ -35,7 +36,7 @@ def _ours(size: int) -> _Work:
 
 
 def _theirs(size: int) -> _Work:
-    """The same, without decoding."""
+    """Return a function that breeds one of neat-python's generations on random scores, without decoding."""
     population = peer_population(_INPUTS, _OUTPUTS, size, seed=1)
     rng = random.Random(1)
 
@@ -47,7 +48,7 @@ def _theirs(size: int) -> _Work:
 
 
 def _medians(ours: _Work, theirs: _Work, rounds: int) -> tuple[float, float]:
-    """Processor seconds, in turns."""
+    """Run two functions in turn, and return the median CPU seconds of each."""
     times: tuple[list[float], list[float]] = [], []
     for _ in range(rounds):
         for work, taken in zip((ours, theirs), times, strict=True):
@@ -58,7 +59,7 @@ def _medians(ours: _Work, theirs: _Work, rounds: int) -> tuple[float, float]:
 
 
 def _peak_megabytes(make: Callable[[int], _Work], size: int) -> float:
-    """Allocated in making a population and breeding it once."""
+    """Return the most memory allocated while making a population and breeding it once."""
     tracemalloc.start()
     try:
         make(size)()
@@ -68,6 +69,7 @@ def _peak_megabytes(make: Callable[[int], _Work], size: int) -> float:
 
 
 def _breeding(size: int, rounds: int) -> dict[str, Any]:
+    """Compare the time and memory that a generation of this size takes."""
     ours, theirs = _medians(_ours(size), _theirs(size), rounds)
     result = {"seconds": round(ours, 5), "neat_python_seconds": round(theirs, 3), "ratio": round(theirs / ours, 1)}
     result["megabytes"] = _peak_megabytes(_ours, size)
@@ -77,7 +79,7 @@ def _breeding(size: int, rounds: int) -> dict[str, Any]:
 
 
 def _activation(rounds: int) -> dict[str, Any]:
-    """One of neat-python's networks, and its import, on the same rows."""
+    """Compare the speed of one of neat-python's networks with that of its import, on the same rows."""
     neat = neat_python()
     population = peer_population(_INPUTS, _OUTPUTS, 2, seed=1)
     peer = neat.nn.FeedForwardNetwork.create(next(iter(population.population.values())), population.config)
@@ -91,6 +93,7 @@ def _activation(rounds: int) -> dict[str, Any]:
 
 
 def against_neat_python(sizes: Sequence[int], rounds: int) -> dict[str, Any]:
+    """Compare activation, and breeding at each population size, with neat-python's."""
     neat_python()
     _ours(10)()  # compiles
     return {"activation": _activation(rounds)} | {f"population_{size}": _breeding(size, rounds) for size in sizes}

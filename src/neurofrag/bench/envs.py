@@ -13,7 +13,7 @@ _STEPS = 2500  # a whole episode, and the reset after it
 
 
 def _rate(map_name: str, mode: str, steps: int, seed: int) -> tuple[float, float]:
-    """Learners' steps per wall second and per CPU second, with the default options and random actions."""
+    """Return learners' steps per wall second and per CPU second, with the default options and random actions."""
     try:
         from neurofrag.envs import ENV_ID
     except ModuleNotFoundError as error:
@@ -31,7 +31,7 @@ def _rate(map_name: str, mode: str, steps: int, seed: int) -> tuple[float, float
 
 
 def against_a_python_loop(map_name: str, rounds: int) -> dict[str, Any]:
-    """Medians of interleaved rounds."""
+    """Compare the two kinds of vector environment, by the medians of interleaved rounds."""
     pairs = [
         (_rate(map_name, "sync", _STEPS // 10, seed), _rate(map_name, "vector_entry_point", _STEPS, seed))
         for seed in range(rounds)

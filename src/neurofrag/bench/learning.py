@@ -17,7 +17,10 @@ _TASKS: dict[str, tuple[Task, int, int]] = {
 
 
 def evaluations(task_name: str, algorithms: Sequence[str], runs: int | None, seed: int, limit: int) -> dict[str, Any]:
-    """Runs take consecutive seeds. `mean` is all evaluations, those of failed runs included, per solution."""
+    """Return each algorithm's counts of evaluations on a task, over runs with consecutive seeds.
+
+    `mean` is all evaluations, those of failed runs included, per solution.
+    """
     for name in algorithms:
         if name not in ALGORITHMS:
             raise UserError(f"there is no algorithm called {name!r}; choose from {', '.join(ALGORITHMS)}")

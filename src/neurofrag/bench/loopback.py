@@ -18,6 +18,7 @@ _PATIENCE_SECONDS = 60
 
 @contextlib.contextmanager
 def _dask(part: str, folder: str, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    """Run Dask's `scheduler` or `worker` program for the length of a `with` block."""
     command = [sys.executable, "-m", f"distributed.cli.dask_{part}", *arguments, "--host", _HOST]
     command += ["--no-dashboard", "--dashboard-address", _SPARE_PORT]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
@@ -29,16 +30,18 @@ def _dask(part: str, folder: str, *arguments: str) -> Iterator[subprocess.Popen[
 
 @contextlib.contextmanager
 def loopback_cluster(workers: int) -> Iterator[tuple[str, list[subprocess.Popen[bytes]]]]:
-    """The scheduler's address, and the processes of its single-threaded workers, once they have all joined."""
+    """Start a cluster, and yield its address and its single-threaded workers' processes once they have all joined."""
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
-        card = Path(folder, "scheduler.json")
+        scheduler_file = Path(folder, "scheduler.json")
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        scheduler = stack.enter_context(_dask("scheduler", folder, "--port", "0", "--scheduler-file", card.name))
-        while not (card.exists() and card.read_text().endswith("}")):
+        scheduler = stack.enter_context(
+            _dask("scheduler", folder, "--port", "0", "--scheduler-file", scheduler_file.name)
+        )
+        while not (scheduler_file.exists() and scheduler_file.read_text().endswith("}")):
             if scheduler.poll() is not None or time.monotonic() > deadline:
                 raise UserError(f"Dask did not start, and may be missing. {install_hint('neurofrag[cluster]')}")
             time.sleep(0.1)
-        address = json.loads(card.read_text())["address"]
+        address = json.loads(scheduler_file.read_text())["address"]
         options = address, "--nthreads", "1", "--no-nanny", "--local-directory", folder
         processes = [stack.enter_context(_dask("worker", folder, *options)) for _ in range(workers)]
 

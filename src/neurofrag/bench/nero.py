@@ -26,7 +26,7 @@ _BATTLES = 10
 
 
 def seek_seconds(seed: int, limit: int = 600) -> int:
-    """Game time until 90% of a new team's last lives reached a standing enemy; at most `limit`."""
+    """Return the game time until 90% of a new team's last lives reached a standing enemy, or else `limit`."""
     recipe = nero_recipe()
     trainer = NeroTrainer(
         load_arena(DEFAULT_FIELD), recipe.recruits(seed), recipe.exercise[0].exercise(), seed, RunAssets().team
@@ -39,18 +39,20 @@ def seek_seconds(seed: int, limit: int = 600) -> int:
 
 
 def _trained(recipe: NeroRecipe, seed: int, lessons: Sequence[ScheduledExercise] = ()) -> Team:
+    """Return a team that is trained by a recipe, with `lessons` in place of its exercises if they are given."""
     recipe = recipe.model_copy(update={"exercise": list(lessons or recipe.exercise)})
     with tempfile.TemporaryDirectory() as folder:
         return NeroRun(Checkpoint(recipe=recipe, seed=seed), Path(folder)).train(None)
 
 
 def _wins(teams: Sequence[Team], seed: int) -> int:
+    """Return how many of ten battles the first team wins."""
     arena = load_arena(DEFAULT_FIELD)
     return sum(Battle(arena, teams, _BATTLES * seed + game).finish()["winner"] == 0 for game in range(_BATTLES))
 
 
 def _at_the_boundary(teams: Sequence[Team], seed: int) -> float:
-    """The share of the first team's survivors within 200 units of the field's edge, ten seconds into a battle."""
+    """Return the share of the first team's survivors within 200 units of the boundary, ten seconds into a battle."""
     battle = Battle(load_arena(DEFAULT_FIELD), teams, seed)
     battle.finish(1 / 6)
     own = as_array(battle.world.scene.players)[: len(battle.members) : 2]
@@ -59,6 +61,7 @@ def _at_the_boundary(teams: Sequence[Team], seed: int) -> float:
 
 
 def _one_seed(seed: int) -> dict[str, float]:
+    """Train the teams that the claims are about, and return one seed's figure for each claim."""
     seek, dodge, maze, battle = (nero_recipe(f"nero-{name}") for name in ("seek", "dodge", "maze", "battle"))
 
     def stats(team: Team, exercise: Exercise) -> ExerciseStats:
@@ -91,7 +94,7 @@ def _one_seed(seed: int) -> dict[str, float]:
 
 
 def claims(first_seed: int, runs: int) -> dict[str, Any]:
-    """A figure for each seed. Seeking has twice as many seeds, and wins are out of ten battles."""
+    """Return each claim's figure for each seed. Seeking has twice as many seeds, and wins are out of ten battles."""
     times = [seek_seconds(first_seed + run) for run in range(2 * runs)]
     rows = [_one_seed(first_seed + run) for run in range(runs)]
     result = {"seek_seconds": times, "mean_seek_seconds": statistics.mean(times)}

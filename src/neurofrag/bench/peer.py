@@ -47,6 +47,7 @@ _REALS = {
 
 
 def neat_python() -> Any:
+    """Import and return the `neat` package, or raise UserError if it is not installed."""
     try:
         import neat.export
     except ImportError:
@@ -55,7 +56,7 @@ def neat_python() -> Any:
 
 
 def peer_population(inputs: int, outputs: int, size: int, seed: int, **genome: Any) -> Any:
-    """A `neat.Population`. Keywords change its genome settings."""
+    """Return a `neat.Population`. Keywords change its genome settings."""
     neat = neat_python()
     reals = {f"{gene}_{key}": value for gene, row in _REALS.items() for key, value in zip(_KEYS, row, strict=True)}
     sections: dict[str, dict[str, Any]] = {

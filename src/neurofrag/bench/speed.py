@@ -17,12 +17,13 @@ from neurofrag.quake3.server import Server
 
 _PLAYERS = 8
 _SERVER_MINUTES = 5
+_FRAMES_PER_MINUTE = 1200  # of 50 ms each
 _SIMULATOR_MINUTES = 30
 _VIZDOOM_TICKS = 10_000
 
 
 def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
-    """Agent-steps per CPU second, with every seat taken by `champion`."""
+    """Return the simulator's agent-steps per CPU second, with `champion` in every slot."""
     match = Match(load_arena(map_name), [load_bot("champion")] * players, seed)
     match.advance()
     ticks = match.ticks_in(_SIMULATOR_MINUTES) * _PLAYERS // players
@@ -32,7 +33,7 @@ def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
 
 
 def server_rate(map_name: str) -> float:
-    """Stock bots' frames per CPU second, with the server never sleeping. Loading is not counted."""
+    """Return the stock bots' frames per CPU second, with the server never sleeping. Loading is not counted."""
     settings = {"timelimit": _SERVER_MINUTES, "sv_fps": 1000, "timescale": 50, "fixedtime": 50}
     with Server(map_name, settings, cheats=True) as server:
         for _ in range(_PLAYERS):
@@ -43,11 +44,14 @@ def server_rate(map_name: str) -> float:
         began = server.cpu_seconds()
         server.send("fixedtime 51; wait; fixedtime 50")  # the spare millisecond keeps it awake
         server.wait_for("^Exit: Timelimit", since, seconds=300)
-        return _PLAYERS * _SERVER_MINUTES * 1200 / (server.cpu_seconds() - began)
+        return _PLAYERS * _SERVER_MINUTES * _FRAMES_PER_MINUTE / (server.cpu_seconds() - began)
 
 
 def vizdoom_rate() -> float:
-    """Steps per CPU second of one player and seven of its own bots, at its smallest screen. Loading is not counted."""
+    """Return ViZDoom's steps per CPU second, for one player and seven of its own bots at its smallest screen.
+
+    Loading is not counted.
+    """
     try:
         import vizdoom
     except ImportError:
@@ -65,7 +69,10 @@ def vizdoom_rate() -> float:
         for _ in range(_PLAYERS - 1):
             game.send_game_command("addbot")
         for _ in range(ticks):
-            game.respawn_player() if game.is_player_dead() else game.advance_action()
+            if game.is_player_dead():
+                game.respawn_player()
+            else:
+                game.advance_action()
         game.close()
         return sum(os.times()[:4]) - began
 
@@ -74,7 +81,7 @@ def vizdoom_rate() -> float:
 
 
 def against_peers(map_name: str, rounds: int, with_vizdoom: bool) -> dict[str, Any]:
-    """Medians of interleaved rounds."""
+    """Compare the simulator's speed with its peers', by the medians of interleaved rounds."""
     rows = [
         (vizdoom_rate() if with_vizdoom else 0, server_rate(map_name), simulator_rate(map_name, seed))
         for seed in range(rounds)
@@ -94,7 +101,7 @@ def against_peers(map_name: str, rounds: int, with_vizdoom: bool) -> dict[str, A
 
 
 def scaling(map_name: str) -> dict[str, Any]:
-    """Agent-steps per CPU second with more players, on this map and on the largest installed one."""
+    """Return the agent-steps per CPU second with more players, on this map and on the largest installed one."""
     largest = max(installed_maps(), key=lambda name: len(load_arena(name).geometry.brushes), default=map_name)
     return {
         name: {f"{players} bots": round(simulator_rate(name, 0, players)) for players in (8, 16, 40, 80)}

@@ -19,7 +19,7 @@ _USES = {"no traces": (False, False), "exploring": (True, False), "unstuck": (Fa
 
 
 def stuck_experiment(first_seed: int, runs: int) -> dict[str, Any]:
-    """For each use of traces, over `runs` duels with `scripted`: how often it was stuck, and its share of the time."""
+    """Return, for each use of traces, how often and how long UT^2 was stuck in `runs` duels with `scripted`."""
     recordings = list(traces_in(Demo(_DEMO)))
     bot = load_bot("ut2")
     results = {}

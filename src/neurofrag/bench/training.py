@@ -19,13 +19,15 @@ _SPAN = 5  # generations in a round
 
 
 class _Round(NamedTuple):
+    """The timing of one round of generations."""
+
     rate: float  # agent-steps per wall second
     seconds: float  # wall, for a generation
     own_seconds: float  # this process's CPU time, for a generation
 
 
 class _Metered(Workers):
-    """One thread, that counts the CPU time of its jobs."""
+    """Workers that count the CPU time of their jobs. Use only one thread."""
 
     seconds = 0.0
 
@@ -45,11 +47,14 @@ def _default_run() -> Iterator[DeathmatchRun]:
         yield DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=0, generations=0), Path(folder))
 
 
-def _alternate(rounds: int, *crews: Workers) -> list[list[_Round]]:
-    """One run of the default recipe. In its last phase, where a long run spends its time, the crews take turns."""
+def _alternate(rounds: int, *pools: Workers) -> list[list[_Round]]:
+    """Run the default recipe, and return the rounds that each pool of workers takes in turn.
+
+    Only the last phase is timed, since a long run spends its time there.
+    """
     with _default_run() as run:
-        scorers = [run.prepare(crew) for crew in crews]
-        results = [list[_Round]() for _ in crews]
+        scorers = [run.prepare(pool) for pool in pools]
+        results = [list[_Round]() for _ in pools]
         while run.recipe.phase_at(run.scored - 1) < len(run.recipe.phase) - 1:
             run._step(scorers[-1])
         for _ in range(rounds):
@@ -64,20 +69,21 @@ def _alternate(rounds: int, *crews: Workers) -> list[list[_Round]]:
 
 
 def _compared(names: tuple[str, str], first: list[_Round], second: list[_Round]) -> dict[str, Any]:
+    """Return the median rates of two series of rounds, and the median ratio of the second to the first."""
     medians = [round(statistics.median(each.rate for each in rounds)) for rounds in (first, second)]
     ratio = statistics.median(b.rate / a.rate for a, b in zip(first, second, strict=True))
-    return {f"{name}_steps_per_second": rate for name, rate in zip(names, medians, strict=True)} | {
-        "ratio": round(ratio, 2)
-    }
+    rates = {f"{name}_steps_per_second": rate for name, rate in zip(names, medians, strict=True)}
+    return rates | {"ratio": round(ratio, 2)}
 
 
 def against_one_worker(rounds: int) -> dict[str, Any]:
+    """Compare the speed of training on two threads with that on one."""
     with Workers(1) as single, Workers(2) as double:
         return _compared(("one_worker", "two_workers"), *_alternate(rounds, single, double))
 
 
 def cluster_against_threads(rounds: int) -> dict[str, Any]:
-    """Two single-threaded Dask workers on loopback, and two threads."""
+    """Compare the speed of training on two single-threaded Dask workers, on loopback, with that on two threads."""
     with loopback_cluster(2) as (address, _), Cluster(address) as cluster, Workers(2) as threads:
         local, remote = _alternate(rounds, threads, cluster)
     return _compared(("threads", "cluster"), local, remote) | {
@@ -87,9 +93,11 @@ def cluster_against_threads(rounds: int) -> dict[str, Any]:
 
 
 def simulating_share(generations: int = 170) -> dict[str, Any]:
-    """Of the CPU time of about a default run, with its saving. The rest is mostly breeding."""
+    """Return the share of a default run's CPU time, with saving, that is simulation. The rest is mostly breeding."""
     with _default_run() as run, _Metered(1) as workers:
         scorer = run.prepare(workers)
-        run.generations, workers.seconds, began = generations, 0.0, time.process_time()
+        run.generations = generations
+        workers.seconds = 0.0
+        began = time.process_time()
         run.train(scorer)
         return {"generations": generations, "share": round(workers.seconds / (time.process_time() - began), 3)}

@@ -47,7 +47,7 @@ class _SavedBest(Schema):
 
 
 class State(Schema):
-    """What every algorithm saves. Each adds its own fields."""
+    """The saved state that every algorithm has. Each adds its own fields."""
 
     settings: dict[str, Any]
     seed: int = Field(ge=0)
@@ -90,7 +90,7 @@ class BasePopulation(ABC, Generic[S]):
         self._seed = given.seed
         self.generation = 0
         self._earlier_best: Best | None = None
-        self._seat(range(size))
+        self._assign_ids(range(size))
         self._start(given.inputs, given.outputs)
 
     @property
@@ -107,16 +107,16 @@ class BasePopulation(ABC, Generic[S]):
 
     @property
     def candidates(self) -> list[Candidate]:
-        """The present generation. Unlike `ask`, this never breeds."""
+        """The candidates of the present generation. Unlike `ask`, this never breeds."""
         return list(map(self._candidate, range(self.size)))
 
     @property
     def best(self) -> Best | None:
-        """The best of the latest generation that has a score, or None before any has."""
+        """The best candidate of the latest generation that has a score, or None before any has."""
         return self._best(self._fitness())
 
     def ask(self) -> list[Candidate]:
-        """A whole generation: the next one if anything has been told since the last, or else the same."""
+        """Return a whole generation: the next one if anything has been told since the last, or else the same."""
         if any(self._scores):
             fitness = self._fitness()
             self._earlier_best = self._best(fitness)
@@ -140,7 +140,7 @@ class BasePopulation(ABC, Generic[S]):
         self._grow(added.inputs, added.outputs)
 
     def state(self) -> dict[str, Any]:
-        """JSON data from which `from_state` continues exactly."""
+        """Return JSON data from which `from_state` continues exactly."""
         earlier_best = None
         if self._earlier_best:
             (id, network, species), score = self._earlier_best
@@ -156,7 +156,7 @@ class BasePopulation(ABC, Generic[S]):
 
     @classmethod
     def from_state(cls, state: Any, source: object = "state", **overrides: Any) -> Self:
-        """Resume, with the saved settings or with some overridden. Errors begin with `source`."""
+        """Resume a saved population, with any of its settings overridden. Errors begin with `source`."""
         if not isinstance(state, dict):
             raise UserError(f"{source} is not a saved population")
         saved = validated(cls._state_type, unstamped(cls.name, _VERSION, state, source), source)
@@ -172,7 +172,7 @@ class BasePopulation(ABC, Generic[S]):
         if best := saved.earlier_best:
             network = Network.from_dict(best.network, f"{source}: earlier_best")
             self._earlier_best = Best(Candidate(best.id, network, best.species), best.score)
-        self._seat_generation(len(saved.scores))
+        self._assign_generation_ids(len(saved.scores))
         self._load(saved, source)
         self._scores = saved.scores
         return self
@@ -193,39 +193,42 @@ class BasePopulation(ABC, Generic[S]):
 
     @abstractmethod
     def _save(self) -> dict[str, Any]:
-        """The fields that `_state_type` adds to `State`."""
+        """Return the fields that `_state_type` adds to `State`."""
 
     @abstractmethod
     def _load(self, saved: Any, source: object) -> None:
-        """Check and restore those fields."""
+        """Check and restore the fields that `_save` returned."""
 
     def _default_size(self, inputs: int, outputs: int) -> int:
         return 150
 
     @property
     def _sign(self) -> float:
+        """The factor that turns a score into a fitness, of which more is better."""
         return -1.0 if self.settings.minimise else 1.0
 
     def _rng(self) -> np.random.Generator:
-        """Each generation is made from a stream of its own, so there is no random state to save."""
+        """Return this generation's random numbers. Each has a stream of its own, so there is no state to save."""
         return np.random.default_rng([self.generation, self._seed])
 
-    def _seat(self, ids: Iterable[int]) -> None:
+    def _assign_ids(self, ids: Iterable[int]) -> None:
         """Give the slots these ids, and no scores."""
         self._ids = list(ids)
         self._slots = dict(zip(self._ids, range(self.size), strict=True))
         self._scores = [[] for _ in self._ids]
 
-    def _seat_generation(self, size: int) -> None:
-        self._seat(range(self.generation * size, (self.generation + 1) * size))
+    def _assign_generation_ids(self, size: int) -> None:
+        """Give the slots the consecutive ids of this generation, and no scores."""
+        self._assign_ids(range(self.generation * size, (self.generation + 1) * size))
 
-    def _seat_saved(self, ids: list[int], source: object) -> None:
+    def _assign_saved_ids(self, ids: list[int], source: object) -> None:
+        """Give the slots the ids from a saved state, after checking them."""
         if not len(set(ids)) == len(ids) == self.size:
             raise UserError(f"{source}: there must be one distinct id for each candidate")
-        self._seat(ids)
+        self._assign_ids(ids)
 
-    def _seat_newborn(self, slot: int) -> None:
-        """The newest id is always in a slot, so no counter is needed."""
+    def _assign_new_id(self, slot: int) -> None:
+        """Give one slot a new id, and no scores. The newest id is always in a slot, so no counter is needed."""
         id = max(self._ids) + 1
         del self._slots[self._ids[slot]]
         self._ids[slot] = id
@@ -233,6 +236,7 @@ class BasePopulation(ABC, Generic[S]):
         self._scores[slot] = []
 
     def _slot(self, id: int) -> int:
+        """Return the slot of the candidate with this id."""
         if id not in self._slots:
             first = min(self._ids)
             last = max(self._ids)
@@ -241,11 +245,11 @@ class BasePopulation(ABC, Generic[S]):
         return self._slots[id]
 
     def _fitness(self) -> Reals:
-        """Mean scores, signed so that more is better."""
+        """Return each slot's mean score, signed so that more is better, or NaN if it has none."""
         return np.array([self._sign * mean(scores) for scores in self._scores])
 
     def _given_fitness(self, scores: ArrayLike) -> Reals:
-        """The same, from a caller's own score for each slot."""
+        """Return a caller's own score for each slot, signed so that more is better."""
         try:
             fitness: Reals = self._sign * np.asarray(scores, float).reshape(self.size)
         except (TypeError, ValueError):
@@ -253,6 +257,7 @@ class BasePopulation(ABC, Generic[S]):
         return fitness
 
     def _best(self, fitness: Reals) -> Best | None:
+        """Return the fittest candidate, or the best of an earlier generation if none has a score."""
         scored = np.flatnonzero(~np.isnan(fitness))
         if not len(scored):
             return self._earlier_best
@@ -261,7 +266,7 @@ class BasePopulation(ABC, Generic[S]):
 
 
 def mean(scores: list[float]) -> float:
-    """The same in any order, and NaN if there are none."""
+    """Return the mean of some scores, which is exactly the same in any order, or NaN if there are none."""
     if len(scores) == 1:
         return scores[0]
     try:

@@ -16,7 +16,7 @@ from neurofrag.nets import Activation
 
 
 class Mating(Struct):
-    """How to make one child."""
+    """The parents of one child, by their indices, and whether the child is mutated."""
 
     fitter: int
     other: int  # the same as `fitter` for no crossover
@@ -24,7 +24,7 @@ class Mating(Struct):
 
 
 def first_genomes(inputs: int, outputs: int, count: int, settings: GenomeSettings, rng: np.random.Generator) -> Genomes:
-    """Genomes without hidden nodes, each with its own choice of links."""
+    """Return `count` genomes without hidden nodes, each with its own random choice of links."""
     possible = inputs * outputs
     genomes = []
     for _ in range(count):
@@ -43,7 +43,7 @@ def first_genomes(inputs: int, outputs: int, count: int, settings: GenomeSetting
 
 
 def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings, rng: np.random.Generator) -> Genomes:
-    """One child for each row of `matings`, an array of `Mating.dtype`."""
+    """Return one child for each row of `matings`, an array of `Mating.dtype`."""
     room = parents.lengths[matings["fitter"]]
     room += 2 * math.ceil(settings.add_node_rate) + math.ceil(settings.add_link_rate)
     if settings.unmatched_share > 0:
@@ -58,10 +58,10 @@ def breed(parents: Genomes, matings: NDArray[np.void], settings: GenomeSettings,
     )
     genes = np.empty(room.sum(), Gene.dtype)
     starts = np.zeros(len(matings) + 1, np.int64)
-    brood = _Brood(
+    breeding = _Breeding(
         parents=parents.pool, children=Pool(genes=genes, starts=starts), matings=matings, variation=_variation(settings)
     )
-    _breed(brood, child, rng.integers(1 << 63))  # type: ignore[arg-type]
+    _breed(breeding, child, rng.integers(1 << 63))  # type: ignore[arg-type]
     return Genomes(parents.inputs, parents.outputs, genes[: starts[-1]], starts)
 
 
@@ -72,7 +72,9 @@ def _variation(settings: GenomeSettings) -> Variation:
     return Variation(**fields)
 
 
-class _Brood(Struct):
+class _Breeding(Struct):
+    """The arguments of `_breed`: the parents, how to mate them, and room for the children."""
+
     parents: Pool
     children: Pool
     matings: Table[Mating]
@@ -80,12 +82,13 @@ class _Brood(Struct):
 
 
 @kernel
-def _breed(brood: _Brood, child: Child, seed: int) -> None:
-    parents = brood.parents
-    children = brood.children
-    variation = brood.variation
-    for k in range(len(brood.matings)):
-        mating = brood.matings[k]
+def _breed(breeding: _Breeding, child: Child, seed: int) -> None:
+    """Make each child in the scratch genome `child`, and copy it into the pool of children."""
+    parents = breeding.parents
+    children = breeding.children
+    variation = breeding.variation
+    for k in range(len(breeding.matings)):
+        mating = breeding.matings[k]
         reseed(child.rng, seed, k)
         if mating.other != mating.fitter:
             cross(child, parents, mating.fitter, mating.other, variation)

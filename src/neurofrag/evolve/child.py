@@ -5,7 +5,7 @@ from neurofrag.evolve.genomes import BIAS, FIRST_HIDDEN, FIRST_OUTPUT, I64, Gene
 
 
 class Variation(Struct):
-    """`GenomeSettings` as kernels see them."""
+    """The fields of `GenomeSettings`, in the form that kernels read."""
 
     recurrent: bool
     output_activation: int
@@ -30,13 +30,15 @@ class Variation(Struct):
 
 
 class Child(Struct):
+    """A genome under construction, which is the first `length` of `genes`."""
+
     rng: Rng
     inputs: int
     outputs: int
     length: int
     genes: Table[Gene]  # with room for every mutation
     ids: Table[I64]  # scratch, as long as `genes`
-    useful: Table[bool]  # the same
+    useful: Table[bool]  # scratch too
 
 
 @kernel
@@ -47,7 +49,7 @@ def append(child: Child, gene: Gene) -> None:
 
 @kernel
 def insert(child: Child, target: int, source: int, weight: float, activation: int) -> bool:
-    """Add a gene in its place, unless the child has it already."""
+    """Add a gene in its sorted place, unless the child has it already. Return whether it was added."""
     genes = child.genes
     at = search(genes, 0, child.length, target, source)
     if at < child.length and genes[at].target == target and genes[at].source == source:
@@ -96,6 +98,7 @@ def prune(child: Child) -> None:
     child.length = 0
     neuron = -1
     for i in range(length):
-        neuron += genes[i].source == BIAS
+        if genes[i].source == BIAS:
+            neuron += 1
         if useful[neuron]:
             append(child, genes[i])

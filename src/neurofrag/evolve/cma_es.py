@@ -22,7 +22,7 @@ from neurofrag.evolve.settings import CmaSettings
 from neurofrag.nets.network import MAX_INPUTS
 
 MIN_SIZE = 4
-_MIN_SPREAD = 1e-4  # in first steps
+_MIN_SPREAD = 1e-4  # as a share of the first step size
 _MAX_CONDITION = 1e12
 
 
@@ -33,11 +33,12 @@ class Search:
     mean: Reals
     step: float
     covariance: Reals  # a matrix, or only its diagonal
-    paths: Reals  # of the covariance and of the step
+    paths: Reals  # two rows: the covariance's path, and the step size's
     updates: int
 
     @classmethod
     def about(cls, mean: Reals, step: float, full: bool) -> Self:
+        """Return a new search around `mean`, with a `full` covariance matrix or only its diagonal."""
         return cls(mean, step, np.eye(len(mean)) if full else np.ones(len(mean)), np.zeros((2, len(mean))), 0)
 
     @property
@@ -50,15 +51,17 @@ class Search:
 
     @property
     def axes(self) -> Reals:
-        """The variances along its principal axes."""
+        """The distribution's variances along its principal axes."""
         return np.asarray(np.linalg.eigvalsh(self.covariance) if self.full else self.covariance, float)
 
     @property
     def is_sound(self) -> bool:
+        """Whether the covariance is symmetric and positive definite."""
         symmetric = np.allclose(self.covariance, self.covariance.T, rtol=0, atol=1e-9 * abs(self.variances.max()))
         return bool(symmetric and self.axes.min() > 0)
 
     def strategy(self, size: int, rng: np.random.Generator) -> Any:
+        """Return a `cma` strategy that is in this search's state, and draws `size` samples from `rng`."""
         with warnings.catch_warnings(action="ignore"):
             import cma  # slow to import
 
@@ -73,7 +76,8 @@ class Search:
             "verbose": -9,
         }
         strategy = cma.CMAEvolutionStrategy(self.mean, self.step, options)
-        strategy.countiter, strategy.timer = self.updates, cma.utilities.utils.ElapsedWCTime()
+        strategy.countiter = self.updates
+        strategy.timer = cma.utilities.utils.ElapsedWCTime()
         strategy.mean_old = strategy.mean.copy()
         strategy.adapt_sigma.initialize(strategy)
         strategy.pc, strategy.adapt_sigma.ps = self.paths.copy()
@@ -86,7 +90,7 @@ class Search:
         return strategy
 
     def after(self, strategy: Any) -> Self:
-        """What a strategy made of this search in one `tell`."""
+        """Return the search that a strategy has made of this one in one `tell`."""
         scaling = strategy.sigma_vec.scaling * np.ones(len(self.mean))
         covariance = strategy.sm.C * np.outer(scaling, scaling) if self.full else scaling**2
         paths = np.array([strategy.pc, strategy.adapt_sigma.ps])
@@ -123,24 +127,26 @@ class CmaEs(BasePopulation[CmaSettings]):
         return self.layers.outputs
 
     def _default_size(self, inputs: int, outputs: int) -> int:
-        """Twice the usual size, since networks have many local optima."""
+        """Return twice the size that is usual for CMA-ES, since networks have many local optima."""
         return 2 * (4 + int(3 * math.log(Layers(inputs, outputs, self.settings).genes)))
 
     @property
     def _full(self) -> bool:
+        """Whether there are few enough weights for a full covariance matrix."""
         return self.layers.genes <= self.settings.max_full_genes
 
-    def _lay_out(self, layers: Layers, source: object) -> None:
+    def _set_layers(self, layers: Layers, source: object) -> None:
         if self.size < MIN_SIZE or layers.genes < 2:
             raise UserError(f"{source}: CMA-ES needs a size of at least {MIN_SIZE}, and at least two weights")
         self.layers = layers.fitting(self.size)
 
     def _start(self, inputs: int, outputs: int) -> None:
-        self._lay_out(Layers(inputs, outputs, self.settings), "CmaEs")
+        self._set_layers(Layers(inputs, outputs, self.settings), "CmaEs")
         self._search = Search.about(np.zeros(self.layers.genes), self.settings.step, self._full)
         self._samples = self._sample()
 
     def _sample(self) -> Reals:
+        """Set up this generation's strategy, and return the weights that it draws."""
         self._strategy = self._search.strategy(self.size, self._rng())
         return np.array(self._strategy.ask())
 
@@ -148,19 +154,19 @@ class CmaEs(BasePopulation[CmaSettings]):
         return Candidate(self._ids[slot], self.layers.network(self._samples[slot]), 0)
 
     def _advance(self, fitness: Reals) -> None:
-        """The better half are the parents, so a generation with fewer scores than that is only drawn again."""
+        """Update the search and draw again. The better half are the parents, so fewer scores make no update."""
         if np.count_nonzero(~np.isnan(fitness)) >= self.size // 2:
             if self._strategy is None:
                 self._sample()
             places = np.argsort(best_first(fitness, self._rng()))
             self._strategy.tell(list(self._samples), places.astype(float).tolist())
-            self._search = self._healthy(self._search.after(self._strategy))
+            self._search = self._restarted_if_degenerate(self._search.after(self._strategy))
         self.generation += 1
-        self._seat_generation(self.size)
+        self._assign_generation_ids(self.size)
         self._samples = self._sample()
 
-    def _healthy(self, search: Search) -> Search:
-        """A search that has collapsed starts afresh about its mean.
+    def _restarted_if_degenerate(self, search: Search) -> Search:
+        """Return the search, or a new one around its mean if it has collapsed or run away.
 
         One that runs away is on a plateau of saturated neurons, so its mean is also scaled back to the first step.
         """
@@ -174,9 +180,9 @@ class CmaEs(BasePopulation[CmaSettings]):
         return search
 
     def _grow(self, inputs: int, outputs: int) -> None:
-        """New weights are 0 in this generation, and are then searched as widely as the others are on average."""
+        """Add weights that are 0 in this generation, and are then searched as widely as the others on average."""
         layers, places = self.layers.grown(inputs, outputs)
-        self._lay_out(layers, "grow")
+        self._set_layers(layers, "grow")
         old = self._search
         samples = np.zeros((self.size, layers.genes))
         new = Search.about(np.zeros(layers.genes), old.step, self._full)
@@ -184,7 +190,10 @@ class CmaEs(BasePopulation[CmaSettings]):
         new.paths[:, places] = old.paths
         samples[:, places] = self._samples
         covariance = new.covariance * old.variances.mean()
-        covariance[np.ix_(places, places) if new.full else places] = old.covariance if new.full else old.variances
+        if new.full:
+            covariance[np.ix_(places, places)] = old.covariance
+        else:
+            covariance[places] = old.variances
         self._search = replace(new, covariance=covariance, updates=old.updates)
         self._samples = samples
         self._strategy = None
@@ -199,7 +208,7 @@ class CmaEs(BasePopulation[CmaSettings]):
         def array(name: str, *shape: int) -> Reals:
             return unpack_finite(getattr(saved, name), "<f8", math.prod(shape), f"{source}: {name}").reshape(shape)
 
-        self._lay_out(Layers(saved.inputs, saved.outputs, self.settings), source)
+        self._set_layers(Layers(saved.inputs, saved.outputs, self.settings), source)
         genes = self.layers.genes
         covariance = array("covariance", genes, genes) if self._full else array("covariance", genes)
         self._search = Search(array("mean", genes), saved.step, covariance, array("paths", 2, genes), saved.updates)

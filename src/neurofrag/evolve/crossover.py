@@ -23,7 +23,12 @@ def cross(child: Child, pool: Pool, fitter: int, other: int, variation: Variatio
     j_end = pool.starts[other + 1]
     child.length = 0
     while i < i_end or j < j_end:
-        order = 1 if i == i_end else -1 if j == j_end else compare(genes[i], genes[j].target, genes[j].source)
+        if i == i_end:
+            order = 1
+        elif j == j_end:
+            order = -1
+        else:
+            order = compare(genes[i], genes[j].target, genes[j].source)
         if order == 0:
             append(child, genes[i])
             if blend:
@@ -34,8 +39,10 @@ def cross(child: Child, pool: Pool, fitter: int, other: int, variation: Variatio
             _inherit(child, pool, i, other, 1.0 - variation.unmatched_share)
         else:
             _inherit(child, pool, j, fitter, variation.unmatched_share)
-        i += order <= 0
-        j += order >= 0
+        if order <= 0:
+            i += 1
+        if order >= 0:
+            j += 1
     if variation.unmatched_share > 0.0:
         _drop_loose_links(child)
 
@@ -57,6 +64,7 @@ def _inherit(child: Child, pool: Pool, at: int, mate: int, chance: float) -> Non
 
 @kernel
 def _drop_loose_links(child: Child) -> None:
+    """Remove the links whose target, and then those whose source, the child did not inherit."""
     genes = child.genes
     length = child.length
     node = BIAS

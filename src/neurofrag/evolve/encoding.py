@@ -1,4 +1,4 @@
-"""From a network back to a genome."""
+"""Turning a network back into a genome."""
 
 from collections import defaultdict
 
@@ -11,7 +11,10 @@ from neurofrag.nets import Activation, Network
 
 
 def genome_of(network: Network) -> Array:
-    """The inverse of decoding, but that hidden nodes get new ids. The outputs must be the last neurons, in order."""
+    """Return a genome that decodes to this network, whose outputs must be its last neurons, in order.
+
+    Its hidden nodes get new ids.
+    """
     hidden = network.size - network.inputs - network.outputs
     if network.output_indices != list(range(network.inputs + hidden, network.size)):
         raise UserError("only a network whose last neurons are its outputs can be bred")
@@ -19,12 +22,16 @@ def genome_of(network: Network) -> Array:
     ids = [*range(network.inputs), *(FIRST_HIDDEN + gap * (n + 1) for n in range(hidden))]
     ids += range(FIRST_OUTPUT, FIRST_OUTPUT + network.outputs)
     weights = defaultdict[tuple[int, int], float](float)
-    kinds = {}
+    activations = {}
     for index, activation, bias in network.neurons():
-        weights[ids[index], BIAS], kinds[ids[index]] = bias, Activation[activation.upper()]
+        weights[ids[index], BIAS] = bias
+        activations[ids[index]] = Activation[activation.upper()]
     for source, target, weight in network.links():
         weights[ids[target], ids[source]] += weight
-        if kinds.get(ids[source]) in (Activation.SIGMOID, Activation.LOGISTIC):
+        if activations.get(ids[source]) in (Activation.SIGMOID, Activation.LOGISTIC):
             weights[ids[target], BIAS] += 0.5 * weight
-    rows = [(*pair, weights[pair], kinds[pair[0]] if pair[1] == BIAS else 0) for pair in sorted(weights)]
+    rows = [
+        (target, source, weights[target, source], activations[target] if source == BIAS else 0)
+        for target, source in sorted(weights)
+    ]
     return np.array(rows, Gene.dtype)

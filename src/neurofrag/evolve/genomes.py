@@ -32,6 +32,8 @@ FIRST_OUTPUT = 1 << 62
 
 
 class Gene(Struct):
+    """A link and its weight or, if its source is BIAS, a neuron and its bias."""
+
     target: I64
     source: I64
     weight: float
@@ -39,7 +41,7 @@ class Gene(Struct):
 
 
 class Pool(Struct):
-    """`Genomes` as kernels see them."""
+    """The arrays of `Genomes`, in the form that kernels read."""
 
     inputs: int
     outputs: int
@@ -49,7 +51,7 @@ class Pool(Struct):
 
 @dataclass(frozen=True)
 class Genomes:
-    """Genome i is `genes[starts[i]:starts[i + 1]]`."""
+    """Many genomes in one array. Genome i is `genes[starts[i]:starts[i + 1]]`."""
 
     inputs: int
     outputs: int
@@ -58,6 +60,7 @@ class Genomes:
 
     @classmethod
     def joined(cls, inputs: int, outputs: int, genomes: Sequence[Array]) -> Self:
+        """Return these separate genomes as one collection."""
         return cls(inputs, outputs, np.concatenate(genomes), np.cumsum([0, *map(len, genomes)]))
 
     def __len__(self) -> int:
@@ -75,10 +78,11 @@ class Genomes:
         return np.diff(self.starts)
 
     def take(self, indices: Sequence[int]) -> Self:
+        """Return the genomes with these indices."""
         return self.joined(self.inputs, self.outputs, [self[index] for index in indices])
 
     def replaced(self, index: int, genes: Array) -> Self:
-        """The same genomes but for one."""
+        """Return a copy in which the genome `index` is `genes`."""
         low = self.starts[index]
         high = self.starts[index + 1]
         starts = self.starts.copy()
@@ -87,7 +91,7 @@ class Genomes:
         return type(self)(self.inputs, self.outputs, np.concatenate(parts).view(Gene.dtype), starts)
 
     def grown(self, inputs: int, outputs: int, activation: Activation) -> Self:
-        """The same genomes with more inputs and outputs, as yet unconnected."""
+        """Return a copy with this many more inputs and outputs, as yet unconnected."""
         added = np.zeros(outputs, Gene.dtype)
         added["target"] = FIRST_OUTPUT + self.outputs + np.arange(outputs)
         added["source"] = BIAS
@@ -96,7 +100,7 @@ class Genomes:
         return self.joined(self.inputs + inputs, self.outputs + outputs, genomes)
 
     def networks(self) -> list[Network]:
-        """Each genome decoded. The networks share two arrays."""
+        """Return the network that each genome decodes to. The networks share two arrays."""
         neuron_count = np.count_nonzero(self.genes["source"] == BIAS)
         decoded = _Decoded(
             neurons=np.empty(neuron_count, Neuron.dtype),
@@ -118,6 +122,8 @@ class Genomes:
 
 
 class _Decoded(Struct):
+    """Room for the neurons and links of all the networks that `_decode` makes."""
+
     neurons: Table[Neuron]
     links: Table[Link]
     neuron_starts: Table[I64]
@@ -126,13 +132,13 @@ class _Decoded(Struct):
 
 @kernel
 def compare(gene: Gene, target: int, source: int) -> int:
-    """Negative if the gene sorts before this pair, zero if it is this pair, and positive if after."""
+    """Return a negative number if the gene sorts before this pair, zero if it is this pair, and else a positive one."""
     return gene.target - target if gene.target != target else gene.source - source
 
 
 @kernel
 def search(genes: Table[Gene], low: int, high: int, target: int, source: int) -> int:
-    """Where this pair is, or belongs, in `genes[low:high]`."""
+    """Return where this pair is, or belongs, in `genes[low:high]`."""
     while low < high:
         middle = (low + high) >> 1
         if compare(genes[middle], target, source) < 0:
@@ -144,6 +150,7 @@ def search(genes: Table[Gene], low: int, high: int, target: int, source: int) ->
 
 @kernel
 def has_node(genes: Table[Gene], low: int, high: int, node: int) -> bool:
+    """Return whether the genome `genes[low:high]` has a node. Every genome has the inputs and outputs."""
     if not FIRST_HIDDEN <= node < FIRST_OUTPUT:
         return True
     at = search(genes, low, high, node, BIAS)
@@ -163,8 +170,9 @@ def list_neurons(genes: Table[Gene], low: int, high: int, ids: Table[int]) -> in
 
 @kernel
 def position(ids: Table[int], count: int, node: int) -> int:
-    """Where a node is among the sorted `ids[:count]`."""
-    low, high = 0, count
+    """Return where a node is among the sorted `ids[:count]`."""
+    low = 0
+    high = count
     while low < high:
         middle = (low + high) >> 1
         if ids[middle] < node:

@@ -18,7 +18,7 @@ STRUCTURAL = ("hidden", "bias", "recurrent")  # the settings that give genes the
 
 @dataclass(frozen=True)
 class Layers:
-    """Genes are ordered by layer, source and destination.
+    """The shape of a layered network, and the meaning of its genes, which are ordered by layer, source and target.
 
     A layer's sources are the layer before, then itself if it is recurrent, then the bias if there is one.
     """
@@ -29,31 +29,33 @@ class Layers:
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
+        """The number of values in each layer, from the inputs to the outputs."""
         return (self.inputs, *self.settings.hidden, self.outputs)
 
     @cached_property
     def shapes(self) -> list[tuple[int, int]]:
-        """The sources and destinations of each layer of weights."""
+        """The numbers of sources and of destinations in each layer of weights."""
         pairs = zip(self.sizes, self.sizes[1:], strict=False)
         return [(before + self.settings.recurrent * size + self.settings.bias, size) for before, size in pairs]
 
     @cached_property
     def genes(self) -> int:
+        """The number of weights in a genome."""
         return sum(rows * columns for rows, columns in self.shapes)
 
     def fitting(self, size: int) -> Self:
-        """These layers, if there is room for so many genomes."""
+        """Return these layers, after checking that `size` genomes of them are within the limit."""
         if self.genes * size > MAX_GENES:
             raise UserError(f"{size:,} genomes of {self.genes:,} weights are above the limit of {MAX_GENES:,} in all")
         return self
 
     def blocks(self, genome: Array) -> list[Array]:
-        """A view of each layer's genes, by source and destination."""
+        """Return a view of each layer's genes, by source and destination."""
         ends = np.cumsum([rows * columns for rows, columns in self.shapes])
         return [part.reshape(shape) for part, shape in zip(np.split(genome, ends[:-1]), self.shapes, strict=True)]
 
     def grown(self, inputs: int, outputs: int) -> tuple[Self, NDArray[np.int64]]:
-        """Layers with more inputs and outputs, and where each present gene goes in them."""
+        """Return layers with this many more inputs and outputs, and where each present gene goes in them."""
         wider = type(self)(self.inputs + inputs, self.outputs + outputs, self.settings)
         places = []
         for layer, block in enumerate(wider.blocks(np.arange(wider.genes))):
@@ -65,7 +67,7 @@ class Layers:
 
     @cached_property
     def _wiring(self) -> tuple[NDArray[np.int64], ...]:
-        """In a network's order: each link's gene and source, and each neuron's end and bias gene."""
+        """Four arrays in a network's order: each link's gene and source, and each neuron's end and bias gene."""
         genes = []
         sources = []
         counts = []
@@ -82,12 +84,13 @@ class Layers:
         return np.concatenate(genes), np.concatenate(sources), np.concatenate(counts).cumsum(), np.concatenate(biases)
 
     def network(self, weights: Array) -> Network:
-        """Weights of zero make no link."""
+        """Return the network with these weights. A weight of zero makes no link."""
         genes, sources, ends, biases = self._wiring
         used = weights[genes] != 0
         links = np.empty(np.count_nonzero(used), Link.dtype)
         neurons = np.zeros(len(ends), Neuron.dtype)
-        links["source"], links["weight"] = sources[used], weights[genes[used]]
+        links["source"] = sources[used]
+        links["weight"] = weights[genes[used]]
         neurons["end"] = used.cumsum()[ends - 1]
         neurons["bias"] = weights[biases] if self.settings.bias else 0.0
         neurons["activation"] = Activation[self.settings.hidden_activation.upper()]

@@ -12,7 +12,7 @@ _TRIES = 20
 
 @kernel
 def mutate(child: Child, variation: Variation) -> None:
-    """May leave dead ends, for `prune`."""
+    """Apply each kind of mutation at its rate. This may leave dead ends, for `prune`."""
     for _ in range(_count(child.rng, variation.remove_node_rate)):
         _remove_node(child)
     for _ in range(_count(child.rng, variation.remove_link_rate)):
@@ -29,13 +29,13 @@ def mutate(child: Child, variation: Variation) -> None:
 
 @kernel
 def _count(rng: Rng, rate: float) -> int:
-    """`rate`, rounded up or down at random so that it is the mean."""
+    """Return `rate`, rounded up or down at random so that it is the mean of the results."""
     return int(rate + uniform(rng))
 
 
 @kernel
 def _pick_link(child: Child) -> int:
-    """The index of a random link gene, or -1 if there is none."""
+    """Return the index of a random link gene, or -1 if there is none."""
     if list_neurons(child.genes, 0, child.length, child.ids) == child.length:
         return -1
     while True:
@@ -46,6 +46,7 @@ def _pick_link(child: Child) -> int:
 
 @kernel
 def _remove_node(child: Child) -> None:
+    """Remove a random hidden node, if there is one, with its links."""
     hidden = list_neurons(child.genes, 0, child.length, child.ids) - child.outputs
     if hidden > 0:
         node = child.ids[below(child.rng, hidden)]
@@ -67,9 +68,11 @@ def _add_node(child: Child, variation: Variation) -> None:
     weight = child.genes[at].weight
     high = min(target, FIRST_OUTPUT)
     low = source + 1 if FIRST_HIDDEN <= source < high else FIRST_HIDDEN  # a recurrent link keeps its one delay
+    if low >= high:
+        return
     ids = local(Rng)
     reseed(ids, source, target)
-    for _ in range(_TRIES if low < high else 0):
+    for _ in range(_TRIES):
         node = min(low + below(ids, high - low), high - 1)
         if insert(child, node, BIAS, 0.0, variation.hidden_activation):
             remove(child, at + 1)
@@ -80,6 +83,7 @@ def _add_node(child: Child, variation: Variation) -> None:
 
 @kernel
 def _add_link(child: Child, variation: Variation) -> None:
+    """Add a random link that the child lacks, if a few tries find one."""
     rng = child.rng
     ids = child.ids
     count = list_neurons(child.genes, 0, child.length, ids)
@@ -99,7 +103,7 @@ def _add_link(child: Child, variation: Variation) -> None:
 
 @kernel
 def _mutate_weights(child: Child, variation: Variation) -> None:
-    """Each child draws its own step size, so that a population both explores and refines."""
+    """Perturb or replace some weights. Each child draws its own step size, so a population explores and refines."""
     rng = child.rng
     power = variation.weight_mutation_power * math.pow(variation.power_range, signed(rng))
     for i in range(child.length):

@@ -15,7 +15,7 @@ from neurofrag.evolve.genomes import Genomes
 from neurofrag.evolve.neat_base import GenomePopulation, GenomeState
 from neurofrag.evolve.selection import choose_matings, ranks
 from neurofrag.evolve.settings import NeatSettings
-from neurofrag.evolve.speciation import first_threshold, speciate, steered
+from neurofrag.evolve.speciation import adjusted_threshold, first_threshold, speciate
 
 _PROTECTED_SPECIES = 2  # the best ones outlive stagnation, so a population cannot die out
 
@@ -49,7 +49,7 @@ class Neat(GenomePopulation[NeatSettings]):
         self._next_species = 0
         genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
         self._threshold = first_threshold(genomes, self.settings.weight_distance)
-        self._install(genomes, self._speciate(genomes, None, []))
+        self._set_genomes(genomes, self._speciate(genomes, None, []))
 
     def _save(self) -> dict[str, Any]:
         return super()._save() | {
@@ -71,16 +71,16 @@ class Neat(GenomePopulation[NeatSettings]):
         rng = self._rng()
         rank = ranks(fitness) if not np.isnan(fitness).all() else np.ones(self.size)
         order = np.lexsort((rng.random(self.size), -rank))[: np.count_nonzero(rank)]
-        species = self._thriving_species(order, fitness)
+        species = self._breeding_species(order, fitness)
         matings = choose_matings(order, list(species.values()), rank, self.settings, rng)
         children = breed(self._genomes, matings, self.settings, rng)
         champions = self._genomes.take([members[0] for members in species.values()])
-        self._seat_generation(self.size)
-        self._install(children, self._speciate(children, champions, list(species)))
+        self._assign_generation_ids(self.size)
+        self._set_genomes(children, self._speciate(children, champions, list(species)))
 
-    def _thriving_species(self, order: NDArray[np.int64], fitness: Reals) -> dict[int, NDArray[np.int64]]:
-        """Update the records, and give the members of each species that may breed, all best first."""
-        thriving = {}
+    def _breeding_species(self, order: NDArray[np.int64], fitness: Reals) -> dict[int, NDArray[np.int64]]:
+        """Update the records, and return the members of each species that may breed, all best first."""
+        breeding = {}
         records = {}
         species = self._species[order]
         for place, id in enumerate(dict.fromkeys(species.tolist())):
@@ -90,18 +90,18 @@ class Neat(GenomePopulation[NeatSettings]):
             if record is None or math.isnan(record.score) or top > self._sign * record.score:
                 record = _Record(self._sign * top, self.generation)
             if place < _PROTECTED_SPECIES or self.generation - record.generation < self.settings.stagnation:
-                thriving[id] = members
+                breeding[id] = members
                 records[id] = record
         self._records = records
-        return thriving
+        return breeding
 
     def _speciate(self, genomes: Genomes, champions: Genomes | None, ids: list[int]) -> NDArray[np.int64]:
-        """The species id of each genome. `ids` are those of the champions."""
+        """Return the species id of each genome, and adjust the threshold. `ids` are the champions' species."""
         target = self.settings.target_species
         limit = target + target // 2
         groups = speciate(genomes, champions, self._threshold, limit, self.settings.weight_distance)
         founded = max(int(groups.max()) + 1 - len(ids), 0)
         known = np.array([*ids, *range(self._next_species, self._next_species + founded)], np.int64)
         self._next_species += founded
-        self._threshold = steered(self._threshold, len(np.unique(groups)), target)
+        self._threshold = adjusted_threshold(self._threshold, len(np.unique(groups)), target)
         return known[groups]

@@ -19,7 +19,7 @@ class GenomeState(State):
 
 
 class GenomePopulation(BasePopulation[S]):
-    """Each slot has a genome, its network and a species."""
+    """A population in which each slot has a NEAT genome, its network and a species."""
 
     @property
     def inputs(self) -> int:
@@ -31,22 +31,25 @@ class GenomePopulation(BasePopulation[S]):
 
     @property
     def candidates(self) -> list[Candidate]:
-        """The present generation. Unlike `ask`, this never breeds."""
+        """The candidates of the present generation. Unlike `ask`, this never breeds."""
         return list(map(Candidate, self._ids, self._networks, self._species.tolist()))
 
     def species_sizes(self) -> dict[int, int]:
+        """Return the number of members of each species, by its id."""
         ids, counts = np.unique(self._species, return_counts=True)
         return dict(zip(ids.tolist(), counts.tolist(), strict=True))
 
-    def _install(self, genomes: Genomes, species: NDArray[np.int64]) -> None:
-        self._genomes, self._networks, self._species = genomes, genomes.networks(), species
+    def _set_genomes(self, genomes: Genomes, species: NDArray[np.int64]) -> None:
+        self._genomes = genomes
+        self._networks = genomes.networks()
+        self._species = species
 
     def _candidate(self, slot: int) -> Candidate:
         return Candidate(self._ids[slot], self._networks[slot], int(self._species[slot]))
 
     def _grow(self, inputs: int, outputs: int) -> None:
         activation = Activation[self.settings.output_activation.upper()]
-        self._install(self._genomes.grown(inputs, outputs, activation), self._species)
+        self._set_genomes(self._genomes.grown(inputs, outputs, activation), self._species)
 
     def _save(self) -> dict[str, Any]:
         return {"genomes": save_genomes(self._genomes), "species": self._species.tolist()}
@@ -55,4 +58,4 @@ class GenomePopulation(BasePopulation[S]):
         genomes = load_genomes(saved.genomes, source)
         if not len(saved.species) == len(genomes) == self.size:
             raise UserError(f"{source}: genomes, species and scores differ in number")
-        self._install(genomes, np.array(saved.species))
+        self._set_genomes(genomes, np.array(saved.species))

@@ -18,7 +18,7 @@ from neurofrag.evolve.settings import NsgaSettings
 
 
 def fronts(scores: Reals) -> NDArray[np.int64]:
-    """Each row's Pareto front, from 0 for the rows that none dominates. More is better."""
+    """Return each row's Pareto front, from 0 for the rows that none dominates. More is better."""
     import moocore  # slow to import
 
     places = np.column_stack([np.unique(-column, return_inverse=True)[1] for column in scores.T])  # all finite
@@ -28,7 +28,10 @@ def fronts(scores: Reals) -> NDArray[np.int64]:
 
 
 def crowding(front: Reals) -> Reals:
-    """For each row, the sum over objectives of the gap between its neighbours / the range. Infinite at the ends."""
+    """Return each row's crowding distance, which is infinite at the ends of the front.
+
+    It is the sum, over the objectives, of the gap between the row's neighbours as a share of the range.
+    """
     distance = np.zeros(len(front))
     for column in front.T:
         finite = column[np.isfinite(column)] / 2  # so that differences cannot overflow
@@ -84,14 +87,15 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
 
     def _start(self, inputs: int, outputs: int) -> None:
         genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
-        self._install(genomes, np.zeros(self.size, np.int64))
+        self._set_genomes(genomes, np.zeros(self.size, np.int64))
 
     def _vectors(self, slot: int) -> list[list[float]]:
+        """Return the score vectors that a slot has been told."""
         scores = self._scores[slot]
         return [scores[start : start + self._objectives] for start in range(0, len(scores), self._objectives)]
 
     def _table(self) -> Reals:
-        """Mean scores by candidate and objective, signed so that more is better."""
+        """Return the mean scores by candidate and objective, signed so that more is better."""
         count = self._objectives
         sign = self._sign
         return np.array([[sign * mean(scores[k::count]) for k in range(count)] for scores in self._scores])
@@ -101,16 +105,16 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
         return np.where(np.isnan(table).any(axis=1), math.nan, table[:, 0])
 
     def _ranked(self, fitness: Reals, rng: np.random.Generator) -> NDArray[np.int64]:
-        """The candidates that have scores, by front and then crowding. If none has, all at random."""
+        """Return the slots that have scores, by front and then crowding. If none has, return all in random order."""
         scored = rng.permutation(np.flatnonzero(~np.isnan(fitness)))
         if not len(scored):
             return rng.permutation(self.size)
         table = self._table()[scored]
         front = fronts(table)
-        room = np.zeros(len(scored))
+        crowding_distance = np.zeros(len(scored))
         for members in np.split(front.argsort(kind="stable"), np.bincount(front).cumsum()[:-1]):
-            room[members] = crowding(table[members]) if len(members) > 1 else np.inf
-        return scored[np.lexsort((-room, front))]
+            crowding_distance[members] = crowding(table[members]) if len(members) > 1 else np.inf
+        return scored[np.lexsort((-crowding_distance, front))]
 
     def _advance(self, fitness: Reals) -> None:
         self.generation += 1
@@ -124,8 +128,8 @@ class NsgaNeat(GenomePopulation[NsgaSettings]):
         matings["fitter"] = np.concatenate([kept, parents[np.minimum(mother, father)]])
         matings["other"] = np.concatenate([kept, parents[np.maximum(mother, father)]])
         matings["mutate"][len(kept) :] = True
-        self._seat_generation(self.size)
-        self._install(breed(self._genomes, matings, self.settings, rng), self._species)
+        self._assign_generation_ids(self.size)
+        self._set_genomes(breed(self._genomes, matings, self.settings, rng), self._species)
 
     def _save(self) -> dict[str, Any]:
         scores = [list(map(repr, scores)) for scores in self._scores]  # already in an order of their own

@@ -6,18 +6,25 @@ from neurofrag.nets import Network
 
 
 class Candidate(NamedTuple):
+    """A network to score, with the id that `tell` takes."""
+
     id: int
     network: Network
     species: int
 
 
 class Best(NamedTuple):
+    """A population's best candidate, and its score."""
+
     candidate: Candidate
     score: float
 
 
 class Population(Protocol):
-    """The caller owns the loop. A seed fixes the whole run, whatever the order of the `tell`s."""
+    """An evolving set of networks. The caller owns the loop: it asks for candidates, and tells their scores.
+
+    A seed fixes the whole run, whatever the order of the `tell`s.
+    """
 
     @property
     def inputs(self) -> int: ...
@@ -30,7 +37,7 @@ class Population(Protocol):
         """The best candidate by the latest scores, or None before any."""
 
     def ask(self) -> list[Candidate]:
-        """The candidates to score next."""
+        """Return the candidates to score next."""
 
     def tell(self, id: int, score: float) -> None:
         """Report a result, in any order and any number of times. NaN ranks below every number."""
@@ -39,8 +46,8 @@ class Population(Protocol):
         """Add this many inputs and outputs after the present ones, keeping what has been learned."""
 
     def state(self) -> dict[str, Any]:
-        """JSON data from which `from_state` continues exactly."""
+        """Return JSON data from which `from_state` continues exactly."""
 
     @classmethod
     def from_state(cls, state: Any, source: object = "state") -> Self:
-        """Resume. Errors begin with `source`."""
+        """Resume a saved population. Errors begin with `source`."""

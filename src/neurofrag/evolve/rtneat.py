@@ -1,4 +1,4 @@
-"""Real-time NEAT (Stanley, Bryant and Miikkulainen): everyone plays at once, and brains are replaced one by one."""
+"""Real-time NEAT (Stanley, Bryant and Miikkulainen): everyone plays at once, and networks are replaced one by one."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ from neurofrag.evolve.genomes import Genomes
 from neurofrag.evolve.neat_base import GenomePopulation, GenomeState
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import SavedGenomes, load_genomes, save_genomes
-from neurofrag.evolve.selection import best_first, non_negative, spin
+from neurofrag.evolve.selection import best_first, non_negative, roulette
 from neurofrag.evolve.settings import RtNeatSettings
 from neurofrag.evolve.speciation import distances
 from neurofrag.nets import Activation, Network
@@ -33,7 +33,7 @@ class _State(GenomeState):
 
 
 def forget(fitness: ArrayLike, score: ArrayLike, lifetime: ArrayLike, rate: float) -> Reals:
-    """Fitness after lifetime 1, 2, ...: f + (s - f) / r, but the plain mean over the first r.
+    """Return the fitness after lifetime 1, 2, ...: f + (s - f) / r, but the plain mean over the first r.
 
     A fitness that is not finite is forgotten at once.
     """
@@ -58,30 +58,32 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
     threshold: float
 
     def interval(self, lifetime_ticks: float) -> float:
-        """The law of eligibility: the ticks between replacements, n = m / (|P| I)."""
+        """Return the ticks between replacements, by the paper's law of eligibility: n = m / (|P| I)."""
         return lifetime_ticks * self.settings.maturity / (self.size * self.settings.ineligible_share)
 
     def replace(self, fitness: ArrayLike | None = None, victim: int | None = None) -> int | None:
-        """Replace one member by a child, and give its slot in `candidates`, or None if no one is eligible.
+        """Replace one member by a child, and return its slot in `candidates`, or None if no one is eligible.
 
         With `fitness`, one number for each slot and NaN for the too young, told scores are not used.
         `victim` is a slot to replace whatever its fitness: NERO's smite.
         """
         given = None if fitness is None else self._given_fitness(fitness)
-        victim = None if victim is None else self._checked(victim)
+        victim = None if victim is None else self._checked_slot(victim)
         self._end_lifetimes()
         if given is not None:
             return self._replace(given, ~np.isnan(given), victim)
         return self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity, victim)
 
     def candidate(self, slot: int) -> Candidate:
-        return self._candidate(self._checked(slot))
+        """Return the member in a slot."""
+        return self._candidate(self._checked_slot(slot))
 
     def converge(self, slot: int) -> None:
         """Make everyone else a mutated copy of one member."""
         self.generation += 1
         matings = np.zeros(self.size, Mating.dtype)
-        matings["fitter"] = matings["other"] = self._checked(slot)
+        matings["fitter"] = self._checked_slot(slot)
+        matings["other"] = slot
         matings["mutate"] = np.arange(self.size) != slot
         self._repopulate(breed(self._genomes, matings, self.settings, self._rng()))
 
@@ -96,30 +98,33 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         """Store the population. From now on, `milestone_share` of children have their second parent from it."""
         self._milestone: Genomes | None = self._genomes
 
-    def _checked(self, slot: int) -> int:
+    def _checked_slot(self, slot: int) -> int:
         if slot not in range(self.size):
             raise UserError(f"there is no slot {slot!r:.20}; they run from 0 to {self.size - 1}")
         return int(slot)
 
     def _repopulate(self, genomes: Genomes) -> None:
-        self._seat(range(max(self._ids) + 1, max(self._ids) + 1 + self.size))
-        self._install(genomes, self._species)
+        """Replace every member by one of these genomes, with a new id and no scores."""
+        first_id = max(self._ids) + 1
+        self._assign_ids(range(first_id, first_id + self.size))
+        self._set_genomes(genomes, self._species)
         self._remembered[:] = np.nan
         self._lifetimes[:] = 0
-        self._reassign()
+        self._reassign_species()
 
     def _start(self, inputs: int, outputs: int) -> None:
         genomes = first_genomes(inputs, outputs, self.size, self.settings, self._rng())
-        self._install(genomes, np.zeros(self.size, np.int64))
+        self._set_genomes(genomes, np.zeros(self.size, np.int64))
         self._remembered = np.full(self.size, np.nan)
         self._lifetimes = np.zeros(self.size, np.int64)
         self.threshold = self.settings.threshold
         self._next_species = 1
         self._milestone = None
-        self._reassign()
+        self._reassign_species()
 
     @property
     def _told(self) -> NDArray[np.bool_]:
+        """Whether each slot has been told a score in its present lifetime."""
         return np.array(list(map(bool, self._scores)))
 
     def _fitness(self) -> Reals:
@@ -128,10 +133,11 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         return np.where(self._told, after, before)
 
     def _end_lifetimes(self) -> None:
+        """Fold the scores that have been told into each member's remembered fitness."""
         if any(self._scores):
             self._remembered = self._sign * self._fitness()
             self._lifetimes += self._told
-            self._seat(self._ids)
+            self._assign_ids(self._ids)
 
     def _advance(self, fitness: Reals) -> None:
         self._end_lifetimes()
@@ -140,6 +146,7 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             self.replace()
 
     def _replace(self, fitness: Reals, eligible: NDArray[np.bool_], victim: int | None) -> int | None:
+        """Replace `victim`, or else the worst eligible member, by a child. Return its slot, if there is one."""
         rng = np.random.default_rng([self.generation + 1, self._seed])
         fitness = np.where(eligible, fitness, np.nan)
         order = best_first(fitness, rng)
@@ -156,27 +163,28 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             pool = Genomes.joined(self.inputs, self.outputs, pair)
             parents = (0, 1)
         child = breed(pool, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
-        self._genomes, self._networks[victim] = self._genomes.replaced(victim, child[0]), child.networks()[0]
+        self._genomes = self._genomes.replaced(victim, child[0])
+        self._networks[victim] = child.networks()[0]
         self._remembered[victim] = np.nan
         self._lifetimes[victim] = 0
-        self._seat_newborn(victim)
-        self._place(victim)
+        self._assign_new_id(victim)
+        self._assign_species(victim)
         self.generation += 1
         if self.generation % max(1, self.size // 10) == 0:
             step = self.settings.threshold_step * np.sign(len(self.species_sizes()) - self.settings.target_species)
             self.threshold = max(self.threshold + float(step), self.settings.min_threshold)
-            self._reassign()
+            self._reassign_species()
         return victim
 
     def _worst(self, order: _Indices, merit: Reals, failed: NDArray[np.bool_]) -> int | None:
-        """Of the eligible `order`, best first, the one with the lowest fitness / species size, elites aside."""
+        """Return the slot with the lowest fitness / species size, elites aside. `order` is the eligible, best first."""
         elites = min(self.settings.elitism, self.size - 1, np.count_nonzero(~failed))
-        exposed = order[elites:][::-1]
+        removable = order[elites:][::-1]
         _, groups, sizes = np.unique(self._species, return_inverse=True, return_counts=True)
-        return int(exposed[(merit / sizes[groups])[exposed].argmin()]) if len(exposed) else None
+        return int(removable[(merit / sizes[groups])[removable].argmin()]) if len(removable) else None
 
     def _parents(self, order: _Indices, merit: Reals, victim: int, rng: np.random.Generator) -> tuple[int, int]:
-        """The fitter first. Their species is drawn in proportion to its members' mean fitness, among `order`."""
+        """Return two parents from `order`, the fitter first. Their species is drawn by its mean fitness."""
         if not len(order):
             order = rng.permutation([slot for slot in range(self.size) if slot != victim] or [victim])
         _, groups, sizes = np.unique(self._species[order], return_inverse=True, return_counts=True)
@@ -187,18 +195,21 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
             pool = int((sizes[group] - 1) * settings.survival_share) + 1
             return int(np.flatnonzero(groups == group)[rng.integers(pool)])
 
-        home = spin(averages, rng)
-        mother = father = place_in(home)
+        home = roulette(averages, rng)
+        mother = place_in(home)
+        father = mother
         if rng.random() < settings.crossover_rate:
-            father = place_in(spin(averages, rng) if rng.random() < settings.interspecies_rate else home)
+            interspecies = rng.random() < settings.interspecies_rate
+            father = place_in(roulette(averages, rng) if interspecies else home)
         return int(order[min(mother, father)]), int(order[max(mother, father)])
 
-    def _founders(self, slots: _Indices) -> _Indices:
-        """The oldest of each species among these, in the order of the species' ids."""
+    def _oldest_members(self, slots: _Indices) -> _Indices:
+        """Return the oldest member of each species among these slots, in the order of the species' ids."""
         by_age = slots[np.array(self._ids)[slots].argsort()]
         return by_age[np.unique(self._species[by_age], return_index=True)[1]]
 
     def _near(self, slot: int, among: _Indices) -> _Indices:
+        """Return those of the slots `among` whose genomes are within the threshold of this slot's."""
         pool = self._genomes.pool
         return among[distances(pool, pool, slot, self.settings.weight_distance, among) < self.threshold]
 
@@ -206,15 +217,16 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         self._next_species += 1
         return self._next_species - 1
 
-    def _place(self, slot: int) -> None:
-        founders = self._founders(np.delete(np.arange(self.size), slot))
+    def _assign_species(self, slot: int) -> None:
+        """Put one member in the first species whose oldest member is near enough, or else in a new one."""
+        founders = self._oldest_members(np.delete(np.arange(self.size), slot))
         near = self._near(slot, founders)
         self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
 
-    def _reassign(self) -> None:
-        """Everyone joins the first species whose oldest member is near enough, or else founds one."""
+    def _reassign_species(self) -> None:
+        """Put every member in the first species whose oldest member is near enough, or else in a new one."""
         species = np.full(self.size, -1)
-        for founder in self._founders(np.arange(self.size)).tolist():
+        for founder in self._oldest_members(np.arange(self.size)).tolist():
             if species[founder] < 0:
                 species[self._near(founder, np.flatnonzero(species < 0))] = self._species[founder]
         while (species < 0).any():
@@ -233,7 +245,7 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
 
     def _load(self, saved: Any, source: object) -> None:
         super()._load(saved, source)
-        self._seat_saved(saved.ids, source)
+        self._assign_saved_ids(saved.ids, source)
         if not len(saved.remembered) == len(saved.lifetimes) == self.size:
             raise UserError(f"{source}: genomes, remembered and lifetimes differ in number")
         if max(saved.species) >= saved.next_species:

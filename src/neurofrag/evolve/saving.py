@@ -20,6 +20,8 @@ _COLUMNS = {"target": "<i8", "source": "<i8", "weight": "<f4", "activation": "u1
 
 
 class SavedGenomes(Schema):
+    """Genomes as JSON data: their lengths, and each field of their genes as one packed string."""
+
     inputs: int = Field(ge=1, le=MAX_INPUTS)
     outputs: int = Field(ge=1, le=MAX_INPUTS)
     lengths: list[int] = Field(min_length=1)
@@ -30,10 +32,12 @@ class SavedGenomes(Schema):
 
 
 def pack(values: ArrayLike, dtype: str) -> str:
+    """Return an array as text: its bytes, compressed and in Base64."""
     return base64.b64encode(zlib.compress(np.asarray(values, dtype).tobytes(), 3)).decode()
 
 
 def unpack(text: str, dtype: str, count: int, what: str) -> Array:
+    """Return the `count` numbers that `pack` made this text from. Errors begin with `what`."""
     expected = count * np.dtype(dtype).itemsize
     stream = zlib.decompressobj()
     try:
@@ -46,7 +50,7 @@ def unpack(text: str, dtype: str, count: int, what: str) -> Array:
 
 
 def unpack_finite(text: str, dtype: str, count: int, what: str) -> Array:
-    """A writable array of real numbers."""
+    """Return what `unpack` does as a writable array, after checking that its numbers are of a sane size."""
     values = unpack(text, dtype, count, what)
     if not (np.abs(values) <= MAX_SAVED).all():
         raise UserError(f"{what} is damaged: it holds a number that is not finite, or is absurdly large")
@@ -54,11 +58,13 @@ def unpack_finite(text: str, dtype: str, count: int, what: str) -> Array:
 
 
 def save_genomes(genomes: Genomes) -> dict[str, Any]:
+    """Return genomes as the data of a `SavedGenomes`."""
     columns = {name: pack(genomes.genes[name], dtype) for name, dtype in _COLUMNS.items()}
     return {"inputs": genomes.inputs, "outputs": genomes.outputs, "lengths": genomes.lengths.tolist(), **columns}
 
 
 def load_genomes(saved: SavedGenomes, source: object) -> Genomes:
+    """Return saved genomes, after checking each. Errors begin with `source`."""
     if min(saved.lengths) < saved.outputs:
         raise UserError(f"{source}: a genome has fewer genes than outputs")
     count = sum(saved.lengths)
@@ -77,7 +83,7 @@ def load_genomes(saved: SavedGenomes, source: object) -> Genomes:
 
 
 def fault(genes: Array, inputs: int, outputs: int) -> str | None:
-    """What is wrong with a genome, if anything."""
+    """Return what is wrong with a genome, worded to follow its name, or None if nothing is."""
     target = genes["target"]
     source = genes["source"]
     same = target[1:] == target[:-1]

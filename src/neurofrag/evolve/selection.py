@@ -8,22 +8,22 @@ from numpy.typing import NDArray
 from neurofrag.evolve.breeding import Mating
 from neurofrag.evolve.settings import NeatSettings
 
-_MIN_BROOD_FOR_ELITES = 5
+_MIN_OFFSPRING_FOR_ELITES = 5
 
 
 def ranks(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
-    """For each genome, the share of the population that it equals or beats. NaN gives 0."""
+    """Return, for each genome, the share of the population that it equals or beats. NaN gives 0."""
     scored = ~np.isnan(fitness)
     return np.where(scored, np.searchsorted(np.sort(fitness[scored]), fitness, "right") / len(fitness), 0.0)
 
 
 def best_first(fitness: NDArray[np.float64], rng: np.random.Generator) -> NDArray[np.int64]:
-    """Indices, with ties in random order and NaN last."""
+    """Return the indices from fittest to least fit, with ties in random order and NaN last."""
     return np.lexsort((rng.random(len(fitness)), -fitness))
 
 
 def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Fitness to select in proportion to, scaled to at most 1.
+    """Return a fitness that can be selected in proportion to, scaled to at most 1.
 
     If any is negative, all are raised until the lowest is 0. Infinities count as the finite extremes, and NaN as 0.
     """
@@ -35,8 +35,8 @@ def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.where(np.isnan(fitness), 0.0, (np.clip(fitness / 2, low, high) - low) / (high - low))
 
 
-def spin(chances: NDArray[np.float64], rng: np.random.Generator, exponent: float = 1.0) -> int:
-    """An index, drawn in proportion to a power of the positive chances, or uniformly if there is none."""
+def roulette(chances: NDArray[np.float64], rng: np.random.Generator, exponent: float = 1.0) -> int:
+    """Return an index, drawn in proportion to a power of the positive chances, or uniformly if there is none."""
     if not chances.any():
         return int(rng.integers(len(chances)))
     running = np.cumsum((chances / chances.max()) ** exponent * (chances > 0))
@@ -44,7 +44,7 @@ def spin(chances: NDArray[np.float64], rng: np.random.Generator, exponent: float
 
 
 def apportion(weights: NDArray[np.float64], total: int) -> NDArray[np.int64]:
-    """Whole numbers in proportion to the weights, with exactly this total."""
+    """Return whole numbers in proportion to the weights, with exactly this total."""
     running = np.cumsum(weights)
     counts: NDArray[np.int64] = np.diff(np.rint(running / running[-1] * total), prepend=0).astype(np.int64)
     return counts
@@ -57,7 +57,7 @@ def choose_matings(
     settings: NeatSettings,
     rng: np.random.Generator,
 ) -> NDArray[np.void]:
-    """The next generation as `Mating`s, elites first.
+    """Return the next generation as `Mating`s, elites first.
 
     `order` is every genome that may breed, and `species` the members of each that may, all best first.
     """
@@ -67,21 +67,20 @@ def choose_matings(
     shares = (shares / shares.max()) ** settings.species_pressure
 
     elites = order[: settings.elitism].tolist()
-    for members, brood in zip(species, apportion(shares, size), strict=True):
-        if brood >= _MIN_BROOD_FOR_ELITES:
-            elites += members[: min(settings.species_elitism, brood - 1)].tolist()
+    for members, offspring in zip(species, apportion(shares, size), strict=True):
+        if offspring >= _MIN_OFFSPRING_FOR_ELITES:
+            elites += members[: min(settings.species_elitism, offspring - 1)].tolist()
     elites = list(dict.fromkeys(elites))[: size - 1]
 
     children = size - len(elites)
     home = np.repeat(np.arange(len(pools)), apportion(shares, children))
-    abroad = rng.random(children) < settings.interspecies_rate
+    interspecies = rng.random(children) < settings.interspecies_rate
     parents = np.concatenate(pools)
     lengths = np.array([len(pool) for pool in pools])
     starts = np.cumsum(lengths) - lengths
-    mother, father = (
-        parents[starts[group] + rng.integers(lengths[group])]
-        for group in (home, np.where(abroad, rng.integers(len(pools), size=children), home))
-    )
+    away = np.where(interspecies, rng.integers(len(pools), size=children), home)
+    mother = parents[starts[home] + rng.integers(lengths[home])]
+    father = parents[starts[away] + rng.integers(lengths[away])]
     father = np.where(rng.random(children) < settings.crossover_rate, father, mother)
     swap = rank[father] > rank[mother]
 

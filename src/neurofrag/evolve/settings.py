@@ -16,7 +16,7 @@ Count = Annotated[int, Field(ge=0, le=1 << 30)]
 
 
 class Settings(Schema):
-    """What every algorithm has."""
+    """The settings that every algorithm has."""
 
     minimise: bool = False
     recurrent: bool = False
@@ -50,7 +50,7 @@ class GenomeSettings(Settings):
 
 
 class NeatSettings(GenomeSettings):
-    """Of `Neat`."""
+    """The settings of `Neat`."""
 
     elitism: Count = 1
     species_elitism: Count = 1
@@ -65,7 +65,7 @@ class NeatSettings(GenomeSettings):
 
 
 class RtNeatSettings(GenomeSettings):
-    """Of `RtNeat`."""
+    """The settings of `RtNeat`."""
 
     maturity: Annotated[int, Field(ge=1, le=1 << 30)] = 1
     ineligible_share: Annotated[float, Field(gt=0, le=1)] = 0.5
@@ -85,20 +85,20 @@ class RtNeatSettings(GenomeSettings):
 
 
 class NsgaSettings(GenomeSettings):
-    """Of `NsgaNeat`."""
+    """The settings of `NsgaNeat`."""
 
     crossover_rate: Share = 0.75
 
 
 class LayerSettings(Settings):
-    """A fixed topology."""
+    """The settings of an algorithm whose networks are dense layers of a fixed shape."""
 
     hidden: Sizes = (8,)
     bias: bool = True
 
 
 class SteadyStateSettings(LayerSettings):
-    """Of `SteadyStateGa`."""
+    """The settings of `SteadyStateGa`."""
 
     max_weight: Positive = 1.0
     absent_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 0
@@ -120,7 +120,7 @@ class SteadyStateSettings(LayerSettings):
 
 
 class CmaSettings(LayerSettings):
-    """Of `CmaEs`."""
+    """The settings of `CmaEs`."""
 
     hidden: Sizes = (4,)
     step: Annotated[float, Field(ge=1e-6, le=1e6)] = 1.0

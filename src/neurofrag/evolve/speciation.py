@@ -8,14 +8,14 @@ from neurofrag.evolve.genomes import Genomes, Pool, compare
 
 _MIN_THRESHOLD = 1e-3
 _MAX_THRESHOLD = 1e12
-_STEERING = 0.4  # the threshold is multiplied by (species / target) to this power
-_SAMPLE = 30
+_ADJUSTMENT = 0.4  # the threshold is multiplied by (species / target) to this power
+_SAMPLE = 30  # the first threshold is measured on this many genomes
 
 
 def distances(
     genomes: Pool, other: Pool, index: int, weight_distance: float, among: NDArray[np.int64] | None = None
 ) -> NDArray[np.float64]:
-    """From each genome, or those `among` them, to `other[index]`.
+    """Return the distance from each genome, or from those `among` them, to `other[index]`.
 
     It is unmatched genes + `weight_distance` * mean weight difference.
     """
@@ -26,20 +26,20 @@ def distances(
 
 
 def first_threshold(genomes: Genomes, weight_distance: float) -> float:
-    """The typical distance between these genomes, which depends on their size and density."""
+    """Return the typical distance between these genomes, which depends on their size and density."""
     sample = genomes.take(range(min(len(genomes), _SAMPLE))).pool
     return max(float(np.median(distances(sample, sample, 0, weight_distance))), _MIN_THRESHOLD)
 
 
-def steered(threshold: float, species: int, target: int) -> float:
-    """The next threshold: higher if there are too many species, lower if too few."""
-    return float(np.clip(threshold * (species / target) ** _STEERING, _MIN_THRESHOLD, _MAX_THRESHOLD))
+def adjusted_threshold(threshold: float, species: int, target: int) -> float:
+    """Return the next threshold: higher if there are too many species, and lower if there are too few."""
+    return float(np.clip(threshold * (species / target) ** _ADJUSTMENT, _MIN_THRESHOLD, _MAX_THRESHOLD))
 
 
 def speciate(
     genomes: Genomes, representatives: Genomes | None, threshold: float, limit: int, weight_distance: float
 ) -> NDArray[np.int64]:
-    """For each genome, the index of its nearest representative.
+    """Return, for each genome, the index of its nearest representative.
 
     A representative within `threshold` of an earlier one gets no members: their species merge, though
     never down to fewer than half of `limit`. Then, while there are under `limit` species, the genome farthest
@@ -49,7 +49,7 @@ def speciate(
     nearest = np.full(len(genomes), np.inf)
     pool = genomes.pool
 
-    def recruit(group: int, source: Pool, index: int) -> None:
+    def assign_nearer(group: int, source: Pool, index: int) -> None:
         distance = distances(pool, source, index, weight_distance)
         groups[distance < nearest] = group
         np.minimum(nearest, distance, out=nearest)
@@ -62,13 +62,13 @@ def speciate(
             scarce = len(kept) + len(representatives) - index <= limit // 2
             if (apart.all() or scarce) and len(kept) < limit:
                 kept.append(index)
-                recruit(index, old, index)
+                assign_nearer(index, old, index)
     first_new = len(representatives or ())
     for group in range(first_new, first_new + limit - len(kept)):
         founder = int(nearest.argmax())
         if nearest[founder] <= threshold:
             break
-        recruit(group, pool, founder)
+        assign_nearer(group, pool, founder)
     return groups
 
 

@@ -12,7 +12,7 @@ from neurofrag.evolve.base import BasePopulation, Number, Reals, State
 from neurofrag.evolve.layers import STRUCTURAL, Layers
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import pack, unpack, unpack_finite
-from neurofrag.evolve.selection import best_first, non_negative, spin
+from neurofrag.evolve.selection import best_first, non_negative, roulette
 from neurofrag.evolve.settings import SteadyStateSettings
 from neurofrag.nets import Network
 from neurofrag.nets.network import MAX_INPUTS
@@ -57,15 +57,15 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         return self.layers.outputs
 
     def network(self, slot: int) -> Network:
-        """A copy of this slot's brain as it is now."""
+        """Return a copy of this slot's network as it is now."""
         return self.layers.network(np.where(self.present[slot], self.weights[slot], 0))
 
     def breed(self, fitness: ArrayLike) -> list[int]:
-        """One run of the main GA, given each slot's score. Returns the slots whose weights were replaced."""
+        """Run the main GA once, given each slot's score. Return the slots whose weights were replaced."""
         return self._breed(self._given_fitness(fitness), np.arange(self.size))
 
     def breed_structure(self, fitness: ArrayLike) -> list[int]:
-        """One run of the GA on `present`. Victims keep their weights, except that new synapses draw one."""
+        """Run the GA on `present` once, and return its victims. They keep their weights, but new links draw one."""
         scores = self._given_fitness(fitness)
         settings = self.settings
         self.structure_generation += 1
@@ -73,29 +73,32 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         parents, victims = self._choose(scores, "rank", 2, rng)
         for victim, child in zip(victims, self._crossed(self.present, parents, self._cut(rng)), strict=False):
             if rng.random() < settings.structure_mutation_chance:
-                flips = self._some_genes(settings.structure_mutation_genes, rng)
+                flips = self._random_genes(settings.structure_mutation_genes, rng)
                 np.logical_xor.at(child, flips, True)
             new = np.flatnonzero(child & ~self.present[victim])
-            self.weights[victim, new] = self._fresh(len(new), rng)
+            self.weights[victim, new] = self._random_weights(len(new), rng)
             self.present[victim] = child
-            self._seat_newborn(victim)
+            self._assign_new_id(victim)
         return victims
 
     def _default_size(self, inputs: int, outputs: int) -> int:
         return 50
 
     def _start(self, inputs: int, outputs: int) -> None:
-        self._lay_out(Layers(inputs, outputs, self.settings))
+        self._set_layers(Layers(inputs, outputs, self.settings))
         rng = self._rng()
         genes = self.layers.genes
-        self.weights = self._fresh(self.size * genes, rng).reshape(self.size, genes)
+        self.weights = self._random_weights(self.size * genes, rng).reshape(self.size, genes)
         self.present = np.ones(self.weights.shape, bool)
         for row in self.present:
             row[rng.integers(genes, size=self.settings.absent_genes)] = False
         self._mutants = np.zeros(self.size, bool)
 
-    def _lay_out(self, layers: Layers) -> None:
-        """`_places` is what crossover cuts. Vertical cuts fall on the same source and destination in every layer."""
+    def _set_layers(self, layers: Layers) -> None:
+        """Set the layers, and each gene's place in the order that crossover cuts.
+
+        Vertical cuts fall on the same source and destination in every layer.
+        """
         self.layers = layers.fitting(self.size)
         self._places = np.arange(layers.genes)
         if self.settings.crossover == "vertical":
@@ -110,13 +113,14 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         return Candidate(self._ids[slot], self.network(slot), 0)
 
     def _advance(self, fitness: Reals) -> None:
-        """Children have no score yet, so they take no part in the further breedings of this round."""
+        """Breed until `turnover` is replaced. Children have no score yet, so they take no further part in the round."""
         adults = np.arange(self.size)
         while len(adults) == self.size or len(adults) > max(3, self.size * (1 - self.settings.turnover)):
             adults = np.setdiff1d(adults, self._breed(fitness[adults], adults), assume_unique=True)
-        self._seat(self._ids)
+        self._assign_ids(self._ids)
 
     def _breed(self, fitness: Reals, slots: NDArray[np.int64]) -> list[int]:
+        """Breed once among `slots`, whose fitness is given, and return the slots that were replaced."""
         self.generation += 1
         rng = self._rng()
         chosen = self._choose(fitness, self.settings.selection, self.settings.victims, rng)
@@ -131,13 +135,13 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         for victim, (weights, present) in zip(victims, children, strict=False):
             np.copyto(self.weights[victim], weights, where=present & self.present[victim])
             self._mutants[victim] = self._mutate(victim, rng)
-            self._seat_newborn(victim)
+            self._assign_new_id(victim)
         return victims
 
     def _choose(
         self, fitness: Reals, selection: str, victims: int, rng: np.random.Generator
     ) -> tuple[list[int], list[int]]:
-        """Two parents and the victims. Under three members, or two with a score, one parent serves twice."""
+        """Return two parents and the victims. Under three members, or two with a score, one parent serves twice."""
         order = best_first(fitness, rng)
         merit = non_negative(fitness)
         pool = order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]
@@ -146,46 +150,49 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
             chances = merit[pool]
             if selection == "rank":
                 chances = np.maximum(np.count_nonzero(chances) - np.arange(len(pool)), 0.0)
-            place = 0 if selection == "best" else spin(chances, rng, self.settings.exponent)
+            place = 0 if selection == "best" else roulette(chances, rng, self.settings.exponent)
             parents.append(int(pool[place]))
             pool = np.delete(pool, place)
         others = [index for index in order[::-1][: victims + 2].tolist() if index not in parents]
         return [parents[0], parents[-1]], others[:victims] or parents
 
     def _cut(self, rng: np.random.Generator) -> NDArray[np.bool_]:
-        """Which genes the children swap."""
+        """Draw the cuts of a two-point crossover, and return which genes the children swap."""
         low, high = np.sort(rng.integers(self._places.max() + 1, size=2))
         swapped: NDArray[np.bool_] = (low <= self._places) & (self._places < high)
         return swapped
 
     @staticmethod
     def _crossed(table: Array, parents: list[int], swapped: NDArray[np.bool_]) -> Array:
+        """Return the two parents' rows of a table, with some genes swapped between them."""
         return np.where(swapped, table[parents[::-1]], table[parents])
 
-    def _some_genes(self, below: int, rng: np.random.Generator) -> NDArray[np.int64]:
+    def _random_genes(self, below: int, rng: np.random.Generator) -> NDArray[np.int64]:
+        """Return a random number of random genes, fewer than `below`."""
         return rng.integers(self.layers.genes, size=int(rng.random() * below))
 
-    def _fresh(self, count: int, rng: np.random.Generator) -> NDArray[np.float32]:
+    def _random_weights(self, count: int, rng: np.random.Generator) -> NDArray[np.float32]:
         return rng.uniform(-self.settings.max_weight, self.settings.max_weight, count).astype(np.float32)
 
     def _mutate(self, slot: int, rng: np.random.Generator) -> bool:
+        """Mutate a slot's weights, and return whether any was changed."""
         settings = self.settings
         weights = self.weights[slot]
         count = self.layers.genes
-        burst = self._some_genes(settings.mutation_genes if rng.random() < settings.mutation_chance else 0, rng)
-        drizzle = rng.choice(count, rng.binomial(count, settings.gene_mutation_rate), replace=False)
-        genes = np.concatenate([burst, drizzle])
+        batch = self._random_genes(settings.mutation_genes if rng.random() < settings.mutation_chance else 0, rng)
+        singles = rng.choice(count, rng.binomial(count, settings.gene_mutation_rate), replace=False)
+        genes = np.concatenate([batch, singles])
         genes = genes[self.present[slot, genes]]
         if settings.small_mutation:
             np.add.at(weights, genes, rng.uniform(-settings.mutation_step, settings.mutation_step, len(genes)))
             weights[genes] = weights[genes].clip(-settings.max_weight, settings.max_weight)
         else:
-            weights[genes] = self._fresh(len(genes), rng)
+            weights[genes] = self._random_weights(len(genes), rng)
         return len(genes) > 0
 
     def _grow(self, inputs: int, outputs: int) -> None:
         layers, places = self.layers.grown(inputs, outputs)
-        self._lay_out(layers)
+        self._set_layers(layers)
         weights = np.zeros((self.size, layers.genes), np.float32)
         present = np.ones((self.size, layers.genes), bool)
         weights[:, places] = self.weights
@@ -207,9 +214,9 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         }
 
     def _load(self, saved: _State, source: object) -> None:
-        self._seat_saved(saved.ids, source)
+        self._assign_saved_ids(saved.ids, source)
         try:
-            self._lay_out(Layers(saved.inputs, saved.outputs, self.settings))
+            self._set_layers(Layers(saved.inputs, saved.outputs, self.settings))
         except UserError as error:
             raise UserError(f"{source}: {error}") from None
         count = self.size * self.layers.genes

@@ -22,24 +22,26 @@ _SCALED = {  # our activation, and the factor on its sum
     "identity": ("identity", 1.0),
     "clamped": ("clamped", 1.0),
 }
-_HINGED = {  # sums of weight * relu(factor * z + shift), as (weight, factor, shift)
+_RELU_SUMS = {  # sums of weight * relu(factor * z + shift), as (weight, factor, shift)
     "abs": [(1.0, 1.0, 0.0), (1.0, -1.0, 0.0)],
     "lelu": [(1.0, 1.0, 0.0), (-0.005, -1.0, 0.0)],
     "hat": [(1.0, 1.0, 1.0), (-2.0, 1.0, 0.0), (1.0, 1.0, -1.0)],
 }
-_PICKING = ("product", "max", "min", "maxabs", "median")  # of a single link, these are that link
+_SELECTING = ("product", "max", "min", "maxabs", "median")  # of a single link, these are that link
 
 
-class _Open(Schema):
+class _Lenient(Schema):
+    """A part of an export, whose other keys are ignored."""
+
     model_config = ConfigDict(extra="ignore")
 
 
-class _Function(_Open):
+class _Function(_Lenient):
     name: str
     custom: bool = False
 
 
-class _Node(_Open):
+class _Node(_Lenient):
     id: int
     activation: _Function
     aggregation: _Function
@@ -47,19 +49,19 @@ class _Node(_Open):
     response: float
 
 
-class _Connection(_Open):
+class _Connection(_Lenient):
     source: int = Field(alias="from")
     to: int
     weight: float
     enabled: bool = True
 
 
-class _Topology(_Open):
+class _Topology(_Lenient):
     input_keys: list[int] = Field(min_length=1)
     output_keys: list[int] = Field(min_length=1)
 
 
-class _Export(_Open):
+class _Export(_Lenient):
     format_version: str
     network_type: str
     topology: _Topology
@@ -68,15 +70,17 @@ class _Export(_Open):
 
 
 def is_export(data: Any) -> bool:
+    """Return whether JSON data looks like one of neat-python's exported networks."""
     return isinstance(data, dict) and "network_type" in data
 
 
 def load_neat_python(path: str | Path) -> Network:
+    """Return the network in a file that neat-python exported."""
     return from_neat_python(read_json(Path(path)), path)
 
 
 def from_neat_python(data: Any, source: object = "export") -> Network:
-    """A network with the same outputs, to the precision of 32-bit floats. Errors begin with `source`."""
+    """Return a network with an export's outputs, to the precision of 32-bit floats. Errors begin with `source`."""
     if not is_export(data):
         raise UserError(f"{source} is not a network exported by neat-python: it has no network_type")
     export = validated(_Export, data, source)
@@ -91,7 +95,7 @@ def from_neat_python(data: Any, source: object = "export") -> Network:
 
 
 def bot_from_neat_python(data: Any, source: object = "export") -> Bot:
-    """A deathmatch bot, from an export whose metadata lists its `sensors` and `actions`."""
+    """Return a deathmatch bot, from an export whose metadata lists its `sensors` and `actions`."""
     network = from_neat_python(data, source)
     metadata = data.get("metadata")
     if not (isinstance(metadata, dict) and {"sensors", "actions"} <= metadata.keys()):
@@ -101,6 +105,8 @@ def bot_from_neat_python(data: Any, source: object = "export") -> Bot:
 
 
 class _Translation:
+    """The rewriting of an export's nodes as neurons, of which one node may need several."""
+
     def __init__(self, export: _Export) -> None:
         self.recurrent = export.network_type == "recurrent"
         self.outputs = export.topology.output_keys
@@ -115,37 +121,39 @@ class _Translation:
         self.neurons: list[dict[str, Any]] = []
 
     def network(self) -> dict[str, Any]:
-        """A node that the export mentions but does not list is never evaluated, and stays at 0."""
+        """Return the data for `Network.from_dict`. A node that is mentioned but not listed stays at 0."""
         sources = {key: [each for each, _ in self.incoming[key] if each in self.nodes] for key in self.nodes}
         values = dict(self.inputs)
         delays = {}
         if self.recurrent:  # all its nodes read the last tick, so they read copies that are taken before any updates
-            delays = {key: self._add("identity", 0.0, []) for key in sorted(set().union(*sources.values()))}
+            delays = {key: self._add_neuron("identity", 0.0, []) for key in sorted(set().union(*sources.values()))}
         try:
             order = list(self.nodes if self.recurrent else TopologicalSorter(sources).static_order())
         except CycleError as error:
             raise UserError(f"the feedforward network has a cycle through nodes {error.args[1]}") from None
         readable = self.inputs | delays if self.recurrent else values
         for key in order:
-            values[key] = self._node(self.nodes[key], readable)
+            values[key] = self._add_node(self.nodes[key], readable)
         for key, index in delays.items():
             self.neurons[index - len(self.inputs)]["links"] = [(values[key], 1.0)]
-        outputs = [values[key] if key in values else self._add("identity", 0.0, []) for key in self.outputs]
+        outputs = [values[key] if key in values else self._add_neuron("identity", 0.0, []) for key in self.outputs]
         return {"inputs": len(self.inputs), "outputs": outputs, "neurons": self.neurons}
 
-    def _add(self, activation: str, bias: float, links: _Links, factor: float = 1.0, shift: float = 0.0) -> int:
+    def _add_neuron(self, activation: str, bias: float, links: _Links, factor: float = 1.0, shift: float = 0.0) -> int:
+        """Add a neuron whose sum is multiplied by `factor` and then shifted, and return its value's index."""
         links = [(index, factor * weight) for index, weight in links]
         self.neurons.append({"activation": activation, "bias": factor * bias + shift, "links": links})
         return len(self.inputs) + len(self.neurons) - 1
 
-    def _node(self, node: _Node, readable: dict[int, int]) -> int:
+    def _add_node(self, node: _Node, readable: dict[int, int]) -> int:
+        """Add the neurons that compute a node, and return its value's index. `readable` maps node ids to indices."""
         incoming = self.incoming[node.id]
         activation = node.activation.name
         aggregation = node.aggregation.name
-        if node.activation.custom or activation not in _SCALED | _HINGED:
-            known = ", ".join([*_SCALED, *_HINGED])
+        if node.activation.custom or activation not in _SCALED | _RELU_SUMS:
+            known = ", ".join([*_SCALED, *_RELU_SUMS])
             raise UserError(f"node {node.id} has the activation {activation!r}; only the built-in {known} can be read")
-        linear = aggregation in ("sum", "mean") or (aggregation in _PICKING and len(incoming) <= 1)
+        linear = aggregation in ("sum", "mean") or (aggregation in _SELECTING and len(incoming) <= 1)
         if node.aggregation.custom or not linear:
             raise UserError(f"node {node.id} has the aggregation {aggregation!r}; only sum and mean can be read")
         gain = node.response / (max(len(incoming), 1) if aggregation == "mean" else 1)
@@ -153,6 +161,6 @@ class _Translation:
         links = [(readable[key], gain * weight) for key, weight in incoming if key in readable]
         if activation in _SCALED:
             ours, factor = _SCALED[activation]
-            return self._add(ours, bias, links, factor)
-        hinges = [(self._add("relu", bias, links, *line), weight) for weight, *line in _HINGED[activation]]
-        return self._add("identity", 0.0, hinges)
+            return self._add_neuron(ours, bias, links, factor)
+        terms = [(self._add_neuron("relu", bias, links, *line), weight) for weight, *line in _RELU_SUMS[activation]]
+        return self._add_neuron("identity", 0.0, terms)

@@ -28,29 +28,35 @@ _OPERATORS = {
 
 
 class _Graph:
+    """An ONNX graph under construction. Its tensors are known by their names."""
+
     def __init__(self, onnx: Any) -> None:
         self.onnx = onnx
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
     def constant(self, values: Any, dtype: Any = np.float32) -> str:
+        """Add a constant tensor, and return its name."""
         name = f"constant_{len(self.constants)}"
         self.constants.append(self.onnx.numpy_helper.from_array(np.asarray(values, dtype), name))
         return name
 
     def add(self, operator: str, *inputs: str, output: str = "", **attributes: Any) -> str:
+        """Add a node, and return its output's name."""
         output = output or f"{operator.lower()}_{len(self.nodes)}"
         self.nodes.append(self.onnx.helper.make_node(operator, inputs, [output], **attributes))
         return output
 
     def columns(self, table: str, indices: Sequence[int], output: str = "") -> str:
+        """Add a node that selects these columns of a tensor, and return its output's name."""
         return self.add("Gather", table, self.constant(indices, np.int64), output=output, axis=1)
 
     def port(self, name: str, width: int) -> Any:
+        """Return the description of one of the model's inputs or outputs."""
         return self.onnx.helper.make_tensor_value_info(name, self.onnx.TensorProto.FLOAT, ["batch", width])
 
     def layer(self, values: str, weights: list[dict[int, float]], biases: list[float], activation: str) -> str:
-        """Neurons that read only `values`, each with its weights by column."""
+        """Add neurons that read only `values`, each with its weights by column, and return their output's name."""
         sources = sorted(set().union(*weights)) or [0]
         matrix = [[incoming.get(source, 0.0) for incoming in weights] for source in sources]
         total = self.add("MatMul", self.columns(values, sources), self.constant(matrix))
@@ -63,7 +69,7 @@ class _Graph:
 
 
 def to_onnx(network: Network, sensors: Sequence[str] = (), actions: Sequence[str] = ()) -> Any:
-    """An `onnx.ModelProto` from `sensors` to `actions`, both [batch, n].
+    """Return an `onnx.ModelProto` from `sensors` to `actions`, both [batch, n].
 
     A recurrent network also takes `state`, zeros at first, and gives `next_state`.
     """
@@ -115,4 +121,5 @@ def to_onnx(network: Network, sensors: Sequence[str] = (), actions: Sequence[str
 
 
 def save_onnx(path: str | Path, network: Network, sensors: Sequence[str] = (), actions: Sequence[str] = ()) -> None:
+    """Write the model of `to_onnx` to a file."""
     write_atomic(Path(path), to_onnx(network, sensors, actions).SerializeToString())

@@ -17,6 +17,8 @@ ActivationName = Annotated[Literal["clamped", "softsign", "identity", "relu", "s
 
 
 class Activation(IntEnum):
+    """The functions that a neuron can apply to its sum."""
+
     CLAMPED = 0
     SOFTSIGN = 1
     IDENTITY = 2
@@ -27,18 +29,22 @@ class Activation(IntEnum):
 
 
 class Link(Struct):
+    """A weighted input of a neuron."""
+
     source: int  # index into the values
     weight: float
 
 
 class Neuron(Struct):
+    """A neuron, whose value is its activation of its bias plus its links' weighted values."""
+
     end: int  # its links run from the previous neuron's end to here
     bias: float
     activation: int
 
 
 class FlatNetwork(Struct):
-    """A slot for a network. The tables may be longer than what is in use."""
+    """A network as tables. They may be longer than what is in use, so that another can be copied in."""
 
     inputs: int
     neuron_count: int
@@ -48,9 +54,10 @@ class FlatNetwork(Struct):
 
 
 @kernel
-def _squash(activation: int, x: float) -> float:
+def _apply_activation(activation: int, x: float) -> float:
+    """Return a neuron's value for the sum `x`, which saturates at MAX_VALUE, and counts as 0 if it is NaN."""
     if not abs(x) <= MAX_VALUE:
-        x = MAX_VALUE if x > 0.0 else -MAX_VALUE if x < 0.0 else 0.0
+        x = 0.0 if math.isnan(x) else math.copysign(MAX_VALUE, x)
     if activation == Activation.CLAMPED:
         return min(max(x, -1.0), 1.0)
     if activation == Activation.SOFTSIGN:
@@ -68,9 +75,10 @@ def _squash(activation: int, x: float) -> float:
 
 @kernel
 def activate(net: FlatNetwork, values: Table[float]) -> None:
-    """One tick. The caller has written `values[:net.inputs]`; output k is then `values[net.outputs[k]]`.
+    """Run the network for one tick.
 
-    Neurons update in order and in place, so a link from the neuron itself or a later one reads the last tick.
+    The caller has written `values[:net.inputs]`; output k is then `values[net.outputs[k]]`. Neurons update in order and
+    in place, so a link from the neuron itself or a later one reads the last tick.
     """
     neurons = net.neurons
     links = net.links
@@ -82,4 +90,4 @@ def activate(net: FlatNetwork, values: Table[float]) -> None:
         for k in range(start, neuron.end):
             total += links[k].weight * values[links[k].source]
         start = neuron.end
-        values[inputs + i] = _squash(neuron.activation, total)
+        values[inputs + i] = _apply_activation(neuron.activation, total)

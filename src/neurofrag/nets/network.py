@@ -43,6 +43,8 @@ class _NetworkData(Schema):
 
 
 class _Running(Struct):
+    """A network together with its values."""
+
     net: FlatNetwork
     values: Table[float]
 
@@ -54,6 +56,7 @@ def _tick(running: _Running) -> None:
 
 @kernel
 def _run(running: _Running, rows: NDArray[np.float32], results: NDArray[np.float32]) -> None:
+    """Activate the network on each row in turn, and write its outputs to `results`."""
     net = running.net
     values = running.values
     for row in range(len(rows)):
@@ -78,23 +81,27 @@ class Network:
 
     @property
     def inputs(self) -> int:
+        """The number of inputs."""
         return self._inputs
 
     @property
     def outputs(self) -> int:
+        """The number of outputs."""
         return len(self._outputs)
 
     @property
     def size(self) -> int:
-        """How many values `activate` needs."""
+        """The number of values: one for each input and one for each neuron."""
         return self._inputs + len(self._neurons)
 
     @property
     def output_indices(self) -> list[int]:
+        """The index of the value that each output reads."""
         return [int(index) for index in self._outputs]
 
     @cached_property
     def flat(self) -> FlatNetwork:
+        """This network in the form that kernels run."""
         return FlatNetwork(
             inputs=self._inputs,
             neuron_count=len(self._neurons),
@@ -112,13 +119,13 @@ class Network:
         return as_array(self._running.values)
 
     def neurons(self) -> list[tuple[int, ActivationName, float]]:
-        """The value index, activation and bias of each neuron."""
+        """Return the value index, activation and bias of each neuron."""
         rows = enumerate(self._neurons.tolist(), self._inputs)
         names: Any = [activation.name.lower() for activation in Activation]
         return [(index, names[activation], bias) for index, (_, bias, activation) in rows]
 
     def links(self) -> list[tuple[int, int, float]]:
-        """The source value index, target value index and weight of each link."""
+        """Return the source value index, target value index and weight of each link."""
         targets = np.repeat(np.arange(self._inputs, self.size), np.diff(self._neurons["end"], prepend=0))
         rows = zip(self._links.tolist(), targets.tolist(), strict=True)
         return [(source, target, weight) for (source, weight), target in rows]
@@ -128,7 +135,7 @@ class Network:
         self._values.fill(0.0)
 
     def activate(self, inputs: Sequence[float] | Array) -> list[float]:
-        """One tick's outputs."""
+        """Run the network for one tick, and return its outputs."""
         values = self._values
         try:
             if len(inputs) != self._inputs:
@@ -141,7 +148,7 @@ class Network:
         return outputs
 
     def activate_many(self, rows: ArrayLike) -> NDArray[np.float32]:
-        """`activate` on each row in turn, in one compiled call."""
+        """Run `activate` on each row in turn, in one compiled call, and return a row of outputs for each."""
         try:
             table = np.require(rows, np.float32, ["C", "W"])
             if table.shape[1:] != (self._inputs,):
@@ -153,7 +160,7 @@ class Network:
         return results
 
     def to_dict(self) -> dict[str, Any]:
-        """JSON data. A neuron's links are [source value index, weight]."""
+        """Return the network as JSON data, in which a neuron's links are [source value index, weight]."""
         links: list[list[list[float]]] = [[] for _ in self._neurons]
         for source, target, weight in self.links():
             links[target - self._inputs].append([source, _shortest(weight)])
@@ -165,7 +172,7 @@ class Network:
 
     @classmethod
     def from_dict(cls, data: Any, source: object = "network") -> Self:
-        """The inverse of `to_dict`. Errors begin with `source`."""
+        """Return the network that `to_dict` made this data from. Errors begin with `source`."""
         checked = validated(_NetworkData, data, source)
         neurons = []
         links = []
@@ -180,7 +187,7 @@ class Network:
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Copies, and networks sent to other processes, start reset."""
+        """Leave the values out, so that copies, and networks sent to other processes, start reset."""
         return type(self), (self._inputs, self._neurons, self._links, self._outputs)
 
     def __repr__(self) -> str:
@@ -189,6 +196,6 @@ class Network:
 
 
 def _shortest(value: float) -> float:
-    """The shortest decimal that reads back as this 32-bit float."""
+    """Return the shortest decimal that reads back as this 32-bit float."""
     short = float(str(np.float32(value)))
     return (short if np.float32(short) == value else value) + 0.0  # no negative zero

@@ -1,1 +1,1 @@
-"""Quake III: its server, wire protocol and demos."""
+"""Quake III's network protocol and demos, and running its dedicated server."""

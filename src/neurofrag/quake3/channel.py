@@ -4,23 +4,24 @@ import struct
 
 from neurofrag.quake3.bits import MAX_MESSAGE, ProtocolError
 
-_FRAGMENT = 1300
+_FRAGMENT = 1300  # the length of every fragment of a message but the last
 _IS_FRAGMENT = 1 << 31
 _WORD = 0xFFFF_FFFF
 
 
 def _plain(text: str) -> bytes:
-    return bytes(46 if byte == 37 or byte > 127 else byte for byte in text.encode("latin-1"))
+    """Return text as the engine stores it, with a full stop for each percent sign and each byte beyond ASCII."""
+    return bytes(ord(".") if byte == ord("%") or byte > 127 else byte for byte in text.encode("latin-1"))
 
 
 def text_hash(text: str) -> int:
-    """Of a server command, for the usercmd key."""
+    """Return the engine's hash of a server command, which is part of the key that usercmds are masked with."""
     total = sum(byte * (119 + index) for index, byte in enumerate(_plain(text[:32])))
     return total ^ total >> 10 ^ total >> 20
 
 
 def scramble(body: bytes, start: int, key: int, text: str) -> bytes:
-    """The legacy framing's XOR. It is its own inverse."""
+    """Return a body with the legacy framing's XOR applied from byte `start` on. This is its own inverse."""
     letters = _plain(text) or b"\0"
     result = bytearray(body)
     for offset in range(start, len(body)):
@@ -30,13 +31,18 @@ def scramble(body: bytes, start: int, key: int, text: str) -> bytes:
 
 
 class Channel:
-    """`modern` packets carry a checksum; legacy ones are scrambled by the layer above. None: not known yet."""
+    """The packets of one connection, like the engine's `netchan_t`.
+
+    In the `modern` framing, packets carry a checksum; in the legacy one, the layer above scrambles them. `modern` is
+    None until the first packet shows which the server uses.
+    """
 
     def __init__(self, challenge: int, qport: int, modern: bool | None = None) -> None:
         self.challenge = challenge
         self._qport = qport
         self.modern = modern
-        self.sent = self.received = 0
+        self.sent = 0  # the sequence numbers of the last packet sent, and of the last message read
+        self.received = 0
         self._fragments_of = 0
         self._fragments = b""
 
@@ -44,11 +50,15 @@ class Channel:
         return struct.pack("<I", (self.challenge ^ sequence * self.challenge) & _WORD)
 
     def wrap(self, body: bytes, modern: bool) -> bytes:
+        """Return the next packet to send, with this body."""
         self.sent += 1
-        return struct.pack("<IH", self.sent, self._qport) + (self._checksum(self.sent) if modern else b"") + body
+        header = struct.pack("<IH", self.sent, self._qport)
+        if modern:
+            header += self._checksum(self.sent)
+        return header + body
 
     def unwrap(self, packet: bytes) -> tuple[int, bytes] | None:
-        """A whole message and its sequence number, or None for an old packet or part of a message."""
+        """Return a whole message's sequence number and body, or None for an old packet or for part of a message."""
         word = int.from_bytes(packet[:4], "little")
         sequence = word & ~_IS_FRAGMENT
         body = packet[4:]
@@ -59,17 +69,19 @@ class Channel:
             self.modern = checked
         if self.modern and not checked:
             raise ProtocolError("wrong checksum")
-        body = body[4:] if self.modern else body
+        if self.modern:
+            body = body[4:]
         if not word & _IS_FRAGMENT:
             return sequence, body
         offset = int.from_bytes(body[:2], "little")
         length = int.from_bytes(body[2:4], "little")
-        if length > len(body) - 4 or offset + length > MAX_MESSAGE:
+        fragment = body[4:]
+        if length > len(fragment) or offset + length > MAX_MESSAGE:
             raise ProtocolError("a fragment of impossible length")
         if sequence != self._fragments_of:
             self._fragments_of = sequence
             self._fragments = b""
         if offset != len(self._fragments):
             return None
-        self._fragments += body[4 : 4 + length]
+        self._fragments += fragment[:length]
         return (sequence, self._fragments) if length < _FRAGMENT else None

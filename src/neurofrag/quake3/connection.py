@@ -18,27 +18,31 @@ from neurofrag.quake3.session import Session, Usercmd
 
 DEFAULT_PORT = 27960
 _BACKLOG = 16  # packets; a whole gamestate fits
-SILENCE_SECONDS = 6.0  # before a server is given up
+SILENCE_SECONDS = 6.0  # a server that is silent for this long is given up
 _RESEND_SECONDS = 0.2
 _RETRY_SECONDS = 1.05  # in the handshake, where a server answers an address once a second
+_MAX_PROMPT_TRIES = 20  # after this many packets of handshake, a reply no longer gets an answer at once
+_MAX_REASON = 200  # characters of a server's reason that are shown
 _ADDRESS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+))(?::(?P<port>\d{1,5}))?")
 
 
 def _open_socket(address: str) -> socket.socket:
+    """Return a UDP socket that is connected to `host` or `host:port`, over IPv4 if possible."""
     parts = _ADDRESS.fullmatch(address.strip())
     if not parts or not 0 < (port := int(parts["port"] or DEFAULT_PORT)) < 65_536:
         raise UserError(f"{address!r} is not an address; write it like 127.0.0.1:{DEFAULT_PORT}")
     try:
         found = socket.getaddrinfo(parts["v6"] or parts["host"], port, type=socket.SOCK_DGRAM)
         family, kind, _, _, target = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-        link = socket.socket(family, kind)
-        link.connect(target)
+        udp = socket.socket(family, kind)
+        udp.connect(target)
     except (OSError, UnicodeError) as error:
         raise UserError(f"cannot reach {address}: {getattr(error, 'strerror', error)}") from None
-    return link
+    return udp
 
 
 def _userinfo(name: str, password: str | None) -> dict[str, object]:
+    """Return the settings that a client sends when it connects, after checking the name and the password."""
     for what, value in [("name", name), ("password", password or "x")]:
         if not re.fullmatch(r'[^\\";%\x00-\x1f\x7f-\U0010ffff]{1,35}', value):
             raise UserError(f'a {what} must be 1 to 35 plain ASCII characters, with none of \\ " ; %')
@@ -51,16 +55,21 @@ def _userinfo(name: str, password: str | None) -> dict[str, object]:
 
 
 class Connection:
-    """Never blocks: call `poll` when the socket is readable, and at least five times a second."""
+    """A client's connection to one server.
+
+    It never blocks: call `poll` when the socket is readable, and at least five times a second.
+    """
 
     def __init__(self, address: str, name: str, password: str | None = None) -> None:
-        self.address, self._userinfo = address, _userinfo(name, password)
+        self.address = address
+        self._userinfo = _userinfo(name, password)
         self.socket = _open_socket(address)
         self.socket.setblocking(False)
         self.session: Session | None = None
         self.wants_full_snapshot = False
         self.on_message: Callable[[int, bytes], None] | None = None
-        self._qport, self._nonce = 1 + secrets.randbelow(65_535), secrets.randbelow(1 << 31)
+        self._qport = 1 + secrets.randbelow(65_535)
+        self._nonce = secrets.randbelow(1 << 31)
         self._game = "Quake3Arena"
         self._protocol = 68
         self._challenge: int | None = None
@@ -73,41 +82,42 @@ class Connection:
         return self.socket.fileno()
 
     def poll(self) -> Iterator[Message]:
-        """The new messages. Raises UserError when the connection is refused or ends."""
+        """Yield the new messages, and resend what is due. Raise UserError if the connection is refused or ends."""
         self._heard_at = self._heard_at or time.monotonic()
         packets, is_closed = self._receive()
         for packet in packets:
             if packet.startswith(OUT_OF_BAND):
-                self._handle_text(packet[4:].decode("latin-1"))
+                self._handle_text(packet.removeprefix(OUT_OF_BAND).decode("latin-1"))
             elif self.session and (message := self._handle_packet(self.session, packet)):
                 yield message
                 self._heard_at = time.monotonic()  # after it was dealt with, which may mean loading a map
         now = time.monotonic()
         if is_closed or now - self._heard_at > SILENCE_SECONDS:
-            raise self._gone()
+            raise self._lost_error()
         if now - self._sent_at > (_RESEND_SECONDS if self.session else _RETRY_SECONDS):
             self._resend()
 
     def send(self, usercmds: Sequence[Usercmd]) -> None:
+        """Send these usercmds, and repeat them in any packet that is resent."""
         assert self.session
         self._usercmds = usercmds
         self._transmit(self.session.packet(usercmds, self.wants_full_snapshot))
 
     def close(self) -> None:
-        """Say goodbye, more than once in case it is lost."""
+        """Tell the server that the client is leaving, three times in case of loss, and close the socket."""
         with self.socket, contextlib.suppress(UserError):
             if self.session:
                 self.session.queue("disconnect")
                 for _ in range(3):
                     self.send(())
 
-    def _gone(self) -> UserError:
+    def _lost_error(self) -> UserError:
         if self.session:
             return UserError(f"the connection to {self.address} was lost")
         return UserError(f"no server answers at {self.address}")
 
     def _receive(self) -> tuple[deque[bytes], bool]:
-        """The newest packets, and whether the server has gone. Working through a backlog would only add to it."""
+        """Return the newest packets, and whether the server has gone. Older ones are dropped, so as to catch up."""
         packets = deque[bytes](maxlen=_BACKLOG)
         try:
             while True:
@@ -122,13 +132,15 @@ class Connection:
         except BlockingIOError:
             pass  # one more lost packet
         except OSError:
-            raise self._gone() from None
+            raise self._lost_error() from None
 
     def _resend(self) -> None:
+        """Send the packet that the present stage of the connection calls for."""
         self._tries += 1
         if self.session:
-            # The protocol number does not tell the framing. A modern server ignores a legacy packet, so start so.
-            self._transmit(self.session.packet(self._usercmds, self.wants_full_snapshot, self._tries % 3 == 0))
+            # The protocol number does not tell the framing. A modern server ignores legacy packets, so try those first.
+            guess_modern = self._tries % 3 == 0
+            self._transmit(self.session.packet(self._usercmds, self.wants_full_snapshot, guess_modern))
         elif self._challenge is None:
             self._transmit(OUT_OF_BAND + f"getchallenge {self._nonce} {self._game}".encode("latin-1"))
         else:
@@ -136,11 +148,11 @@ class Connection:
             self._transmit(connect_packet(self._userinfo | details))
 
     def _handle_text(self, text: str) -> None:
+        """Take the handshake one step further, by a connectionless packet from the server."""
         if self.session:
             return  # anyone could forge these; a real ending comes as a command, or as silence
-        if (
-            reply := re.match(r"challengeResponse (-?\d{1,10})(?: -?\d+ (\d{1,4}))?", text)
-        ) and self._challenge is None:
+        reply = re.match(r"challengeResponse (-?\d{1,10})(?: -?\d+ (\d{1,4}))?", text)
+        if reply and self._challenge is None:
             self._challenge = int(reply[1])
             self._protocol = int(reply[2] or self._protocol)
         elif text.startswith("connectResponse") and self._challenge is not None:
@@ -151,14 +163,16 @@ class Connection:
         elif (version := re.search(r"uses protocol version (\d{1,4})", text)) and int(version[1]) != self._protocol:
             self._protocol = int(version[1])
         elif text.startswith("print"):
-            raise UserError(f"{self.address} refused the connection: {text[5:205].strip()!r}")
+            reason = text.removeprefix("print")[:_MAX_REASON].strip()
+            raise UserError(f"{self.address} refused the connection: {reason!r}")
         else:
             return
-        if self._tries < 20:
+        if self._tries < _MAX_PROMPT_TRIES:
             self._heard_at = time.monotonic()
             self._resend()
 
     def _handle_packet(self, session: Session, packet: bytes) -> Message | None:
+        """Return the message that a packet completes, if any, after acting on a disconnection or a new gamestate."""
         try:
             message = session.receive(packet)
         except ProtocolError:
@@ -169,7 +183,7 @@ class Connection:
             self.on_message(session.channel.received, session.last_body)
         for _, command in message.commands:
             if command.startswith("disconnect"):
-                reason = command[10:210].strip(' "\n') or "no reason given"
+                reason = command.removeprefix("disconnect")[:_MAX_REASON].strip(' "\n') or "no reason given"
                 raise UserError(f"{self.address} ended the connection: {reason!r}")
         if message.gamestate:
             self._usercmds = ()

@@ -14,15 +14,16 @@ from neurofrag.quake3.messages import Gamestate, Snapshot, Stream
 
 PROTOCOLS = (68, 70, 71)
 SUFFIXES = tuple(f".dm_{protocol}" for protocol in PROTOCOLS)
-_HEAD = struct.Struct("<ii")
+_HEAD = struct.Struct("<ii")  # a message's sequence number and length; both are -1 in the end mark
 
 
 def is_demo(name: str) -> bool:
+    """Return whether a file's name is that of a demo, of any protocol."""
     return bool(re.search(r"(?i)\.dm(_\d+|\d)$", name))
 
 
 def _find(name: str) -> GameFile:
-    """A file, `archive.pk3:name.dm_71`, or one of the installed game's demos."""
+    """Return the demo that a user names: a file, `archive.pk3:name.dm_71`, or one of the installed game's demos."""
     archive, _, inner = name.rpartition(":")
     if is_archive(archive):
         files = members(Path(archive))
@@ -34,13 +35,15 @@ def _find(name: str) -> GameFile:
 
 
 class Demo:
-    """Iterate for each snapshot, with the gamestate in force. A damaged demo gives its good part."""
+    """A demo to read. Iterating yields each snapshot, with the gamestate in force, up to any damage."""
 
     def __init__(self, name: str) -> None:
         if not name.lower().endswith(SUFFIXES):
             protocol = name.rpartition(".")[2].lower().removeprefix("dm").lstrip("_")
             raise UserError(f"{name} is a demo of protocol {protocol}; only protocols 68, 70 and 71 can be read")
-        self.name, self.protocol, self._data = name, int(name[-2:]), _find(name).read()
+        self.name = name
+        self.protocol = int(name[-2:])
+        self._data = _find(name).read()
         self.damage: str | None = None  # why reading stopped early
 
     def __iter__(self) -> Iterator[tuple[Gamestate, Snapshot]]:
@@ -51,11 +54,12 @@ class Demo:
                 sequence, length = _HEAD.unpack_from(self._data, offset)
                 if length == -1:
                     break
-                body = self._data[offset + _HEAD.size : offset + _HEAD.size + max(length, 0)]
+                start = offset + _HEAD.size
+                body = self._data[start : start + max(length, 0)]
                 if not 0 <= length <= MAX_MESSAGE or len(body) < length:
                     raise ProtocolError("a message is cut short or has an impossible length")
                 snapshot = stream.read(sequence, body).snapshot
-                offset += _HEAD.size + length
+                offset = start + length
                 if snapshot and stream.gamestate:
                     yield stream.gamestate, snapshot
             else:
@@ -67,7 +71,7 @@ class Demo:
 
 
 class DemoWriter:
-    """Writes as it goes, so that a crash leaves a demo that is only cut short."""
+    """A demo that is written message by message, so that a crash leaves one that is only cut short."""
 
     def __init__(self, path: Path) -> None:
         if not path.name.lower().endswith(SUFFIXES):
@@ -82,7 +86,7 @@ class DemoWriter:
 
     def _append(self, data: bytes) -> None:
         try:
-            self._file = self._file or self._path.open("wb", buffering=0)  # an old file stays until there is news
+            self._file = self._file or self._path.open("wb", buffering=0)  # an old file stays until the first write
             self._file.write(data)
         except OSError as error:
             raise UserError(f"cannot write {self._path}: {error.strerror}") from None

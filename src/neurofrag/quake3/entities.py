@@ -26,6 +26,8 @@ SPECTATOR = 2
 INTERMISSION = 5
 # pm_flags
 FOLLOWING = 4096
+# stats
+HEALTH = 0
 # persistant
 SCORE = 0
 HITS = 1
@@ -35,15 +37,18 @@ MAX_CLIENTS = 64
 WORLD = 1022
 NONE = 1023
 
+# trType
 _LINEAR = 2
 _LINEAR_STOP = 3
 _SINE = 4
 _GRAVITY = 5
+
+_MISSILE_GRAVITY = 800  # whatever the map's gravity is
 _CROUCHED_TOP = 16
 
 
 def vector(state: State, name: str) -> Point:
-    """Numbers that no real server would send read as 0."""
+    """Return one of a state's vectors. It is zero if it holds numbers that no real server would send."""
     x = state[name + "[0]"]
     y = state[name + "[1]"]
     z = state[name + "[2]"]
@@ -51,10 +56,11 @@ def vector(state: State, name: str) -> Point:
 
 
 def trajectory(entity: State, time: int) -> tuple[Point, Point]:
-    """A missile's or mover's position and velocity."""
+    """Return a missile's or a mover's position and velocity at a time."""
     kind = entity["pos.trType"]
     duration = max(entity["pos.trDuration"], 1) / 1000
-    (x, y, z), (dx, dy, dz) = vector(entity, "pos.trBase"), vector(entity, "pos.trDelta")
+    x, y, z = vector(entity, "pos.trBase")
+    dx, dy, dz = vector(entity, "pos.trDelta")
     seconds = (time - entity["pos.trTime"]) / 1000
     fall = 0.0
     if kind == _LINEAR_STOP:
@@ -62,7 +68,7 @@ def trajectory(entity: State, time: int) -> tuple[Point, Point]:
     elif kind == _SINE:
         seconds = math.sin(2 * math.pi * seconds / duration)
     elif kind == _GRAVITY:
-        fall = 800 * seconds
+        fall = _MISSILE_GRAVITY * seconds
     elif kind != _LINEAR:
         return (x, y, z), (0.0, 0.0, 0.0)
     return (x + dx * seconds, y + dy * seconds, z + (dz - fall / 2) * seconds), (dx, dy, dz - fall)
@@ -73,5 +79,6 @@ def is_living_player(number: int, entity: State) -> bool:
 
 
 def is_crouched(entity: State) -> bool:
-    """`solid` packs a player's box; its third byte is the top, plus 32."""
-    return bool((entity["solid"] >> 16 & 255) - 32 == _CROUCHED_TOP)
+    """Return whether a player's entity is crouching."""
+    top = (entity["solid"] >> 16 & 255) - 32  # `solid` packs the player's box; its third byte is the top, plus 32
+    return bool(top == _CROUCHED_TOP)

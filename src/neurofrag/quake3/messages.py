@@ -16,6 +16,7 @@ _ARRAYS = [("stats", -16), ("persistant", -16), ("ammo", -16), ("powerups", -32)
 _NO_PLAYER: State = {name: 0 for name, _ in _PLAYER_FIELDS} | {name: [0] * 16 for name, _ in _ARRAYS}
 _NO_ENTITY: State = {name: 0 for name, _ in _ENTITY_FIELDS}
 
+# The operations of a message.
 _NOTHING = 1
 _GAMESTATE = 2
 _CONFIGSTRING = 3
@@ -23,18 +24,26 @@ _BASELINE = 4
 _COMMAND = 5
 _SNAPSHOT = 7
 _END = 8
-_LAST_ENTITY = 1023
+
+_ENTITY_BITS = 10  # in an entity's number
+_LAST_ENTITY = 1023  # this number ends a snapshot's entities
 _SNAPSHOTS_KEPT = 32
 _MAX_CONFIGSTRINGS = 1024
 _MAX_CONFIGSTRING = 16_384
+_SERVER_INFO = 0  # the indices of some configstrings
+_SYSTEM_INFO = 1
+_PLAYER_INFOS = range(544, 608)
 _CONFIG_COMMAND = re.compile(r'(cs|bcs0|bcs1|bcs2) (\d{1,4}) "(.*)"\s*', re.DOTALL)
 
-NOT_IN_GAME = 2  # Snapshot.flags
-RESTARTS = 4  # toggles
+# The bits of Snapshot.flags.
+NOT_IN_GAME = 2
+RESTARTS = 4  # flips each time that the map restarts
 
 
 @dataclass
 class Gamestate:
+    """What a server sends at the start of a map: its settings, and the states that entities are sent relative to."""
+
     configstrings: dict[int, str]
     baselines: dict[int, State]
     client_number: int
@@ -42,21 +51,23 @@ class Gamestate:
 
     @property
     def player_names(self) -> dict[int, str]:
-        """By client number, without colour codes."""
-        players = {index - 544: text for index, text in self.configstrings.items() if 544 <= index < 608 and text}
-        return {number: re.sub(r"\^\w", "", parse_info(text).get("n", "")) for number, text in players.items()}
+        """The players' names by client number, without colour codes."""
+        infos = {_PLAYER_INFOS.index(key): text for key, text in self.configstrings.items() if key in _PLAYER_INFOS}
+        return {number: re.sub(r"\^\w", "", parse_info(text).get("n", "")) for number, text in infos.items() if text}
 
     @property
     def server_info(self) -> dict[str, str]:
-        return parse_info(self.configstrings.get(0, ""))
+        return parse_info(self.configstrings.get(_SERVER_INFO, ""))
 
     @property
     def system_info(self) -> dict[str, str]:
-        return parse_info(self.configstrings.get(1, ""))
+        return parse_info(self.configstrings.get(_SYSTEM_INFO, ""))
 
 
 @dataclass
 class Snapshot:
+    """The game at one moment, as far as the server lets this client see it."""
+
     time: int
     delta: int  # how many messages back its base is
     flags: int
@@ -67,6 +78,8 @@ class Snapshot:
 
 @dataclass
 class Message:
+    """The contents of one message from the server."""
+
     acknowledged: int  # the last client command that the server has
     commands: list[tuple[int, str]] = field(default_factory=list)  # new ones only
     gamestate: Gamestate | None = None
@@ -74,7 +87,7 @@ class Message:
 
 
 class Stream:
-    """A server's messages, in order. A damaged one raises ProtocolError and changes nothing."""
+    """A reader of a server's messages, in order. A damaged one raises ProtocolError and changes nothing."""
 
     def __init__(self) -> None:
         self.gamestate: Gamestate | None = None
@@ -83,15 +96,17 @@ class Stream:
         self._pieces = ""
 
     def read(self, sequence: int, body: bytes) -> Message:
+        """Read the message with this sequence number."""
         reader = Reader(body)
         number = self.command_number
         message = Message(reader.bits(-32))
         while (opcode := reader.bits(8)) != _END:
             if opcode == _COMMAND:
-                command = reader.bits(-32), reader.text()
-                if command[0] > number:
-                    number = command[0]
-                    message.commands.append(command)
+                command_number = reader.bits(-32)
+                text = reader.text()
+                if command_number > number:
+                    number = command_number
+                    message.commands.append((number, text))
             elif opcode == _GAMESTATE:
                 number = reader.bits(-32)
                 message.gamestate = _read_gamestate(reader)
@@ -104,9 +119,10 @@ class Stream:
         return message
 
     def _commit(self, sequence: int, command_number: int, message: Message) -> None:
+        """Take a message into the stream's state, once all of it has been read without error."""
         self.command_number = command_number
         for _, text in message.commands:
-            self._configure(text)
+            self._apply_config_command(text)
         if message.gamestate:
             self.gamestate = message.gamestate
             self._snapshots = {}
@@ -115,13 +131,17 @@ class Stream:
             if len(self._snapshots) > _SNAPSHOTS_KEPT:
                 del self._snapshots[next(iter(self._snapshots))]
 
-    def _configure(self, command: str) -> None:
+    def _apply_config_command(self, command: str) -> None:
+        """Set a configstring if the command does so. A long one comes in pieces: bcs0, any bcs1, and then bcs2."""
         if (parts := _CONFIG_COMMAND.fullmatch(command)) and self.gamestate:
-            self._pieces = ((self._pieces if parts[1] in ("bcs1", "bcs2") else "") + parts[3])[:_MAX_CONFIGSTRING]
-            if parts[1] in ("cs", "bcs2"):
-                self.gamestate.configstrings[int(parts[2])] = self._pieces
+            verb, index, piece = parts.groups()
+            earlier = self._pieces if verb in ("bcs1", "bcs2") else ""
+            self._pieces = (earlier + piece)[:_MAX_CONFIGSTRING]
+            if verb in ("cs", "bcs2"):
+                self.gamestate.configstrings[int(index)] = self._pieces
 
     def _read_snapshot(self, reader: Reader, sequence: int, gamestate: Gamestate | None) -> Snapshot | None:
+        """Read a snapshot, or return None if the gamestate or the snapshot that it is a delta of is missing."""
         time = reader.bits(-32)
         delta = reader.bits(8)
         flags = reader.bits(8)
@@ -132,7 +152,7 @@ class Stream:
         player = _read_player(reader, base.player if base else _NO_PLAYER)
         entities = dict(base.entities if base else {})
         last = -1
-        while (number := reader.bits(10)) != _LAST_ENTITY:
+        while (number := reader.bits(_ENTITY_BITS)) != _LAST_ENTITY:
             if number <= last:
                 raise ProtocolError("entities out of order")
             last = number
@@ -149,26 +169,37 @@ def _read_gamestate(reader: Reader) -> Gamestate:
         if opcode == _CONFIGSTRING and (index := reader.bits(16)) < _MAX_CONFIGSTRINGS:
             configstrings[index] = reader.text()
         elif opcode == _BASELINE:
-            number = reader.bits(10)
+            number = reader.bits(_ENTITY_BITS)
             baselines[number] = _read_entity(reader, _NO_ENTITY) or _NO_ENTITY
         else:
             raise ProtocolError("a bad entry in the gamestate")
     return Gamestate(configstrings, baselines, reader.bits(-32), reader.bits(-32))
 
 
-def _leading(reader: Reader, fields: list[tuple[str, int]]) -> list[tuple[str, int]]:
+def _fields_sent(reader: Reader, fields: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Read how many of a state's fields are sent, and return those."""
     count = reader.bits(8)
     if count > len(fields):
         raise ProtocolError(f"a state of {count} fields")
     return fields[:count]
 
 
+def _read_field(reader: Reader, width: int) -> float:
+    """Read a value of the width that wire_tables.json gives: 0 is a float, and 32 a signed integer."""
+    if not width:
+        return reader.real()
+    return reader.bits(-32 if width == 32 else width)
+
+
 def _read_player(reader: Reader, before: State) -> State:
+    """Read a player state that is sent as its changes from `before`."""
     state = dict(before)
-    for name, width in _leading(reader, _PLAYER_FIELDS):
+    for name, width in _fields_sent(reader, _PLAYER_FIELDS):
         if reader.bit():
-            state[name] = reader.bits(-32 if width == 32 else width) if width else reader.real()
-    for name, width in _ARRAYS if reader.bit() else ():
+            state[name] = _read_field(reader, width)
+    if not reader.bit():
+        return state
+    for name, width in _ARRAYS:
         if reader.bit():
             mask = reader.bits(16)
             state[name] = [reader.bits(width) if mask >> slot & 1 else old for slot, old in enumerate(state[name])]
@@ -176,14 +207,14 @@ def _read_player(reader: Reader, before: State) -> State:
 
 
 def _read_entity(reader: Reader, before: State) -> State | None:
-    """None if the entity is removed."""
+    """Read an entity's state that is sent as its changes from `before`. Return None if the entity is removed."""
     if reader.bit():
         return None
     if not reader.bit():
         return before
     state = dict(before)
     bit = reader.bit
-    for name, width in _leading(reader, _ENTITY_FIELDS):
+    for name, width in _fields_sent(reader, _ENTITY_FIELDS):
         if bit():
-            state[name] = 0 if not bit() else reader.bits(-32 if width == 32 else width) if width else reader.real()
+            state[name] = _read_field(reader, width) if bit() else 0
     return state

@@ -10,7 +10,7 @@ from neurofrag.errors import UserError
 from neurofrag.quake3.bits import signed
 from neurofrag.quake3.messages import Gamestate
 
-# Mixing function, constant, order of the words, rotations.
+# The rounds of MD4. Each is a mixing function, a constant, the order of the words, and the rotations.
 _ROUNDS: list[tuple[Callable[[int, int, int], int], int, Sequence[int], Sequence[int]]] = [
     (lambda x, y, z: x & y | ~x & z, 0, range(16), (3, 7, 11, 19)),
     (lambda x, y, z: x & y | x & z | y & z, 0x5A827999, [4 * (i % 4) + i // 4 for i in range(16)], (3, 5, 9, 13)),
@@ -19,7 +19,7 @@ _ROUNDS: list[tuple[Callable[[int, int, int], int], int, Sequence[int], Sequence
 
 
 def md4(data: bytes) -> bytes:
-    """RFC 1320. OpenSSL 3, and so hashlib, no longer offers it."""
+    """Return the MD4 digest of RFC 1320. OpenSSL 3, and so hashlib, no longer offers it."""
     padded = data + b"\x80" + bytes(-(len(data) + 9) % 64) + struct.pack("<Q", 8 * len(data))
     state = [0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476]
     for words in struct.iter_unpack("<16I", padded):
@@ -34,6 +34,7 @@ def md4(data: bytes) -> bytes:
 
 
 def _checksum(archive: Path, prefix: bytes) -> int:
+    """Return the engine's checksum of a `.pk3`, which covers `prefix` and the CRCs of its members."""
     with zipfile.ZipFile(archive) as files:
         crcs = b"".join(struct.pack("<I", member.CRC) for member in files.infolist() if member.file_size)
     a, b, c, d = struct.unpack("<4I", md4(prefix + crcs))
@@ -41,7 +42,7 @@ def _checksum(archive: Path, prefix: bytes) -> int:
 
 
 def purity_command(gamestate: Gamestate, server_id: int) -> str:
-    """The `cp` command, which names the archives that hold the client's game code."""
+    """Return the `cp` command, which names the archives that hold the client's game code."""
     theirs = gamestate.system_info.get("sv_paks", "").split()  # the archive that overrides all others comes first
     modules = [file for file in installed_files(".qvm") if file.path.suffix.lower() == ".pk3"]
     ours = {str(_checksum(path, b"")): path for path in {file.path for file in modules}}
@@ -57,4 +58,5 @@ def purity_command(gamestate: Gamestate, server_id: int) -> str:
                 "Add a folder that has them to NEUROFRAG_MAPS, or have the server set sv_pure 0"
             )
         sums.append(_checksum(archive, struct.pack("<i", feed)))
-    return f"cp {server_id} {sums[0]} {sums[1]} @ {sums[0]} {feed ^ sums[0] ^ 1}"
+    cgame, ui = sums
+    return f"cp {server_id} {cgame} {ui} @ {cgame} {feed ^ cgame ^ 1}"

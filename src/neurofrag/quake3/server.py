@@ -34,6 +34,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 def find_server() -> str:
+    """Return the path of the dedicated server program."""
     search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"])
     program = shutil.which(os.environ.get("NEUROFRAG_SERVER", "openarena-server"), path=search)
     if not program:
@@ -51,7 +52,7 @@ def _free_port() -> int:
 
 
 class Server:
-    """A context manager. `files` are put in its game folder."""
+    """A dedicated server that runs for the length of a `with` block. `files` are put in its game folder."""
 
     def __init__(
         self,
@@ -95,6 +96,7 @@ class Server:
         self._cleanup.close()
 
     def _launch(self, command: list[str], output: BinaryIO) -> None:
+        """Start the server's process. On Linux, the kernel kills it if this process dies."""
         prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
         self.process = subprocess.Popen(
             command,
@@ -108,7 +110,7 @@ class Server:
 
     @property
     def log(self) -> list[str]:
-        """All that it has printed."""
+        """Every line that the server has printed."""
         if not self._output.closed:
             *lines, self._unfinished = (self._unfinished + self._output.read()).split("\n")
             self._log += lines
@@ -123,7 +125,7 @@ class Server:
         return UserError(f"the OpenArena server {what}. It last printed: {' | '.join(self.log[-4:])}")
 
     def send(self, command: str) -> None:
-        """Type a line on its console."""
+        """Type a line on the server's console."""
         assert self.process.stdin
         try:
             self.process.stdin.write(command + "\n")
@@ -132,7 +134,7 @@ class Server:
             raise self._failure("has stopped") from None
 
     def wait_for(self, pattern: str, since: int = 0, seconds: float = 30, last: bool = False) -> re.Match[str]:
-        """The first (or `last`) line from number `since` on that matches."""
+        """Wait for a line of the log from number `since` on to match, and return the first (or `last`) match."""
         deadline = time.monotonic() + seconds
         while True:
             stopped = self.process.poll() is not None
@@ -145,7 +147,7 @@ class Server:
             time.sleep(0.005)
 
     def add_bot(self, character: str, skill: int) -> int:
-        """Add a stock bot, and give its client number."""
+        """Add a stock bot, and return its client number."""
         since = len(self.log)
         if re.fullmatch(r"[A-Za-z0-9_-]{1,32}", character):
             self.send(f"addbot {character} {skill}")
@@ -157,5 +159,5 @@ class Server:
         raise UserError(f"OpenArena has no character called {character!r}; try Sarge, Major, Grism or Kyonshi")
 
     def cpu_seconds(self) -> float:
-        """Linux only."""
+        """Return the CPU time that the server has used. This works only on Linux."""
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9

@@ -12,12 +12,19 @@ from neurofrag.game.scene import CROUCHED, Drop, Player, Scene
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.messages import Gamestate, Snapshot, State
 
-_RAISING, _DROPPING = 1, 2  # weaponstate
-_NO_DIRECTION = 255
+_RAISING = 1  # values of `weaponstate`
+_DROPPING = 2
+_NO_DIRECTION = 255  # in `damageYaw` and `damagePitch`
+_EVENT_BITS = 255  # the bits above these only tell a repeated event from the last
+_MAX_ITEM_PLACES = 4096  # the most items' places that are remembered
+_ITEM_TOLERANCE = 32  # an item's entity is one of the level's items if it is this near to it
 
 
 class SnapshotScene:
-    """The scene holds all that the server sent, walls notwithstanding. Only `perceive` may read it for a bot."""
+    """A Scene that follows a server's snapshots.
+
+    It holds all that the server sent, even what is behind walls, so a bot may read it only through `perceive`.
+    """
 
     def __init__(self, level: Level, gamestate: Gamestate) -> None:
         self.scene = Scene()
@@ -27,7 +34,7 @@ class SnapshotScene:
         self.me = self.scene.players[self._number]
         # OpenArena has one stat more than Quake III before the weapons.
         self._weapons_stat = 3 if gamestate.server_info.get("gamename", "").lower().startswith("baseoa") else 2
-        self._movers = {machine.model: index for index, machine in enumerate(level.mover_specs)}
+        self._movers = {spec.model: index for index, spec in enumerate(level.mover_specs)}
         self._items: dict[tuple[int, e.Point], int] = {}
         self._alive = as_array(self.scene.players)["alive"]
         self._there = as_array(self.scene.item_there)
@@ -35,13 +42,15 @@ class SnapshotScene:
         self.obituaries: list[tuple[int, int]] = []  # killer and victim, new in the last snapshot
 
     def update(self, snapshot: Snapshot) -> None:
+        """Make the scene show this snapshot."""
         scene = self.scene
         before = self._before or snapshot
         scene.time = snapshot.time
         scene.player_count = self._number + 1
         scene.missile_count = 0
         scene.drop_count = 0
-        self._alive[:] = self._there[:] = False
+        self._alive[:] = False
+        self._there[:] = False
         self.obituaries = []
         shooters = []
         for number, entity in snapshot.entities.items():
@@ -64,7 +73,7 @@ class SnapshotScene:
             elif kind > e.EVENTS and entity != earlier:
                 if kind == e.EVENTS + e.OBITUARY:
                     self.obituaries.append((entity["otherEntityNum2"], entity["otherEntityNum"]))
-                elif (kind - e.EVENTS) & 255 == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT:
+                elif (kind - e.EVENTS) & _EVENT_BITS == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT:
                     shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
         for number in shooters:
             scene.players[number].fired = True
@@ -72,6 +81,7 @@ class SnapshotScene:
         self._before = snapshot
 
     def _update_item(self, entity: State) -> None:
+        """Add a dropped item to the scene, or mark as present the level's item that this entity stands for."""
         if entity["modelindex2"]:  # dropped
             scene = self.scene
             kinds = len(self._level.rules.item_kinds)
@@ -81,65 +91,72 @@ class SnapshotScene:
                 scene.drop_count += 1
             return
         key = entity["modelindex"], (entity["pos.trBase[0]"], entity["pos.trBase[1]"], entity["pos.trBase[2]"])
-        if key not in self._items and len(self._items) < 4096:
+        if key not in self._items and len(self._items) < _MAX_ITEM_PLACES:
             items = as_array(self._level.items)
             gaps = np.abs(items["origin"] - e.vector(entity, "pos.trBase")).sum(axis=1)
-            gaps += 8 * (items["number"] != key[0])  # a team's items share a place
-            self._items[key] = int(gaps.argmin()) if gaps.min(initial=99) < 32 else -1
+            gaps += 8 * (items["number"] != key[0])  # the items of a group may share a place
+            self._items[key] = int(gaps.argmin()) if gaps.min(initial=_ITEM_TOLERANCE) < _ITEM_TOLERANCE else -1
         if (index := self._items.get(key, -1)) >= 0:
             self._there[index] = True
 
-    def _place(self, player: Player, number: int, ground: int, crouched: bool) -> None:
+    def _set_body(self, player: Player, number: int, ground: int, crouched: bool) -> None:
+        """Set a player's id, ground and height, and count it among the scene's players."""
         physics = self._level.rules.physics
         player.id = number
         player.ground = casting.NOTHING if ground == e.NONE else casting.WORLD
-        player.eye, player.top = (
-            (physics.crouched_eye, physics.crouched_top) if crouched else (physics.eye, physics.maxs.z)
-        )
+        player.eye = physics.crouched_eye if crouched else physics.eye
+        player.top = physics.crouched_top if crouched else physics.maxs.z
         self.scene.player_count = max(self.scene.player_count, number + 1)
 
     def _update_other(self, number: int, entity: State, earlier: State | None) -> None:
+        """Update another player from its entity. `earlier` is that entity in the last snapshot, if it was there."""
         player = self.scene.players[number]
         crouched = e.is_crouched(entity)
-        self._place(player, number, entity["groundEntityNum"], crouched)
+        self._set_body(player, number, entity["groundEntityNum"], crouched)
         player.alive = True
-        player.flags = CROUCHED * crouched
+        player.flags = CROUCHED if crouched else 0
         player.weapon = entity["weapon"] % WEAPON_SLOTS
-        player.origin, player.velocity = Vec3(*e.vector(entity, "pos.trBase")), Vec3(*e.vector(entity, "pos.trDelta"))
+        player.origin = Vec3(*e.vector(entity, "pos.trBase"))
+        player.velocity = Vec3(*e.vector(entity, "pos.trDelta"))
         player.pitch, player.yaw, _ = e.vector(entity, "apos.trBase")
         is_new = entity["event"] != earlier["event"] if earlier else entity["eFlags"] & e.FIRING
-        player.fired = bool(is_new) and entity["event"] & 255 == e.FIRE_WEAPON
+        player.fired = bool(is_new) and entity["event"] & _EVENT_BITS == e.FIRE_WEAPON
         for powerup in range(POWERUP_SLOTS):
-            player.powerups[powerup] = NEVER * (entity["powerups"] >> powerup & 1)
+            player.powerups[powerup] = NEVER if entity["powerups"] >> powerup & 1 else 0
 
     def _update_me(self, state: State, before: State, entities: dict[int, State]) -> None:
+        """Update this client's own player from its state, and from the changes since the state `before`."""
         me = self.me
         stats = state["stats"]
         armor_stat = self._weapons_stat + 1
-        self._place(me, self._number, state["groundEntityNum"], bool(state["pm_flags"] & CROUCHED))
-        if floor := entities.get(state["groundEntityNum"]):
-            mover = self._movers.get(floor["modelindex"]) if floor["eType"] == e.MOVER else None
-            me.ground = me.ground if mover is None else casting.FIRST_MOVER + mover
-        me.alive = state["pm_type"] == e.NORMAL and stats[0] > 0 and not state["pm_flags"] & e.FOLLOWING
-        me.origin, me.velocity = Vec3(*e.vector(state, "origin")), Vec3(*e.vector(state, "velocity"))
+        self._set_body(me, self._number, state["groundEntityNum"], bool(state["pm_flags"] & CROUCHED))
+        ground = entities.get(state["groundEntityNum"])
+        if ground and ground["eType"] == e.MOVER and ground["modelindex"] in self._movers:
+            me.ground = casting.FIRST_MOVER + self._movers[ground["modelindex"]]
+        me.alive = state["pm_type"] == e.NORMAL and stats[e.HEALTH] > 0 and not state["pm_flags"] & e.FOLLOWING
+        me.origin = Vec3(*e.vector(state, "origin"))
+        me.velocity = Vec3(*e.vector(state, "velocity"))
         me.pitch, me.yaw, _ = e.vector(state, "viewangles")
         me.flags = state["pm_flags"]
         me.timer_ms = state["pm_time"]
-        me.health = stats[0]
+        me.health = stats[e.HEALTH]
         me.armor = stats[armor_stat]
         me.weapons = stats[self._weapons_stat] & 0xFFFF
         me.weapon = state["weapon"] % WEAPON_SLOTS
         me.weapon_ms = state["weaponTime"]
-        me.switching = (state["weaponstate"] == _RAISING) - (state["weaponstate"] == _DROPPING)
-        as_array(me.ammo)[:], as_array(me.powerups)[:] = state["ammo"], state["powerups"][:POWERUP_SLOTS]
-        me.score, me.hits, me.lives = (state["persistant"][slot] for slot in (e.SCORE, e.HITS, e.SPAWN_COUNT))
+        me.switching = {_RAISING: 1, _DROPPING: -1}.get(state["weaponstate"], 0)
+        as_array(me.ammo)[:] = state["ammo"]
+        as_array(me.powerups)[:] = state["powerups"][:POWERUP_SLOTS]
+        me.score = state["persistant"][e.SCORE]
+        me.hits = state["persistant"][e.HITS]
+        me.lives = state["persistant"][e.SPAWN_COUNT]
         same_life = me.lives == before["persistant"][e.SPAWN_COUNT]
         me.fired = same_life and 0 <= state["ammo"][me.weapon] < before["ammo"][me.weapon]
         # The server counts a hit at most every 700 ms, so watch the points too. Decay takes one of each.
-        lost = before["stats"][0] + before["stats"][armor_stat] - me.health - me.armor
+        lost = before["stats"][e.HEALTH] + before["stats"][armor_stat] - me.health - me.armor
         was_hit = same_life and (lost > 2 or state["damageEvent"] != before["damageEvent"])
-        me.hurt = state["damageCount"] * was_hit
+        me.hurt = state["damageCount"] if was_hit else 0
         me.hurt_from = ZERO
         if was_hit and not state["damageYaw"] == state["damagePitch"] == _NO_DIRECTION:
-            yaw = (state["damageYaw"] + 0.5) * np.pi / 128
+            yaw = (state["damageYaw"] + 0.5) * np.pi / 128  # it is sent in 256ths of a turn
             me.hurt_from = Vec3(-np.cos(yaw), -np.sin(yaw), 0)

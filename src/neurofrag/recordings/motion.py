@@ -15,17 +15,19 @@ from neurofrag.recordings.replay import Replay
 
 COLUMNS = ["ms", "x", "y", "z", "vx", "vy", "vz", "pitch", "yaw", "on_ground", "firing", "weapon", "crouched"]
 STEP_MS = 50
-_SMOOTH = 9  # the leading columns are interpolated; the others are held
-_ANGLES = slice(7, 9)
+_ORIGIN = slice(COLUMNS.index("x"), COLUMNS.index("z") + 1)
+_ANGLES = slice(COLUMNS.index("pitch"), COLUMNS.index("yaw") + 1)
+_SMOOTH = COLUMNS.index("on_ground")  # the columns before this are interpolated; the others are held
 _MAX_GAP_MS = 250
 _MAX_SPEED = 3.0  # units a millisecond; any faster is a teleport
+_MAX_STEP = 32  # a player may move this much further, as up a stair, without having teleported
 
 
 def _segments(samples: Array, marks: Array) -> Iterator[Array]:
-    """Resample one player's rows, which break wherever `marks` changes."""
+    """Resample one player's rows to even steps, and yield them in segments, which end wherever `marks` changes."""
     steps = np.diff(samples[:, 0])
-    moved = np.linalg.norm(np.diff(samples[:, 1:4], axis=0), axis=1)
-    breaks = (np.diff(marks) != 0) | (steps < 0) | (steps > _MAX_GAP_MS) | (moved > 32 + _MAX_SPEED * steps)
+    moved = np.linalg.norm(np.diff(samples[:, _ORIGIN], axis=0), axis=1)
+    breaks = (np.diff(marks) != 0) | (steps < 0) | (steps > _MAX_GAP_MS) | (moved > _MAX_STEP + _MAX_SPEED * steps)
     for run in np.split(samples, np.flatnonzero(breaks) + 1):
         if len(run) > 1 and run[-1, 0] - run[0, 0] >= STEP_MS:
             times = np.arange(run[0, 0], run[-1, 0] + 1, STEP_MS)
@@ -33,11 +35,13 @@ def _segments(samples: Array, marks: Array) -> Iterator[Array]:
             rows = run[np.searchsorted(run[:, 0], times, "right") - 1]
             for column in range(1, _SMOOTH):
                 rows[:, column] = np.interp(times, run[:, 0], run[:, column])
-            rows[:, 0], rows[:, _ANGLES] = times - times[0], (rows[:, _ANGLES] + 180) % 360 - 180
+            rows[:, 0] = times - times[0]
+            rows[:, _ANGLES] = (rows[:, _ANGLES] + 180) % 360 - 180
             yield rows
 
 
 def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Array]:
+    """Yield the segments of these players' motion in a replay."""
     times = np.arange(len(replay.players)) * replay.header.tick_ms
     for body, keys in zip(replay.players.T[players], replay.commands.T[players], strict=True):
         pose = [times, body["origin"], body["velocity"], body["pitch"], body["yaw"], body["ground"] != NOTHING]
@@ -46,9 +50,9 @@ def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Arra
 
 
 def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
-    """Each living player's number, teleport flag and row."""
+    """Yield the client number, entity flags and row of each living player in a snapshot."""
     state = snapshot.player
-    if state["pm_type"] == e.NORMAL and state["stats"][0] > 0:
+    if state["pm_type"] == e.NORMAL and state["stats"][e.HEALTH] > 0:
         pose = [*e.vector(state, "origin"), *e.vector(state, "velocity"), *e.vector(state, "viewangles")[:2]]
         rest = [state["groundEntityNum"] != e.NONE, state["eFlags"] & e.FIRING > 0, state["weapon"]]
         yield state["clientNum"], state["eFlags"], [state["commandTime"], *pose, *rest, state["pm_flags"] & CROUCHED]
@@ -65,14 +69,17 @@ def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
 
 
 def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
-    """The viewed player's, and the others' while the server sent them."""
+    """Yield the segments of the viewed player's motion in a demo, and of the others' while the server sent them."""
     tracks: dict[tuple[int, int], list[list[float]]] = {}
     level = 0
     current = None
     for gamestate, snapshot in demo:
-        level = level + (gamestate is not current)
-        current = gamestate
-        for number, flags, row in () if snapshot.flags & NOT_IN_GAME else _sightings(snapshot):
+        if gamestate is not current:
+            level += 1
+            current = gamestate
+        if snapshot.flags & NOT_IN_GAME:
+            continue
+        for number, flags, row in _sightings(snapshot):
             if viewed_only and number != snapshot.player["clientNum"]:
                 continue
             track = tracks.setdefault((level, number), [])
@@ -84,6 +91,7 @@ def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
 
 
 def to_csv(segments: Iterable[Array]) -> str:
+    """Return segments as CSV text, with each row after its segment's number."""
     text = io.StringIO()
     text.write(",".join(["segment", *COLUMNS]) + "\n")
     for number, rows in enumerate(segments):

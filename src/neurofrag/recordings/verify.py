@@ -24,11 +24,13 @@ from neurofrag.game.triggers import touch_triggers
 ORIGIN_TOLERANCE = 0.01
 VELOCITY_TOLERANCE = 0.1
 _MAX_LINE = 1 << 20
-_AIRBORNE = 1023
+_AIRBORNE = 1023  # the recorded ground entity of a player in the air
 
 
 @dataclass
 class Agreement:
+    """How many of a recording's steps our movement reproduces, and which it does not."""
+
     map: str
     steps: int = 0
     matched: int = 0
@@ -38,12 +40,13 @@ class Agreement:
 
 @kernel
 def _replay(level: Level, scene: Scene, command: Command, ms: int) -> None:
+    """Run one command of the scene's only player."""
     move(level, scene, scene.players[0], command, ms)
     touch_triggers(level, scene.players[0], scene.time)
 
 
 def verify(recording: Path, map_name: str | None = None) -> Agreement:
-    """Replay every step from the state recorded before it."""
+    """Replay every step from the state recorded before it, and return how well the results agree."""
     number = 0
     try:
         lines = _lines(recording)
@@ -77,6 +80,7 @@ def verify(recording: Path, map_name: str | None = None) -> Agreement:
 
 
 def _lines(path: Path) -> Iterator[Any]:
+    """Yield the value on each line of a JSON Lines file, which may be gzipped."""
     with path.open("rb") as raw, gzip.open(raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw as file:
         while line := file.readline(_MAX_LINE):
             if line.strip():
@@ -84,7 +88,7 @@ def _lines(path: Path) -> Iterator[Any]:
 
 
 def _errors(level: Level, before: Any, usercmd: Any, after: Any) -> tuple[float, float]:
-    """The largest error on any axis, in origin and in velocity."""
+    """Replay one step, and return the largest error on any axis, in origin and in velocity."""
     scene = Scene(player_count=1)
     player = scene.players[0]
     stand_at(level, player, Vec3(*map(float, before["origin"])), 0)

@@ -25,13 +25,15 @@ ALIASES = [
 
 
 class Participant(Schema):
+    """A player in a judging match, with the alias that the others knew it by."""
+
     name: str
     alias: str
     human: bool
 
 
 class Judgements(Schema):
-    """One match."""
+    """The players of one match, and the tags that they gave each other."""
 
     map: str
     players: list[Participant]
@@ -39,11 +41,12 @@ class Judgements(Schema):
 
     @model_validator(mode="after")
     def _tags_name_players(self) -> Self:
-        if any(not 0 <= seat < len(self.players) for tag in self.tags for seat in tag[:2]):
+        if any(not 0 <= slot < len(self.players) for tag in self.tags for slot in tag[:2]):
             raise ValueError("a tag names a player who is not there")
         return self
 
     def save(self, folder: Path) -> None:
+        """Write this to a folder, under the first match number that is free."""
         number = 1
         while (path := folder / f"match-{number}{SUFFIX}").exists():
             number += 1
@@ -51,7 +54,7 @@ class Judgements(Schema):
 
 
 def tabulate(matches: Iterable[Judgements], by: str = "name") -> list[dict[str, Any]]:
-    """A row of COLUMNS for each player, with 95% intervals. Only people's tags count toward humanness."""
+    """Return a row of COLUMNS for each player, with 95% intervals. Only people's tags count toward humanness."""
     counts = defaultdict[tuple[str, bool], Counter[str]](Counter)
     for match in matches:
         keys = [(getattr(player, by), player.human) for player in match.players]
@@ -74,6 +77,7 @@ def tabulate(matches: Iterable[Judgements], by: str = "name") -> list[dict[str, 
 
 
 def standings(folder: Path) -> list[dict[str, Any]]:
+    """Return the rows of `tabulate` for all the matches in a folder, the most human player first."""
     paths = sorted(folder.glob(f"*{SUFFIX}"))
     matches = [read_stamped(p, "judging", FORMAT_VERSION, Judgements) for p in paths]
     return sorted(tabulate(matches), key=lambda row: -(row["humanness"] or 0))

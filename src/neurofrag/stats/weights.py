@@ -1,10 +1,10 @@
-"""What a player's deeds are worth, as fitness or as reward."""
+"""What a player's kills, deaths and other totals are worth, as fitness or as reward."""
 
 from neurofrag.schemas import Schema
 
 
 class TallyWeights(Schema):
-    """For each unit that a player's `Tally` gains."""
+    """The worth of one unit of each total in a player's `Tally`."""
 
     kills: float = 0
     deaths: float = 0

@@ -17,18 +17,20 @@ from neurofrag.errors import UserError, install_hint
 from neurofrag.workers.threads import Job, Result, Shared, Workers
 
 _CONNECT_SECONDS = 5
-_PATIENCE_SECONDS = 60  # without a single worker
+_PATIENCE_SECONDS = 60  # the longest wait for a scheduler to have a worker
 
 
 @cache
 def _release() -> str:
-    """The version, and a hash of the code, since two checkouts of one version may differ."""
+    """Return the version and a hash of the code, since two checkouts of one version may differ."""
     files = sorted(Path(neurofrag.__file__).parent.rglob("*.py"))
     digest = hashlib.sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)).hexdigest()
     return f"{neurofrag.__version__} (code {digest[:8]})"
 
 
 class Cluster(Workers):
+    """Workers that run jobs on the Dask cluster whose scheduler is at `address`."""
+
     remote = True
 
     def __init__(self, address: str) -> None:
@@ -40,7 +42,7 @@ class Cluster(Workers):
             raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below
         self._address = address
-        self._held = list[tuple[Any, Any]]()
+        self._shared_futures = list[tuple[Any, Any]]()
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
@@ -57,15 +59,18 @@ class Cluster(Workers):
         return self.count  # a task costs milliseconds, and equal shares of a generation take equally long
 
     def _await_workers(self) -> None:
+        """Wait until the cluster has a worker, and list each worker's address once for each of its threads."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not (threads := self._client.nthreads()):  # type: ignore[no-untyped-call]
             if time.monotonic() > deadline:
                 raise UserError(f"the scheduler at {self._address} has had no workers for {_PATIENCE_SECONDS} s")
             time.sleep(0.2)
-        self._seats = [worker for worker, count in threads.items() for _ in range(count)]
-        self.count = len(self._seats)
+        self._threads = [worker for worker, count in threads.items() for _ in range(count)]
+        self.count = len(self._threads)
 
     def _check_releases(self) -> None:
+        """Raise UserError unless every worker has the same code as this machine."""
+
         def release() -> str:  # travels by value, so that it runs where the package is missing
             try:
                 from neurofrag.workers import cluster
@@ -77,21 +82,22 @@ class Cluster(Workers):
             if found != release():
                 raise UserError(f"the worker at {worker} has {found}, but this machine has {release()}")
 
-    def _sent(self, shared: Any) -> Any:
-        """A future that holds it. Unlike scattered data, it survives the loss of every worker."""
-        for thing, future in self._held:
+    def _future_of(self, shared: Any) -> Any:
+        """Return a future that holds the shared data. Unlike scattered data, it survives the loss of every worker."""
+        for thing, future in self._shared_futures:
             if thing is shared:
                 return future
-        self._held.append((shared, self._client.submit(_keep, _Sealed(shared), key=f"shared-{uuid.uuid4().hex}")))
-        return self._held[-1][1]
+        future = self._client.submit(_keep, _Pickled(shared), key=f"shared-{uuid.uuid4().hex}")
+        self._shared_futures.append((shared, future))
+        return future
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
         from distributed import KilledWorker
 
         try:
-            held = self._sent(shared)
-            seats = itertools.chain(self._seats, itertools.repeat(None))
-            futures = [self._submit((function, job, _release()), held, next(seats)) for job in jobs]
+            shared_future = self._future_of(shared)
+            threads = itertools.chain(self._threads, itertools.repeat(None))
+            futures = [self._submit((function, job, _release()), shared_future, next(threads)) for job in jobs]
             for batch in range(0, len(futures), self.count):
                 yield from self._gather(futures[batch : batch + self.count])
         except KilledWorker:
@@ -103,17 +109,24 @@ class Cluster(Workers):
                 raise
             raise UserError(f"lost the scheduler at {self._address}") from None
 
-    def _submit(self, task: tuple[Any, ...], held: Any, worker: str | None) -> Any:
-        """Left alone, the scheduler gives short tasks all to the one worker that has the shared data."""
+    def _submit(self, task: tuple[Any, ...], shared_future: Any, worker: str | None) -> Any:
+        """Submit a task, for `worker` if it can take it.
+
+        Left alone, the scheduler gives all the short tasks to the one worker that has the shared data.
+        """
         where = {"workers": [worker], "allow_other_workers": True} if worker else {}
-        return self._client.submit(_perform, _Sealed(task), held, key=f"neurofrag-{uuid.uuid4().hex}", **where)
+        return self._client.submit(
+            _run_job, _Pickled(task), shared_future, key=f"neurofrag-{uuid.uuid4().hex}", **where
+        )
 
     def _is_connected(self, error: BaseException) -> bool:
+        """Return whether the scheduler is still there, so that `error` must have come from a job."""
         from concurrent.futures import CancelledError
 
         return self._client.status == "running" and not isinstance(error, OSError | CancelledError)
 
     def _gather(self, futures: list[Any]) -> list[Any]:
+        """Wait for these futures and return their results. Raise UserError if the cluster runs out of workers."""
         for future in futures:
             while not future.done():
                 try:
@@ -123,12 +136,12 @@ class Cluster(Workers):
         return self._client.gather(futures)  # type: ignore[no-any-return,no-untyped-call]
 
     def close(self) -> None:
-        self._held.clear()
+        self._shared_futures.clear()
         self._client.close(timeout=2)  # type: ignore[no-untyped-call]
 
 
-class _Sealed:
-    """Pickled here and opened by the worker, so that Dask and its scheduler never look inside."""
+class _Pickled:
+    """An object that is pickled here and unpickled by the worker, so that Dask's scheduler never looks inside."""
 
     def __init__(self, thing: Any) -> None:
         self._data = pickle.dumps(thing)
@@ -141,12 +154,13 @@ class _Sealed:
         return {"_data": self._data}
 
 
-def _keep(sealed: _Sealed) -> _Sealed:
-    return sealed
+def _keep(pickled: _Pickled) -> _Pickled:
+    return pickled
 
 
-def _perform(sealed: _Sealed, shared: _Sealed) -> Any:
-    function, job, release = sealed.contents
+def _run_job(pickled: _Pickled, shared: _Pickled) -> Any:
+    """Run one job, on a worker."""
+    function, job, release = pickled.contents
     if release != _release():  # it joined after the first check
         raise UserError(f"a worker has neurofrag {_release()}, but this machine has {release}")
     return function(shared.contents, job)

@@ -12,11 +12,12 @@ Result = TypeVar("Result")
 
 
 def cores() -> int:
+    """Return how many cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
-    """Threads; by default one a core."""
+    """A pool of threads that run jobs. By default there is one for each core."""
 
     remote = False
 
@@ -26,16 +27,16 @@ class Workers:
 
     @property
     def pieces(self) -> int:
-        """How many jobs a batch of work is best cut into."""
+        """The number of jobs that a batch of work is best cut into."""
         return 8 * self.count if self.count > 1 else 1
 
     def cuts(self, count: int, groups: int = 1) -> list[slice]:
-        """Even shares of `count` things, where the work is already in so many groups."""
+        """Return slices that cut `count` things into even jobs, for work that is already in this many `groups`."""
         shares = max(1, min(count, self.pieces // groups))
         return [slice(count * share // shares, count * (share + 1) // shares) for share in range(shares)]
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
-        """`function(shared, job)` for each job, in order. A cluster sends `shared` to each of its workers once."""
+        """Yield `function(shared, job)` for each job, in order. A cluster sends `shared` to each worker only once."""
         return self._pool.map(partial(function, shared), jobs)
 
     def close(self) -> None:

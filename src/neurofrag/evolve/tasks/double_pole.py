@@ -35,17 +35,19 @@ _Reals = NDArray[np.float64]
 
 
 class _Trial(Struct):
+    """A network that is being tried, with its values."""
+
     net: FlatNetwork
     values: Table[float]
-    wobble: Annotated[Table[float], _DAMPING_STEPS]  # of the latest steps, in a ring
+    motion: Annotated[Table[float], _DAMPING_STEPS]  # how far from rest each of the latest steps was, in a ring
 
 
 @dataclass(frozen=True)
 class DoublePole:
-    """With velocities, the score is the steps survived and 100,000 solve the task.
+    """The task of balancing two poles on a cart. The network's output, in (0, 1), is the force.
 
-    Without, it is Gruau's damping fitness over 1,000 steps. A champion must then last 100,000 steps, and
-    1,000 steps from 200 of 625 other starts. The output, in (0, 1), is the force.
+    With velocities, the score is the steps survived, and 100,000 solve the task. Without, it is Gruau's damping fitness
+    over 1,000 steps. A champion must then last 100,000 steps, and 1,000 steps from 200 of 625 other starts.
     """
 
     velocities: bool = True
@@ -64,8 +66,8 @@ class DoublePole:
         if self.velocities:
             steps, _ = self.balance(network, SUCCESS_STEPS)
             return steps, steps == SUCCESS_STEPS
-        steps, wobble = self.balance(network, SHORT_STEPS)
-        damping = 0.75 / max(wobble, 1e-30) if steps >= _DAMPING_STEPS else 0.0
+        steps, motion = self.balance(network, SHORT_STEPS)
+        damping = 0.75 / max(motion, 1e-30) if steps >= _DAMPING_STEPS else 0.0
         return 0.1 * steps / SHORT_STEPS + 0.9 * damping, False
 
     def passes(self, champion: Network) -> bool:
@@ -76,13 +78,13 @@ class DoublePole:
         )
 
     def generalisation(self, network: Network) -> int:
-        """From how many of the 625 starts the network lasts 1,000 steps."""
+        """Return from how many of the 625 starts the network lasts 1,000 steps."""
         axes = [[(2 * fraction - 1) * reach for fraction in _START_FRACTIONS] for reach in _START_RANGES]
         starts = itertools.product(*axes)
         return sum(self.balance(network, SHORT_STEPS, start)[0] == SHORT_STEPS for start in starts)
 
     def balance(self, network: Network, limit: int, start: Sequence[float] | None = None) -> tuple[int, float]:
-        """The steps survived, up to `limit`, and the sum of |x| + |x'| + |a| + |a'| over the last 100.
+        """Return the steps survived, up to `limit`, and the sum of |x| + |x'| + |a| + |a'| over the last 100.
 
         `start` is x, x', a and a': the cart's position and the long pole's angle, with their velocities.
         """
@@ -90,12 +92,15 @@ class DoublePole:
         trial = _Trial(net=network.flat, values=np.zeros(network.size, np.float32))
         work = np.zeros((4, 6))
         work[0, :4] = (0.0, 0.0, self.tilt, 0.0) if start is None else start
-        return _balance(trial, work, limit), float(as_array(trial.wobble).sum())
+        return _balance(trial, work, limit), float(as_array(trial.motion).sum())
 
 
 @kernel
 def _balance(trial: _Trial, work: _Reals, limit: int) -> int:
-    """`work[0]` is the position and velocity of the cart and of each pole. The other rows are scratch."""
+    """Let the network push the cart, and return the steps that it survives, up to `limit`.
+
+    `work[0]` is the position and velocity of the cart and of each pole. The other rows are scratch.
+    """
     net = trial.net
     values = trial.values
     state = work[0]
@@ -109,12 +114,13 @@ def _balance(trial: _Trial, work: _Reals, limit: int) -> int:
             _runge_kutta(work, force)
         if abs(state[0]) > _TRACK or abs(state[2]) > _MAX_ANGLE or abs(state[4]) > _MAX_ANGLE:
             return step
-        trial.wobble[step % _DAMPING_STEPS] = abs(state[0]) + abs(state[1]) + abs(state[2]) + abs(state[3])
+        trial.motion[step % _DAMPING_STEPS] = abs(state[0]) + abs(state[1]) + abs(state[2]) + abs(state[3])
     return limit
 
 
 @kernel
 def _runge_kutta(work: _Reals, force: float) -> None:
+    """Advance the state in `work[0]` by one time step, by the fourth-order Runge-Kutta method."""
     state = work[0]
     probe = work[1]
     slope = work[2]
@@ -123,7 +129,7 @@ def _runge_kutta(work: _Reals, force: float) -> None:
         probe[i] = state[i]
         total[i] = 0.0
     for stage in range(4):
-        _derive(probe, force, slope)
+        _derivative(probe, force, slope)
         for i in range(6):
             total[i] += slope[i] * (1.0 if stage == 0 or stage == 3 else 2.0)
             probe[i] = state[i] + slope[i] * _TIME_STEP * (0.5 if stage < 2 else 1.0)
@@ -132,7 +138,8 @@ def _runge_kutta(work: _Reals, force: float) -> None:
 
 
 @kernel
-def _derive(state: _Reals, force: float, slope: _Reals) -> None:
+def _derivative(state: _Reals, force: float, slope: _Reals) -> None:
+    """Write the state's rate of change to `slope`."""
     mass = _CART_MASS
     for pole in range(2):
         m = _MASSES[pole]
@@ -140,11 +147,12 @@ def _derive(state: _Reals, force: float, slope: _Reals) -> None:
         at = 2 + 2 * pole
         sin = math.sin(state[at])
         cos = math.cos(state[at])
-        spin = state[at + 1]
-        fall = _HINGE_FRICTION / (m * length) * spin + _GRAVITY * sin
-        force += m * length * spin * spin * sin + 0.75 * m * cos * fall
+        angular_speed = state[at + 1]
+        fall = _HINGE_FRICTION / (m * length) * angular_speed + _GRAVITY * sin
+        force += m * length * angular_speed * angular_speed * sin + 0.75 * m * cos * fall
         mass += m * (1.0 - 0.75 * cos * cos)
-        slope[at], slope[at + 1] = cos, fall  # held until the cart's acceleration is known
+        slope[at] = cos  # these two are held here until the cart's acceleration is known
+        slope[at + 1] = fall
     slope[0] = state[1]
     slope[1] = force / mass
     for pole in range(2):

@@ -9,6 +9,8 @@ from neurofrag.nets import Network
 
 
 class Task(Protocol):
+    """A problem that networks can be scored on."""
+
     @property
     def inputs(self) -> int: ...
 
@@ -20,13 +22,15 @@ class Task(Protocol):
         """Whether a solution needs memory."""
 
     def evaluate(self, network: Network) -> tuple[float, bool]:
-        """A score to maximise, and whether this evaluation solved the task."""
+        """Return a score to maximise, and whether this evaluation solved the task."""
 
     def passes(self, champion: Network) -> bool:
-        """Whether a champion solves the task by a further test."""
+        """Return whether a champion solves the task by a further test."""
 
 
 class Run(NamedTuple):
+    """The result of one attempt to solve a task."""
+
     evaluations: int
     solution: Network | None  # None if the run reached its limit
 
@@ -66,11 +70,12 @@ def benchmark(
     limit: int = 200_000,
     best_only: bool = False,
 ) -> list[Run]:
-    """`solve` once for each seed, with the population `factory(task, seed)`."""
+    """Run `solve` once for each seed, with the population `factory(task, seed)`."""
     return [solve(task, factory(task, seed), limit, best_only) for seed in seeds]
 
 
 def check_shape(task: Task, network: Network) -> None:
+    """Raise UserError unless the network has the task's numbers of inputs and outputs."""
     if (network.inputs, network.outputs) != (task.inputs, task.outputs):
         raise UserError(
             f"the task has {task.inputs} inputs and {task.outputs} output, "

@@ -7,7 +7,10 @@ _CASES = [((0, 0), 0), ((0, 1), 1), ((1, 0), 1), ((1, 1), 0)]
 
 
 class Xor:
-    """The score is (4 - total error) squared. Solved when every output is on the right side of 0.5."""
+    """The task of computing exclusive or.
+
+    The score is (4 - total error) squared. It is solved when every output is on the right side of 0.5.
+    """
 
     inputs = 2
     outputs = 1
