@@ -13,7 +13,7 @@ from neurofrag.evolve import ALGORITHMS, RtNeat
 from neurofrag.interop.dna import read_dna
 from neurofrag.stats.judging import standings
 from neurofrag.studio.autosave import Autosave
-from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.nero.exercise import read_exercise
 from neurofrag.train.sweep import load_sweep
 from neurofrag.train.systems import open_run

@@ -17,7 +17,8 @@ from pathlib import Path
 from neurofrag.bots.controllers.nero.team import TRAINED
 from neurofrag.bots.library import CHAMPION
 from neurofrag.interop.entrants import load_entrants
-from neurofrag.train.checkpoint import CHECKPOINT, load_checkpoint
+from neurofrag.train.checkpoint import CHECKPOINT
+from neurofrag.train.folders import load_checkpoint
 
 RECIPES = ("deathmatch", "ut2 --set phase.1.encounters=2 --set phase.1.duels=0", "avoidance", "neuralbot", "nero-seek")
 TRAIN = [sys.executable, "-c", "import neurofrag.cli as c, neurofrag.train.run as r; r._SAVE_SECONDS = 0; c.main()"]

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support import NEUROFRAG, refusal, result_of
 
-from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.folders import load_checkpoint
 
 resource = pytest.importorskip("resource")
 AUDITED = """

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from support import refusal, result_of
 
-from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.reports.sweep import against_the_first
 
 

@@ -36,7 +36,8 @@ from neurofrag.recordings.humanness import motion_measures, stuck_spells
 from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
 from neurofrag.recordings.replay import load_replay
 from neurofrag.studio.shows.replay import ReplayShow
-from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.neuralbot.commands import Console
 from neurofrag.train.neuralbot.population import NeuralbotPopulation
 from neurofrag.train.overrides import overridden

@@ -5,8 +5,8 @@ import pytest
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, RtNeatSettings
 from neurofrag.train import train_bot
-from neurofrag.train.checkpoint import load_checkpoint
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
 
 PHASES = """

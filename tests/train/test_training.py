@@ -15,10 +15,11 @@ from neurofrag.game.openarena import OPENARENA
 from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
 from neurofrag.play.match import Match
-from neurofrag.train.checkpoint import Checkpoint, load_checkpoint
+from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.workers.threads import Workers
 

@@ -3,54 +3,67 @@
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from neurofrag.cli.output import say
-from neurofrag.train.run import Run
+from neurofrag.train.lifecycle import Hooks
+from neurofrag.train.run import AnyRun
 
+_REDRAW_SECONDS = 0.2
 _LOG_SECONDS = 5.0  # between lines, when there is no terminal to redraw
 
 
-def _status(run: Run[Any, Any, Any]) -> str:
+class TerminalProgress(Hooks):
+    """Hooks that show a progress bar or log lines, and stop the run after SIGTERM or a first Ctrl-C."""
+
+    def __init__(self) -> None:
+        self._on_terminal = sys.stderr.isatty()
+        columns = BarColumn(12), TaskProgressColumn(), TextColumn("{task.description}")
+        self._bar = Progress(
+            *columns, console=Console(stderr=True), auto_refresh=False, transient=True, disable=not self._on_terminal
+        )
+        self._task = self._bar.add_task("starting", total=1.0)
+        self._shown_at = 0.0
+        self._interrupted = False
+        self._cleanup = ExitStack()
+
+    def on_start(self, run: AnyRun) -> None:
+        maps = ", ".join(arena.name for arena in run.arenas)
+        say(f"Evolving {run.recipe.name} on {maps}, seed {run.seed}, in {run.folder}")
+        for number in (signal.SIGINT, signal.SIGTERM):
+            earlier_handler = signal.signal(number, self._interrupt)
+            self._cleanup.callback(signal.signal, number, earlier_handler)
+        self._cleanup.enter_context(self._bar)
+        self._shown_at = time.monotonic()
+
+    def on_progress(self, run: AnyRun, leader: Callable[[], Any]) -> None:
+        interval = _REDRAW_SECONDS if self._on_terminal else _LOG_SECONDS
+        if time.monotonic() - self._shown_at < interval:
+            return
+        self._shown_at = time.monotonic()
+        if self._on_terminal:
+            self._bar.update(self._task, completed=run.progress, description=_status(run), refresh=True)
+        else:
+            say(f"{run.progress:4.0%} {_status(run)}")
+
+    def should_stop(self) -> bool:
+        return self._interrupted
+
+    def on_end(self, run: AnyRun) -> None:
+        self._cleanup.close()
+
+    def _interrupt(self, *_: object) -> None:
+        self._interrupted = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
+
+
+def _status(run: AnyRun) -> str:
     if not run.history:
         return "starting"
-    return f"generation {run.scored}: {run.status()}; {run.agent_steps / max(run.seconds, 1e-3) / 1000:,.0f}k steps/s"
-
-
-@contextmanager
-def showing(run: Run[Any, Any, Any]) -> Iterator[Callable[[], bool]]:
-    """Gives the function to call between generations. It answers False after SIGTERM or a first Ctrl-C."""
-    stopping = False
-    logged_at = time.monotonic()
-
-    def interrupt(*_: object) -> None:
-        nonlocal stopping
-        stopping = True
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-
-    def keep_going() -> bool:
-        nonlocal logged_at
-        if time.monotonic() - logged_at >= (0.2 if sys.stderr.isatty() else _LOG_SECONDS):
-            logged_at = time.monotonic()
-            bar.update(task, completed=run.progress, description=_status(run), refresh=True)
-            if bar.disable:
-                say(f"{run.progress:4.0%} {_status(run)}")
-        return not stopping
-
-    columns = BarColumn(12), TaskProgressColumn(), TextColumn("{task.description}")
-    bar = Progress(
-        *columns, console=Console(stderr=True), auto_refresh=False, transient=True, disable=not sys.stderr.isatty()
-    )
-    task = bar.add_task("starting", total=1.0)
-    before = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        with bar:
-            yield keep_going
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    steps_per_second = run.agent_steps / max(run.seconds, 1e-3)
+    return f"generation {run.scored}: {run.status()}; {steps_per_second / 1000:,.0f}k steps/s"

@@ -41,7 +41,8 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Train a recipe on a grid of settings, over several seeds, and compare the results."""
-    from neurofrag.train.checkpoint import Checkpoint, new_folder
+    from neurofrag.train.checkpoint import Checkpoint
+    from neurofrag.train.folders import new_folder
     from neurofrag.train.overrides import parse_settings
     from neurofrag.train.reports.sweep import HEAT_MAP, RESULTS, summarise, write_results
     from neurofrag.train.sweep import PLAN, Sweep, load_sweep, run_sweep

@@ -45,10 +45,10 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Evolve a bot. With no options it takes about a minute."""
-    from neurofrag.bots.library import CHAMPION
-    from neurofrag.cli.progress import showing
-    from neurofrag.train.checkpoint import REPORT, clear_run, holds_a_run, new_folder
-    from neurofrag.train.systems import open_run
+    from neurofrag.cli.progress import TerminalProgress
+    from neurofrag.train.folders import REPORT, RUNS, holds_a_run
+    from neurofrag.train.lifecycle import complete_run
+    from neurofrag.train.systems import open_run, system_of
 
     check_budget(time, generations)
     if resume and (overwrite or settings):
@@ -66,25 +66,15 @@ def train(
         raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
     with open_workers(workers, cluster) as pool:
-        run.folder = out or new_folder(run.recipe.name)
-        run.checkpoint().save(run.folder)
-        if overwrite:
-            clear_run(run.folder)
-        again = f"neurofrag train --resume --out {_quoted(run.folder)}" + (
-            f" --fitness {_quoted(fitness)}" if fitness else ""
-        )
-        tools = run.prepare(pool)
-        say(f"Evolving {run.recipe.name} on {', '.join(a.name for a in run.arenas)}, seed {run.seed}, in {run.folder}")
-        with showing(run) as keep_going:
-            champion = run.train(tools, keep_going)
-        if run.progress < 1:
-            say(f"Stopped and saved. Continue with: {again}")
-            raise typer.Exit(130)
-        evaluation = run.evaluate(tools, champion)
+        new_folder_in = None if out else RUNS
+        _, evaluation = complete_run(run, pool, TerminalProgress(), new_folder_in=new_folder_in, overwrite=overwrite)
 
-    from neurofrag.train.reports.training import write_report
-
-    write_report(run, champion, evaluation)
+    resume_command = f"neurofrag train --resume --out {_quoted(run.folder)}"
+    if fitness:
+        resume_command += f" --fitness {_quoted(fitness)}"
+    if evaluation is None:
+        say(f"Stopped and saved. Continue with: {resume_command}")
+        raise typer.Exit(130)
     result = {
         "champion": str(run.folder / run.product),
         "report": str(run.folder / REPORT),
@@ -94,13 +84,12 @@ def train(
         "agent_steps": run.agent_steps,
         **evaluation.details,
     }
-    rival = "expert --map citadel" if run.product == CHAMPION else "OTHER.team.json"
     emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {evaluation.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
-        f"  neurofrag match {_quoted(run.folder / run.product)} {rival}\n"
+        f"  neurofrag match {_quoted(run.folder / run.product)} {system_of(run.recipe).rival}\n"
         "  neurofrag studio\n"
-        f"  {again} --time 5m"
+        f"  {resume_command} --time 5m"
     )
 
 
@@ -121,7 +110,7 @@ def _fresh(name: str | None, maps: list[str] | None, seed: int | None, texts: li
 
 def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
     """The saved run. Options may repeat what it was started with, but not change it."""
-    from neurofrag.train.checkpoint import load_checkpoint
+    from neurofrag.train.folders import load_checkpoint
 
     saved = load_checkpoint(folder)
     asked = _fresh(recipe, maps, seed, [])

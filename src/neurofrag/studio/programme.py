@@ -26,7 +26,9 @@ from neurofrag.studio.shows.play import PlayShow
 from neurofrag.studio.shows.replay import ReplayShow
 from neurofrag.studio.shows.run import RunShow
 from neurofrag.studio.viewer import Viewer
-from neurofrag.train.checkpoint import Checkpoint, load_checkpoint, new_folder
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.folders import load_checkpoint, new_folder
+from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.recipe_loader import load_recipe, nero_recipe
 
@@ -99,8 +101,8 @@ class Programme:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
         if isinstance(recipe := checkpoint.recipe, NeroRecipe):
             team = self._library.team(f"{name}/{TRAINED}")
-            lesson = recipe.exercise_at(max(checkpoint.scored - 1, 0))[0]
-            self._stage(lambda: self._trainer(recipe).resuming(team, recipe.exercise[lesson].exercise()))
+            exercise = Curriculum(recipe.exercise, max(checkpoint.scored - 1, 0)).exercise
+            self._stage(lambda: self._trainer(recipe).resuming(team, exercise))
         else:
             self._stage(lambda: RunShow(checkpoint, folder, train=False))
 

@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from neurofrag.bots import Bot
+from neurofrag.bots.controllers import BASELINES
 from neurofrag.errors import UserError
 from neurofrag.schemas import Schema, validated
 from neurofrag.seeds import some_seed
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
-from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint, new_folder
-from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.folders import RUNS, holds_a_run, load_checkpoint
+from neurofrag.train.lifecycle import Ending, complete_run
 from neurofrag.train.overrides import overridden
 from neurofrag.train.own_fitness import FitnessFunction
 from neurofrag.train.recipe_loader import DEFAULT_RECIPE, load_recipe
@@ -64,11 +66,10 @@ def train_bot(
     if given.generations is not None:
         checkpoint = checkpoint.model_copy(update={"generations": given.generations})
     run = open_run(checkpoint, Path(out or ""), RunAssets(fitness))
-    if not isinstance(run, DeathmatchRun):
+    if not run.takes_own_fitness:
         raise UserError(f"train_bot takes a deathmatch or ut2 recipe, and {run.recipe.name} is neither")
-    run.folder = Path(out) if out is not None else new_folder(run.recipe.name)
-    run.checkpoint().save(run.folder)
     with Workers(given.workers) as pool:
-        scorer = run.prepare(pool)
-        champion = run.train(scorer)
-        return Trained(champion, run.assess(scorer, champion), run.folder)
+        result = complete_run(run, pool, new_folder_in=RUNS if out is None else None, ending=Ending.BASELINES)
+    assert result.evaluation  # nothing stops it early
+    baselines = {name: result.evaluation.baselines[name] for name in BASELINES}
+    return Trained(result.champion, baselines, run.folder)

@@ -57,6 +57,11 @@ class Recipe(Schema):
     maps: Names
 
     @property
+    def system_name(self) -> str:
+        """The name of the row in `systems.SYSTEMS` that trains this recipe."""
+        return str(dict(self)["system"])
+
+    @property
     def planned_generations(self) -> int:
         """The budget of a recipe that has no `time`."""
         return 100

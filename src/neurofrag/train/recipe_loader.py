@@ -2,30 +2,33 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, SerializeAsAny
 
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file, read_toml
 from neurofrag.schemas import normalise_keys, normalise_name, validated
-from neurofrag.train.avoidance.recipe import AvoidanceRecipe
-from neurofrag.train.deathmatch.recipe import DeathmatchRecipe
 from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
-from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.recipe import Recipe
+from neurofrag.train.systems import system_called
 
 DEFAULT_RECIPE = "deathmatch"
 _EXERCISE_ROUNDS = 20
 _BUILT_IN = Path(__file__).with_name("recipes")
-_SYSTEMS: dict[str, type[Recipe]] = {"neuralbot": NeuralbotRecipe, "avoidance": AvoidanceRecipe, "nero": NeroRecipe}
 
 
 def recipe_from(data: Any, source: object = "recipe") -> Recipe:
-    """A whole recipe, of the kind that its `system` names."""
+    """Return the recipe that a table gives in full, of the class that its `system` names."""
     if isinstance(data, Recipe):
         return data
-    system = normalise_name(data.get("system")) if isinstance(data, dict) else None
-    return validated(_SYSTEMS.get(str(system), DeathmatchRecipe), data, source)
+    name = normalise_name(data.get("system")) if isinstance(data, dict) else None
+    return validated(system_called(str(name)).recipe, data, source)
+
+
+# The type of a stored file's field that holds a recipe of any system.
+SavedRecipe = Annotated[SerializeAsAny[Recipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
 
 
 def built_in_recipes() -> dict[str, Path]:

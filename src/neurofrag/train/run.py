@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar, cast
@@ -27,8 +27,8 @@ _SAVE_SECONDS = 5.0
 _MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
 
 R = TypeVar("R", bound=Recipe)
-Tools = TypeVar("Tools")
-Made = TypeVar("Made", Bot, Team)
+Context = TypeVar("Context")
+Product = TypeVar("Product", Bot, Team)
 
 
 class Evaluation(NamedTuple):
@@ -37,6 +37,7 @@ class Evaluation(NamedTuple):
     measures: dict[str, float]  # the first is the headline
     details: dict[str, Any]  # JSON data
     text: str
+    baselines: Mapping[str, Share] = {}  # kills and deaths against each, where it played any
 
 
 def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
@@ -45,12 +46,11 @@ def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
         *(f"  against {name:<12} {share}" for name, share in shares.items()),
     ]
     measures = {f"kill share against {name}": share.share or 0.0 for name, share in shares.items()}
-    return Evaluation(
-        measures, {"baselines": {name: share.to_dict() for name, share in shares.items()}}, "\n".join(lines)
-    )
+    details = {"baselines": {name: share.to_dict() for name, share in shares.items()}}
+    return Evaluation(measures, details, "\n".join(lines), shares)
 
 
-class Run(ABC, Generic[R, Tools, Made]):
+class Run(ABC, Generic[R, Context, Product]):
     """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
 
     live = False  # one match, which cannot be spread over workers
@@ -82,11 +82,16 @@ class Run(ABC, Generic[R, Tools, Made]):
         self._source = folder / CHECKPOINT
 
     @abstractmethod
-    def prepare(self, workers: Workers) -> Tools:
+    def prepare(self, workers: Workers) -> Context:
         """Compile, and survey the maps."""
 
     @abstractmethod
-    def evaluate(self, tools: Tools, champion: Made) -> Evaluation: ...
+    def evaluate(self, context: Context, champion: Product) -> Evaluation:
+        """Measure the champion on fresh seeds. This may save further files in the run's folder."""
+
+    def evaluate_against_baselines(self, context: Context, champion: Product) -> Evaluation:
+        """Return an evaluation that needs to hold only `baselines`. A system may have a quicker way to it."""
+        return self.evaluate(context, champion)
 
     @abstractmethod
     def status(self) -> str:
@@ -97,11 +102,11 @@ class Run(ABC, Generic[R, Tools, Made]):
         """The checkpoint's fields that only this kind of run knows."""
 
     @abstractmethod
-    def _step(self, tools: Tools) -> int:
+    def _step(self, context: Context) -> int:
         """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
 
     @abstractmethod
-    def champion(self, tools: Tools, final: bool) -> Made:
+    def champion(self, context: Context, final: bool) -> Product:
         """The best so far. Only the `final` choice may take time."""
 
     def checkpoint(self) -> Checkpoint:
@@ -118,18 +123,18 @@ class Run(ABC, Generic[R, Tools, Made]):
         )
         return min(done / budget, 1.0) if budget else 1.0
 
-    def train(self, tools: Tools, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Made:
+    def train(self, context: Context, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Product:
         """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
         remove_partials(self.folder)
         began = time.monotonic() - self.seconds
         saved_at = self.seconds
         while self.progress < 1 and keep_going():
-            self.agent_steps += self._step(tools)
+            self.agent_steps += self._step(context)
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
-                self._save(self.champion(tools, False))
-        return self._save(self.champion(tools, final))
+                self._save(self.champion(context, False))
+        return self._save(self.champion(context, final))
 
     def _check_shapes(self, saved: Iterable[Network | Population], inputs: int, outputs: int) -> None:
         """Kernels would read past the end of a network that does not fit."""
@@ -149,7 +154,7 @@ class Run(ABC, Generic[R, Tools, Made]):
         row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
         self.history.append(Generation.model_validate(row | more))
 
-    def _save(self, bot: Made) -> Made:
+    def _save(self, bot: Product) -> Product:
         origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}
         champion = replace(
             bot, name=self.product.partition(".")[0], origin=origin | {"seed": self.seed, "generations": self.scored}
@@ -157,3 +162,6 @@ class Run(ABC, Generic[R, Tools, Made]):
         self.checkpoint().save(self.folder)
         champion.save(self.folder / self.product)
         return champion
+
+
+AnyRun = Run[Any, Any, Any]

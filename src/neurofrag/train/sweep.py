@@ -9,16 +9,18 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
-from pydantic import BeforeValidator, Field, SerializeAsAny
+from pydantic import Field
 
 from neurofrag.errors import UserError
 from neurofrag.files import read_json, write_atomic
 from neurofrag.schemas import Schema, read_stamped, write_stamped
 from neurofrag.train.assets import RunAssets
-from neurofrag.train.checkpoint import Checkpoint, holds_a_run, load_checkpoint
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.folders import holds_a_run, load_checkpoint
+from neurofrag.train.lifecycle import Ending, Hooks, complete_run
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.recipe_loader import recipe_from
+from neurofrag.train.recipe_loader import SavedRecipe
 from neurofrag.train.systems import open_run
 from neurofrag.workers.threads import Workers
 
@@ -29,7 +31,7 @@ MAX_RUNS = 10_000
 
 
 class Sweep(Schema):
-    recipe: Annotated[SerializeAsAny[Recipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
+    recipe: SavedRecipe
     axes: list[tuple[str, Annotated[list[Any], Field(min_length=1)]]]
     seeds: int = Field(ge=1, le=MAX_RUNS)
     first_seed: int = Field(ge=0)
@@ -61,43 +63,59 @@ def load_sweep(folder: Path) -> Sweep:
     return read_stamped(folder / PLAN, "sweep", FORMAT_VERSION, Sweep)
 
 
-class _Errand(NamedTuple):
-    """One run. A remote worker has no `home`, and sends back the files that it wrote."""
+class _Job(NamedTuple):
+    """One run to train. A remote worker has no `folder`, and sends back the files that it wrote."""
 
     checkpoint: Checkpoint
-    home: Path | None
+    folder: Path | None
     stop: threading.Event | None
 
 
-def _train(assets: RunAssets, errand: _Errand) -> tuple[dict[str, float], dict[str, bytes]]:
-    with tempfile.TemporaryDirectory() as spare, Workers(1) as workers:
-        run = open_run(errand.checkpoint, errand.home or Path(spare), assets)
-        tools = run.prepare(workers)
-        champion = run.train(tools, lambda: not (errand.stop and errand.stop.is_set()))
+class _StopWhenSet(Hooks):
+    def __init__(self, stop: threading.Event) -> None:
+        self._stop = stop
+
+    def should_stop(self) -> bool:
+        return self._stop.is_set()
+
+
+def _train(assets: RunAssets, job: _Job) -> tuple[dict[str, float], dict[str, bytes]]:
+    """Train one run on one thread. Return its measures, and the files to send back."""
+    with tempfile.TemporaryDirectory() as scratch, Workers(1) as workers:
+        run = open_run(job.checkpoint, job.folder or Path(scratch), assets)
+        hooks = _StopWhenSet(job.stop) if job.stop else None
+        evaluation = complete_run(run, workers, hooks, ending=Ending.EVALUATION).evaluation
         cost = {"generations": run.scored, "agent_steps": run.agent_steps}
-        measures = run.evaluate(tools, champion).measures | cost if run.progress == 1 else {}
-        return measures, {path.name: path.read_bytes() for path in Path(spare).iterdir()}
+        measures = evaluation.measures | cost if evaluation else {}
+        return measures, {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
 
 
 def run_sweep(
     sweep: Sweep, folder: Path, workers: Workers, assets: RunAssets, on_result: Callable[[int, int], None]
 ) -> list[dict[str, float]]:
-    """The measures of each of its `runs`. Finished runs are kept, and unfinished ones resume."""
+    """Train a sweep, and return the measures of each of its `runs`. Finished runs are kept, and others resume.
+
+    `on_result` is given the number of runs that are done, and their total.
+    """
     runs = sweep.runs(folder)
     stop = threading.Event()
-    errands = {}
-    for home, (point, seed) in runs.items():
-        if not (home / _MEASURES).exists():
-            fresh = Checkpoint(recipe=sweep.recipe_at(point), seed=seed, generations=sweep.generations)
-            checkpoint = load_checkpoint(home) if holds_a_run(home) else fresh
-            open_run(checkpoint, home, assets)  # loads what it needs
-            errands[home] = _Errand(checkpoint, None, None) if workers.remote else _Errand(checkpoint, home, stop)
+    jobs = {}
+    for run_folder, (point, seed) in runs.items():
+        if (run_folder / _MEASURES).exists():
+            continue
+        fresh = Checkpoint(recipe=sweep.recipe_at(point), seed=seed, generations=sweep.generations)
+        checkpoint = load_checkpoint(run_folder) if holds_a_run(run_folder) else fresh
+        open_run(checkpoint, run_folder, assets)  # loads what it needs into the assets
+        jobs[run_folder] = _Job(checkpoint, None, None) if workers.remote else _Job(checkpoint, run_folder, stop)
+    done = len(runs) - len(jobs)
     try:
-        results = zip(errands, workers.map(_train, assets, list(errands.values())), strict=True)
-        for done, (home, (measures, files)) in enumerate(results, len(runs) - len(errands) + 1):
-            for name, data in [*files.items(), (_MEASURES, json.dumps(measures).encode())]:
-                write_atomic(home / Path(name).name, data)
+        results = workers.map(_train, assets, list(jobs.values()))
+        for run_folder, (measures, files) in zip(jobs, results, strict=True):
+            for name, data in files.items():
+                write_atomic(run_folder / Path(name).name, data)
+            write_atomic(run_folder / _MEASURES, json.dumps(measures))  # last, since it marks the run as done
+            done += 1
             on_result(done, len(runs))
     finally:
         stop.set()
-    return [read_json(home / _MEASURES) for home in runs]
+    return [read_json(run_folder / _MEASURES) for run_folder in runs]

@@ -1,7 +1,7 @@
-"""Which kind of run each kind of recipe needs."""
+"""The table of systems: all that differs between the kinds of run. A new system needs a folder and a row here."""
 
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
@@ -13,18 +13,45 @@ from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.nero.run import NeroRun
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.neuralbot.run import NeuralbotRun
-from neurofrag.train.run import Run
-from neurofrag.train.ut2.run import Ut2Run
+from neurofrag.train.recipe import Recipe
+from neurofrag.train.run import AnyRun
+from neurofrag.train.ut2.run import FRONT_FILES, Ut2Run
 
-_RUNS: dict[type, type[Run[Any, Any, Any]]] = {
-    DeathmatchRecipe: DeathmatchRun,
-    NeuralbotRecipe: NeuralbotRun,
-    AvoidanceRecipe: AvoidanceRun,
-    NeroRecipe: NeroRun,
+
+class System(NamedTuple):
+    """One way of training."""
+
+    recipe: type[Recipe]
+    run: type[AnyRun]
+    report: str  # the module whose `sections` draws its report; named, not imported, as Matplotlib is slow to import
+    other_products: tuple[str, ...] = ()  # patterns of further files, which --overwrite removes
+    rival: str = "expert --map citadel"  # what `train` suggests matching the product against
+
+    @property
+    def product(self) -> str:
+        """The file in which a run saves its bot or team."""
+        return self.run.product
+
+
+SYSTEMS = {
+    "deathmatch": System(DeathmatchRecipe, DeathmatchRun, "neurofrag.train.deathmatch.report"),
+    "ut2": System(DeathmatchRecipe, Ut2Run, "neurofrag.train.ut2.report", other_products=(FRONT_FILES,)),
+    "neuralbot": System(NeuralbotRecipe, NeuralbotRun, "neurofrag.train.neuralbot.report"),
+    "avoidance": System(AvoidanceRecipe, AvoidanceRun, "neurofrag.train.avoidance.report"),
+    "nero": System(NeroRecipe, NeroRun, "neurofrag.train.nero.report", rival="OTHER.team.json"),
 }
 
 
-def open_run(checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> Run[Any, Any, Any]:
-    recipe = checkpoint.recipe
-    is_ut2 = isinstance(recipe, DeathmatchRecipe) and recipe.bot.controller == "ut2"
-    return (Ut2Run if is_ut2 else _RUNS[type(recipe)])(checkpoint, folder, assets)
+def system_called(name: str) -> System:
+    """Return the system of this name. Deathmatch is the default, and trains any controller that has no row."""
+    return SYSTEMS.get(name, SYSTEMS["deathmatch"])
+
+
+def system_of(recipe: Recipe) -> System:
+    """Return the system that trains a recipe."""
+    return system_called(recipe.system_name)
+
+
+def open_run(checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> AnyRun:
+    """Load and check all that a checkpoint names, and return its run. Nothing is compiled or written."""
+    return system_of(checkpoint.recipe).run(checkpoint, folder, assets)

@@ -134,6 +134,10 @@ class DeathmatchRecipe(Recipe):
             raise ValueError('`objectives` needs population.algorithm = "nsga2"')
         return self
 
+    @property
+    def system_name(self) -> str:
+        return self.bot.controller
+
     def with_absolute_paths(self, folder: Path) -> Self:
         phases = [
             phase.model_copy(update={"opponents": [resolve_path(name, folder) for name in phase.opponents]})

@@ -166,18 +166,21 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             shares[name] = Share(int(totals["kills"]), int(totals["deaths"]))
         return shares
 
+    def evaluate_against_baselines(self, scorer: Scorer, champion: Bot) -> Evaluation:
+        strongest_first = dict(reversed(self.assess(scorer, champion).items()))
+        return evaluation_of("The champion's", strongest_first)
+
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         assert champion.network
-        evaluation = evaluation_of("The champion's", dict(reversed(self.assess(scorer, champion).items())))
+        evaluation = self.evaluate_against_baselines(scorer, champion)
         phase = _lengthened(self.recipe.phase[self._phase], racing=0)
-        fitness = float(scorer.race(self._design, [champion.network], phase, self._rng(ASSESSING))[0][0, 0])
-        own = {"fitness": fitness}
-        details = evaluation.details | {"fitness": fitness}
-        if self.assets.fitness:
-            return Evaluation(
-                own | evaluation.measures, details, f"{evaluation.text}\nYour fitness, likewise: {fitness:.4g}"
-            )
-        return Evaluation(evaluation.measures | own, details, evaluation.text)
+        scores, _ = scorer.race(self._design, [champion.network], phase, self._rng(ASSESSING))
+        fitness = {"fitness": float(scores[0, 0])}
+        evaluation = evaluation._replace(details=evaluation.details | fitness)
+        if not self.assets.fitness:
+            return evaluation._replace(measures=evaluation.measures | fitness)
+        text = f"{evaluation.text}\nYour fitness, likewise: {fitness['fitness']:.4g}"
+        return evaluation._replace(measures=fitness | evaluation.measures, text=text)
 
 
 def _lengthened(phase: Phase, racing: int) -> Phase:

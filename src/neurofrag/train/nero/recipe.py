@@ -46,14 +46,6 @@ class NeroRecipe(Recipe):
         lessons = [lesson.with_absolute_paths(folder) for lesson in self.exercise]
         return super().with_absolute_paths(folder).model_copy(update={"exercise": lessons})
 
-    def exercise_at(self, round: int) -> tuple[int, bool]:
-        """Its index, and whether this is its first round."""
-        for index, lesson in enumerate(self.exercise):
-            if round < lesson.rounds or index == len(self.exercise) - 1:
-                break
-            round -= lesson.rounds
-        return index, round == 0
-
     def recruits(self, seed: int) -> RtNeat:
         population = self.population.start(len(SENSORS), len(ACTIONS), seed)
         assert isinstance(population, RtNeat)

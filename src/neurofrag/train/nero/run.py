@@ -17,8 +17,9 @@ from neurofrag.matches.nero.loop import SLIDERS
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.exercise import Exercise
-from neurofrag.train.nero.recipe import ROUND_SECONDS, NeroRecipe
+from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.nero.trainer import ExerciseRunner, ExerciseStats, NeroTrainer
 from neurofrag.train.run import ASSESSING, TRAINING, Evaluation, Run
 from neurofrag.workers.threads import Workers
@@ -69,10 +70,10 @@ class NeroRun(Run[NeroRecipe, None, Team]):
             trainer.set_exercise(lesson.exercise())  # so that a bad one is refused now
         self.recipe.recruits(0).replace(np.arange(trainer.size))
 
-    def _trainer(self, round: int) -> NeroTrainer:
-        lesson = self.recipe.exercise[self.recipe.exercise_at(round)[0]]
+    def _trainer(self, round_number: int) -> NeroTrainer:
+        exercise = Curriculum(self.recipe.exercise, round_number).exercise
         seed = int(self._rng(TRAINING).integers(1 << 62))
-        trainer = NeroTrainer(self.arenas[0], self.population, lesson.exercise(), seed, self.assets.team)
+        trainer = NeroTrainer(self.arenas[0], self.population, exercise, seed, self.assets.team)
         if len(self._extras.lifetimes) == len(self._extras.remembered) == trainer.size:
             trainer.records["lifetimes"] = self._extras.lifetimes
             trainer.records["remembered"] = self._extras.remembered
@@ -86,27 +87,23 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         facts = "{reached:.0%} reach, {hits_dealt:.1f} hits dealt and {hits_taken:.1f} taken a life"
         return f"exercise {last.phase + 1}/{len(self.recipe.exercise)}, {facts.format(**last.components)}"
 
-    def _step(self, tools: None) -> int:
-        index, is_first = self.recipe.exercise_at(self.scored)
-        if is_first and self.recipe.exercise[index].milestone:
-            self.population.set_milestone()
+    def _step(self, context: None) -> int:
+        curriculum = Curriculum(self.recipe.exercise, self.scored)
         trainer = self._trainer(self.scored)
-        if is_first:
-            trainer.records["lifetimes"] = 0  # what was earned in another exercise says little
-        trainer.train(ticks := trainer.ticks_in(max(ROUND_SECONDS, 2 * trainer.exercise.lifetime) / 60))
+        ticks = curriculum.train_round(trainer)
         self._extras = _Extras(**{key: trainer.records[key].tolist() for key in _Extras.model_fields})
         self.scored += 1
         fitness = np.nan_to_num(trainer.fitness())
         facts = {k: round(v, 3) for k, v in trainer.stats()._asdict().items()}
         best = self.population.candidate(int(fitness.argmax()))
         species = self.population.species_sizes()
-        self._note(best.network, fitness, facts, phase=index, species=list(species.items()))
+        self._note(best.network, fitness, facts, phase=curriculum.index, species=list(species.items()))
         return ticks * len(trainer.members)
 
-    def champion(self, tools: None, final: bool) -> Team:
+    def champion(self, context: None, final: bool) -> Team:
         return self._trainer(max(self.scored - 1, 0)).team("trained")
 
-    def evaluate(self, tools: None, team: Team) -> Evaluation:
+    def evaluate(self, context: None, team: Team) -> Evaluation:
         seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
         stats = exercise_stats_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.assets.team)._asdict()
         recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])

@@ -12,7 +12,7 @@ from scipy import stats
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import csv_text, write_atomic
-from neurofrag.train.checkpoint import load_checkpoint
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.reports.figures import png
 from neurofrag.train.sweep import Sweep
 

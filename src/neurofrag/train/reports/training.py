@@ -8,8 +8,8 @@ from neurofrag.files import write_atomic
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
 from neurofrag.train.avoidance.run import AvoidanceRun
-from neurofrag.train.checkpoint import REPORT
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.folders import REPORT
 from neurofrag.train.reports import charts, plans
 from neurofrag.train.reports.diagram import network_diagram
 from neurofrag.train.reports.pages import cards, page, section

@@ -15,6 +15,7 @@ from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
 from neurofrag.train.run import ASSESSING, Evaluation
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
+FRONT_FILES = "front-[0-9]*.bot.json"  # the members of the last front
 _WORST = np.array([0, 1500, 60])  # a minute: the hypervolume's reference point
 _BEST = np.array([1500, 0, 0])
 _TEST_ROUNDS = 8  # times as many episodes as a generation has
@@ -74,4 +75,5 @@ class Ut2Run(DeathmatchRun):
             evaluation.measures | measures if self.assets.fitness else measures | evaluation.measures,
             details | evaluation.details,
             text,
+            evaluation.baselines,
         )
