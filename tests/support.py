@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 
 from neurofrag.arena.assembly import assemble
-from neurofrag.arena.handmade import Plan, draw_up
+from neurofrag.arena.handmade import Plan, blueprint_of
 from neurofrag.compiled import Vec3
 from neurofrag.game.command import Command, aim
 from neurofrag.game.level import build_level
@@ -30,7 +30,7 @@ spawn = [{ at = [-1900, -1900, 0] }, { at = [1900, 1900, 0] }, { at = [-1900, 19
 
 
 def arena_from(text):
-    blueprint = draw_up(Plan.model_validate(tomllib.loads(text)), "test")
+    blueprint = blueprint_of(Plan.model_validate(tomllib.loads(text)), "test")
     return assemble(blueprint, "test", hashlib.sha256(text.encode()).hexdigest(), "test")
 
 

@@ -91,10 +91,13 @@ def test_a_controller_takes_only_its_own_parameters():
 def test_a_controller_measures_each_component_that_it_lists_and_no_other(name):
     bot = load_bot(name)
     design = BotDesign(controller=bot.controller, sensors=bot.sensors, actions=bot.actions)
+    network = bot.network.to_dict()
+    if "aim.fire" in bot.actions:  # hold the trigger down, so that some shots are blind
+        network["neurons"][network["outputs"][bot.actions.index("aim.fire")] - network["inputs"]]["bias"] = 99.0
     with Workers(1) as workers:
         scorer = Scorer(LevelSet([load_arena("maze")], OPENARENA), {"scripted": load_bot("scripted")}, workers)
         episodes = scorer.schedule(Phase(duels=10, duel_seconds=60), np.random.default_rng(1))
-        totals = dict(zip(COMPONENTS, scorer.play(design, [bot.network], episodes)[0], strict=True))
+        totals = dict(zip(COMPONENTS, scorer.play(design, [Network.from_dict(network)], episodes)[0], strict=True))
     never_blind = {"blind_shots"} if name == "ut2" else set()  # it fires only at what it sees
     assert {key for key in MEASURED if totals[key] > 0} == set(bot.spec.components) - never_blind
     assert 10 < totals["aim"] < 600 and 1 < totals["inattention"] < 600  # seconds, of 600

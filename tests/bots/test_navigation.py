@@ -81,7 +81,7 @@ def test_a_bot_gets_free_of_what_its_graph_does_not_know():
 
 def test_a_star_agrees_with_dijkstra():
     graph = build_nav_level(load_arena("citadel"), OPENARENA).graph
-    links = as_array(graph.links)
+    links = as_array(graph.edges)
     count = len(graph.waypoints)
     rng = np.random.default_rng(0)
     assert set(links["travel"]) == set(Travel) - {Travel.RIDE}
@@ -92,7 +92,7 @@ def test_a_star_agrees_with_dijkstra():
     for start, end in rng.integers(count, size=(100, 2)):
         path = Path()
         cost = find_path(graph, start, end, path)
-        steps = links[path.links[: path.length]]
+        steps = links[path.edges[: path.length]]
         assert steps["source"].tolist() == [start, *steps["target"][:-1]]
         if steps["target"][-1] == end:
             arrived += 1
@@ -110,4 +110,4 @@ def test_the_graph_is_cached_and_a_damaged_cache_is_rebuilt(tmp_path, monkeypatc
     first, second = (build_nav_level(arena, OPENARENA).graph for _ in range(2))
     assert len(built) == 1 and bytes(first.exits) == bytes(second.exits)
     next(tmp_path.rglob("*.npz")).write_bytes(b"PK\3\4 cut")
-    assert bytes(build_nav_level(arena, OPENARENA).graph.links) == bytes(first.links)
+    assert bytes(build_nav_level(arena, OPENARENA).graph.edges) == bytes(first.edges)

@@ -14,7 +14,7 @@ from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.policy import KEYS, SENSORS, Policy
 from neurofrag.envs import ENV_ID, parallel_env
-from neurofrag.envs.render import photograph
+from neurofrag.envs.render import render_view
 from neurofrag.errors import UserError
 from neurofrag.play.match import Match
 
@@ -146,7 +146,7 @@ def test_an_environment_can_be_sent_to_another_process():
 
 def red_columns(*feet, extra=""):
     box = Sandbox(*feet, extra=extra)
-    picture = photograph(box.level, box.scene, 0, 80, 60, 90).astype(int)
+    picture = render_view(box.level, box.scene, 0, 80, 60, 90).astype(int)
     return np.flatnonzero((picture[..., 0] > 3 * picture[..., 1]).any(axis=0))
 
 

@@ -10,7 +10,7 @@ from neurofrag.arena import load_arena
 from neurofrag.arena.assembly import assemble
 from neurofrag.arena.entities import Entity
 from neurofrag.arena.geometry import SOLID
-from neurofrag.arena.handmade import Plan, draw_up
+from neurofrag.arena.handmade import Plan, blueprint_of
 from neurofrag.arena.solids import box
 from neurofrag.bots import load_bot
 from neurofrag.game.limits import PRESETS
@@ -35,7 +35,7 @@ CLIFF = (
 
 
 def with_movers(text, *movers, points=()):
-    blueprint = draw_up(Plan.model_validate(tomllib.loads(text)), "test")
+    blueprint = blueprint_of(Plan.model_validate(tomllib.loads(text)), "test")
     for classname, mins, maxs, keys in movers:
         keys = {"classname": classname, "model": f"*{len(blueprint.models)}", **keys}
         blueprint.entities.append(Entity({key: str(value) for key, value in keys.items()}))

@@ -222,10 +222,10 @@ def is_arena(path: Path) -> bool:
 
 def read_arena(data: bytes, source: str) -> Blueprint:
     """Return the blueprint of an arena file. Errors begin with `source`."""
-    return draw_up(validated(Plan, parse_toml(data, source), source), source)
+    return blueprint_of(validated(Plan, parse_toml(data, source), source), source)
 
 
-def draw_up(plan: Plan, source: str) -> Blueprint:
+def blueprint_of(plan: Plan, source: str) -> Blueprint:
     """Return the plan as brushes and Quake III entities. Errors begin with `source`."""
     if not plan.spawn:
         raise UserError(f"{source} has no spawn point: add a [[spawn]] with at = [x, y, z]")

@@ -51,7 +51,7 @@ class _Image(Struct):
     pixels: Table[U8]
 
 
-def photograph(
+def render_view(
     level: Level, scene: Scene, player: int, width: int, height: int, field_of_view: float
 ) -> NDArray[np.uint8]:
     """Return a picture of what a player faces, as [row, column, RGB]."""

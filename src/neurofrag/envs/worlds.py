@@ -13,7 +13,7 @@ from neurofrag.bots.controllers import new_controller
 from neurofrag.bots.controllers.external.spec import connect
 from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel
 from neurofrag.envs.options import Options
-from neurofrag.envs.render import photograph
+from neurofrag.envs.render import render_view
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import MAX_PLAYERS
@@ -147,7 +147,7 @@ class Worlds:
         self._require_reset()
         options = self.options
         scene = self._states[world].world.scene
-        return photograph(
+        return render_view(
             self._nav_level.level, scene, player, options.width, options.height, options.limits.field_of_view
         )
 

@@ -124,10 +124,10 @@ def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool)
     motion = memory.intent.motion
     motion.wish = route.motion.wish
     motion.jump = route.motion.jump
-    committed = (route.link >= 0 and route.launched) or me.water_level > 1 or route.waypoint < 0
+    committed = (route.edge >= 0 and route.launched) or me.water_level > 1 or route.waypoint < 0
     if committed or not is_engaged(memory.track, view) or (me.ground == NOTHING and not is_safe(graph, route)):
         return
-    if route.link >= 0 and blend.z >= max(abs(blend.x), abs(blend.y)):
+    if route.edge >= 0 and blend.z >= max(abs(blend.x), abs(blend.y)):
         return
     toward = unit(flat(memory.track.enemy.origin - me.origin))
     wish = unit(toward * blend.x + right_of(toward) * blend.y + route.motion.wish * blend.z)

@@ -126,7 +126,7 @@ def is_major(kind: ItemKind) -> bool:
 def is_time_to_choose(view: View, route: Route, beliefs: Beliefs) -> bool:
     """Return whether a new choice of goal is due, and the bot is on foot at a known waypoint."""
     overdue = view.time >= beliefs.reconsider_at - (_RECONSIDER_MS - 100) * (route.goal == NO_GOAL)
-    return overdue and route.waypoint >= 0 and route.link < 0
+    return overdue and route.waypoint >= 0 and route.edge < 0
 
 
 @kernel

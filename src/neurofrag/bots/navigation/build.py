@@ -39,7 +39,7 @@ def graph_for(level: Level, digest: str) -> Graph:
     waypoints = tables.pop("waypoints").view(Waypoint.dtype)
     edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
-    return Graph(waypoints=waypoints, links=edges, goal_count=goals, **tables)
+    return Graph(waypoints=waypoints, edges=edges, goal_count=goals, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:
@@ -57,7 +57,7 @@ def _build(level: Level) -> dict[str, Array]:
     edges = np.zeros(_EDGES_PER_WAYPOINT * MAX_WAYPOINTS, Edge.dtype)
     cells = np.full(TILE * TILE, -1, np.int32)
     mover_roles, buttons = roles(level)
-    survey = Survey(graph=Graph(waypoints=waypoints, links=edges, cells=cells, roles=mover_roles))
+    survey = Survey(graph=Graph(waypoints=waypoints, edges=edges, cells=cells, roles=mover_roles))
     pose_for_survey(level, mover_roles, survey.scene.movers)
     explore(level, survey)
     mark_doorways(level, survey.graph, survey.edge_count)

@@ -53,13 +53,13 @@ class Route(Struct):
     waypoint: int  # where the bot is, or -1
     footing: Vec3  # where it last stood
     # A jump, drop or flight that has been started and must be seen through.
-    link: int  # its edge, or -1
-    link_until: int  # when it is given up
+    edge: int  # its edge, or -1
+    edge_until: int  # when it is given up
     launched: bool  # whether the bot has left the ground
     # Going to press a button, which comes before the goal.
     errand: int  # the button, or -1
     pressed_until: int  # until then, the button's gate is trusted to be open
-    patient: bool  # whether it is waiting for a door or a lift
+    waiting: bool  # whether it is waiting for a door or a lift
     # Noticing that it is stuck, and getting free.
     anchor: Vec3  # where it was at `anchor_time`, when it last got anywhere
     anchor_time: int
@@ -78,7 +78,7 @@ def reset_route(route: Route, view: View) -> None:
     """Clear the route, as at the start of a life."""
     route.goal = NO_GOAL
     route.waypoint = -1
-    route.link = -1
+    route.edge = -1
     route.escape_until = 0
     route.errand = -1
     route.pressed_until = 0
@@ -115,7 +115,7 @@ def _next_edge(graph: Graph, route: Route, waypoint: int, step: int) -> int:
     first_mover_goal = graph.goal_count - len(graph.roles)
     goal = route.goal if route.errand < 0 else first_mover_goal + route.errand
     if goal == PURSUIT:
-        return route.path.links[route.progress + step] if route.progress + step < route.path.length else -1
+        return route.path.edges[route.progress + step] if route.progress + step < route.path.length else -1
     number = graph.exits[goal * len(graph.waypoints) + waypoint] if goal >= 0 else ARRIVED
     return graph.waypoints[waypoint].first_edge + number if number != ARRIVED else -1
 
@@ -125,7 +125,7 @@ def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
     """Move on to the nearest of the next few edges of the path. Give the pursuit up if it is left or ended."""
     nearest = _OFF_PATH
     for step in range(route.progress, min(route.progress + 5, route.path.length)):
-        edge = graph.links[route.path.links[step]]
+        edge = graph.edges[route.path.edges[step]]
         for end in range(2):
             gap = length(graph.waypoints[edge.target if end else edge.source].origin - origin)
             if gap < nearest:
@@ -142,24 +142,24 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
     motion = route.motion
     supported = me.ground != NOTHING or me.water_level >= WAIST_DEEP
     motion.jump = False
-    route.patient = False
+    route.waiting = False
     landed = route.launched and supported and me.velocity.z < _LAUNCH_SPEED
-    if route.link >= 0 and (view.time > route.link_until or landed):
-        route.link = -1
+    if route.edge >= 0 and (view.time > route.edge_until or landed):
+        route.edge = -1
     if route.errand >= 0 and _has_left_rest(level, view, route.errand):
         route.errand = -1
         route.pressed_until = view.time + _GATE_OPEN_MS
-    if route.link < 0:
+    if route.edge < 0:
         route.waypoint = locate(graph, me.origin - _height_ridden(level, graph, view))
         if supported and route.waypoint >= 0:
             route.footing = graph.waypoints[route.waypoint].origin
         if route.goal == PURSUIT and supported:
             _track_progress(graph, route, me.origin)
         _steer_along_route(level, graph, view, route, supported)
-    if route.link >= 0 and graph.links[route.link].travel == Travel.RIDE:
-        _ride(level, graph, view, route, graph.links[route.link])
-    elif route.link >= 0:
-        _traverse(level, graph, view, route, graph.links[route.link])
+    if route.edge >= 0 and graph.edges[route.edge].travel == Travel.RIDE:
+        _ride(level, graph, view, route, graph.edges[route.edge])
+    elif route.edge >= 0:
+        _traverse(level, graph, view, route, graph.edges[route.edge])
     _get_unstuck(graph, view, route, rng)
 
 
@@ -204,16 +204,16 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
                 if steps == 0 and length(route.place - me.origin) < 96.0:
                     target = route.place
             break
-        edge = graph.links[index]
+        edge = graph.edges[index]
         here = graph.waypoints[at]
         if view.movers.count and _must_wait(level, graph, view, route, edge, steps):
             target = here.origin if steps > 2 else _waiting_place(level, view, graph.waypoints[edge.target].lift)
             break
         if edge.travel > Travel.SWIM:
             if steps == 0 and supported:
-                route.link = index
+                route.edge = index
                 route.launched = False
-                route.link_until = view.time + _RUN_UP_MS
+                route.edge_until = view.time + _RUN_UP_MS
             route.ahead = here.origin + edge.direction * 96.0
             break
         leaves_water = here.underwater and not graph.waypoints[edge.target].underwater
@@ -262,13 +262,13 @@ def _must_wait(level: Level, graph: Graph, view: View, route: Route, edge: Edge,
     if edge.door >= 0:
         moving = length(view.movers.movers[edge.door].offset - level.mover_specs[edge.door].end) > 1.0
         opened = _has_left_rest(level, view, edge.door)
-        route.patient |= moving and opened
+        route.waiting |= moving and opened
         if not opened and view.time > route.pressed_until and route.errand < 0:
             route.errand = edge.button
     lift = graph.waypoints[edge.target].lift
     if lift < 0 or view.me.ground == FIRST_MOVER + lift or not _has_left_rest(level, view, lift):
         return False
-    route.patient = True
+    route.waiting = True
     return steps < 5
 
 
@@ -284,13 +284,13 @@ def _leave_lift(graph: Graph, view: View, route: Route) -> None:
         if waypoint.lift != lift:
             continue
         for number in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
-            edge = graph.links[number]
+            edge = graph.edges[number]
             cost = edge.cost + graph.costs[edge.target * graph.goal_count + max(route.goal, 0)]
             if edge.travel == Travel.RIDE and cost < best:
                 best = cost
-                route.link = number
+                route.edge = number
                 route.launched = False
-                route.link_until = view.time + _RIDE_MS
+                route.edge_until = view.time + _RIDE_MS
 
 
 @kernel
@@ -318,11 +318,11 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, edge: Edge) -> N
     offset = flat((target if up else stand) - me.origin)
     route.motion.wish = run_along(me, unit(offset)) if up else (offset - flat(me.velocity) * 0.12) * (1.0 / 24.0)
     route.ahead = target + edge.direction * 64.0
-    route.patient = not up
+    route.waiting = not up
     if moving and not up and me.ground == FIRST_MOVER + start.lift:
-        route.link_until = view.time + _RIDE_MS
+        route.edge_until = view.time + _RIDE_MS
     if up and length(offset) < 20.0:
-        route.link = -1
+        route.edge = -1
 
 
 @kernel
@@ -336,7 +336,7 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, edge: Edge) 
     triggered = me.velocity.z > _LAUNCH_SPEED or length(me.origin - start) > 128.0
     if not route.launched and (triggered or (airborne and edge.travel < Travel.PAD)):
         route.launched = True
-        route.link_until = view.time + _FLIGHT_MS
+        route.edge_until = view.time + _FLIGHT_MS
     route.ahead = target + unit(flat(target - start)) * 64.0
     if not route.launched:
         along = max(0.0, dot(me.origin - start, edge.direction))
@@ -362,18 +362,18 @@ def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
     if length(me.origin - route.anchor) > _STUCK_RADIUS or waiting:
         route.anchor = me.origin
         route.anchor_time = view.time
-    measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.patient)
+    measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.waiting)
     cost = graph.costs[route.waypoint * graph.goal_count + route.goal] if measurable else UNREACHABLE
     if cost < route.least_cost or not measurable:
         route.least_cost = cost
         route.least_cost_time = view.time
-    circling = view.time - route.least_cost_time > _PATIENCE_MS and route.link < 0
-    if circling or view.time - route.anchor_time > (_PATIENCE_MS if route.patient else _STUCK_MS):
+    circling = view.time - route.least_cost_time > _PATIENCE_MS and route.edge < 0
+    if circling or view.time - route.anchor_time > (_PATIENCE_MS if route.waiting else _STUCK_MS):
         route.least_cost = UNREACHABLE
         route.escape = keep_safe(graph, route, me, heading(360.0 * uniform(rng)))
         route.escape_until = view.time + _ESCAPE_MS
         route.anchor_time = view.time
-        route.link = -1
+        route.edge = -1
         route.failures += 1
     if view.time < route.escape_until:
         motion.wish = route.escape + UP * (0.7 if me.water_level >= WAIST_DEEP else 0.0)
@@ -383,7 +383,7 @@ def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
 @kernel
 def leave_route(route: Route, now: int) -> None:
     """Note that the bot is off its route on purpose in this tick, so that it does not count as stuck."""
-    route.link = -1
+    route.edge = -1
     route.anchor_time = now
     route.least_cost = UNREACHABLE
 

@@ -87,7 +87,7 @@ class Graph(Struct):
     """
 
     waypoints: Table[Waypoint]
-    links: Table[Edge]
+    edges: Table[Edge]
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # the Role of each mover
     goal_count: int

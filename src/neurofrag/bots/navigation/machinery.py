@@ -78,7 +78,7 @@ def mark_doorways(level: Level, graph: Graph, edge_count: int) -> None:
         if graph.roles[index] != Role.DOOR and graph.roles[index] != Role.GATE:
             continue
         for number in range(edge_count):
-            edge = graph.links[number]
+            edge = graph.edges[number]
             start = graph.waypoints[edge.source].origin + centre - spec.rest
             end = graph.waypoints[edge.target].origin + centre - spec.rest
             near = overlap(start - half * 8.0, start + half * 8.0, spec.mins, spec.maxs)

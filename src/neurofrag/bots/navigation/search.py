@@ -13,7 +13,7 @@ class Path(Struct):
     """A way through the graph, as a list of edges."""
 
     length: int
-    links: Annotated[Table[int], 128]  # of a longer way, only the first edges
+    edges: Annotated[Table[int], 128]  # of a longer way, only the first edges
 
 
 class _Visit(Struct):
@@ -127,7 +127,7 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
             best = bucket
             best_left = left
         for index in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
-            edge = graph.links[index]
+            edge = graph.edges[index]
             next_bucket = _find_bucket(search, edge.target)
             cost = visit.cost + edge.cost
             onward = search.visits[next_bucket]
@@ -151,10 +151,10 @@ def _write_path(graph: Graph, search: _Search, last: int, path: Path) -> None:
     bucket = last
     while search.visits[bucket].edge >= 0:
         steps += 1
-        bucket = _find_bucket(search, graph.links[search.visits[bucket].edge].source)
-    path.length = min(steps, len(path.links))
+        bucket = _find_bucket(search, graph.edges[search.visits[bucket].edge].source)
+    path.length = min(steps, len(path.edges))
     bucket = last
     for step in range(steps - 1, -1, -1):
         if step < path.length:
-            path.links[step] = search.visits[bucket].edge
-        bucket = _find_bucket(search, graph.links[search.visits[bucket].edge].source)
+            path.edges[step] = search.visits[bucket].edge
+        bucket = _find_bucket(search, graph.edges[search.visits[bucket].edge].source)

@@ -336,14 +336,14 @@ def _add_edge(survey: Survey, source: int, travel: int, direction: Vec3, steerin
     graph = survey.graph
     target = _waypoint_here(survey)
     waypoint = graph.waypoints[source]
-    if target < 0 or waypoint.edge_count == MAX_EXITS or survey.edge_count == len(graph.links):
+    if target < 0 or waypoint.edge_count == MAX_EXITS or survey.edge_count == len(graph.edges):
         return
     for known in range(waypoint.first_edge, survey.edge_count):
-        if graph.links[known].target == target and graph.links[known].item >= survey.item:
+        if graph.edges[known].target == target and graph.edges[known].item >= survey.item:
             return
     if target == source and survey.item < 0:
         return
-    edge = graph.links[survey.edge_count]
+    edge = graph.edges[survey.edge_count]
     edge.source = source
     edge.target = target
     edge.travel = travel

@@ -15,7 +15,7 @@ _AVOID_MS = 5000  # that trace is avoided for this much longer
 _LOOK_AHEAD = 8  # points
 
 
-class Retrace(Struct):
+class TraceProgress(Struct):
     """One bot's progress along a human trace."""
 
     active: bool
@@ -28,7 +28,7 @@ class Retrace(Struct):
 
 
 @kernel
-def join_trace(graph: Graph, waypoint: int, retrace: Retrace, rng: Rng, now: int) -> bool:
+def join_trace(graph: Graph, waypoint: int, retrace: TraceProgress, rng: Rng, now: int) -> bool:
     """Take up one of the traces that pass this waypoint, but not the one just left. Return whether there was one."""
     retrace.active = False
     if waypoint < 0 or not len(graph.trace_points):
@@ -47,7 +47,7 @@ def join_trace(graph: Graph, waypoint: int, retrace: Retrace, rng: Rng, now: int
 
 
 @kernel
-def rest_trace(graph: Graph, retrace: Retrace, now: int) -> None:
+def leave_trace(graph: Graph, retrace: TraceProgress, now: int) -> None:
     """Leave the present trace, and start the pause before the next."""
     retrace.active = False
     retrace.breaks = 0
@@ -56,7 +56,7 @@ def rest_trace(graph: Graph, retrace: Retrace, now: int) -> None:
 
 
 @kernel
-def replay_trace(graph: Graph, view: View, waypoint: int, retrace: Retrace, rng: Rng, motion: Motion) -> None:
+def replay_trace(graph: Graph, view: View, waypoint: int, retrace: TraceProgress, rng: Rng, motion: Motion) -> None:
     """Set `motion` for one tick. The bot keeps its place by how far it has come, and jumps where the person did."""
     me = view.me
     points = graph.trace_points
@@ -71,10 +71,10 @@ def replay_trace(graph: Graph, view: View, waypoint: int, retrace: Retrace, rng:
     motion.wish = run_along(me, unit(flat(point.origin - me.origin)))
     retrace.ahead = points[retrace.point + min(point.left, _LOOK_AHEAD)].origin
     if point.left == 0:
-        rest_trace(graph, retrace, now)
+        leave_trace(graph, retrace, now)
     elif length(point.origin - me.origin) > _STRAYED or now - retrace.advanced_at > _PATIENCE_MS:
         retrace.breaks += 1
         retrace.avoided = point.trace + 1
         retrace.rest_until = now
         if retrace.breaks > 1 or not join_trace(graph, waypoint, retrace, rng, now):
-            rest_trace(graph, retrace, now)
+            leave_trace(graph, retrace, now)

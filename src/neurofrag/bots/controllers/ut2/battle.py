@@ -137,7 +137,7 @@ def make_move(level: Level, graph: Graph, view: View, state: Ut2State, move: int
     route = state.memory.route
     motion = state.memory.intent.motion
     if (
-        (route.link >= 0 and route.launched)
+        (route.edge >= 0 and route.launched)
         or (me.ground == NOTHING and not is_safe(graph, route))
         or me.water_level > 1
     ):

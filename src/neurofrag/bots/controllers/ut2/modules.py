@@ -64,7 +64,7 @@ def act(params: Ut2Params, state: Ut2State, level: Level, graph: Graph, view: Vi
         escape(graph, view, state)
     elif module == Module.BATTLE or module == Module.JUDGE or module == Module.OBSERVE:
         make_move(level, graph, view, state, state.move)
-    elif module == Module.RETRACE and state.retrace.active and route.link < 0:
+    elif module == Module.RETRACE and state.retrace.active and route.edge < 0:
         retrace_safely(graph, view, state)
         ahead = state.retrace.ahead
     elif module == Module.IDLE:
@@ -263,7 +263,7 @@ def _pick_route(level: Level, graph: Graph, view: View, state: Ut2State) -> None
     desires.enemy = other * 0.3
     for weapon in range(WEAPON_SLOTS):
         desires.weapons[weapon] = 0.1 if weapon == oa.GRENADE or weapon == oa.MACHINEGUN else 1.0
-    if route.link >= 0 or route.waypoint < 0:
+    if route.edge >= 0 or route.waypoint < 0:
         return
     if module == Module.IMPORTANT_ITEM:
         head_for(route, state.prize, level.items[state.prize].origin)
@@ -285,7 +285,7 @@ def _travel_casually(graph: Graph, view: View, state: Ut2State) -> None:
     me = view.me
     motion = state.memory.intent.motion
     now = view.time
-    if route.link >= 0 or route.patient or not is_safe(graph, route) or me.ground == NOTHING or me.water_level:
+    if route.edge >= 0 or route.waiting or not is_safe(graph, route) or me.ground == NOTHING or me.water_level:
         return
     if uniform(state.memory.rng) < 0.003 and not is_engaged(state.memory.track, view):
         state.pause_until = now + 400 + below(state.memory.rng, 600)

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.navigation.traces import Retrace
+from neurofrag.bots.navigation.traces import TraceProgress
 from neurofrag.compiled import Struct, Table, Vec3
 from neurofrag.nets import FlatNetwork
 
@@ -111,6 +111,6 @@ class Ut2State(Struct):
     escape: Vec3
     escape_until: int
     escape_by_trace: bool
-    retrace: Retrace
+    retrace: TraceProgress
     others: Annotated[Table[KnownPlayer], KNOWN_PLAYERS]
     memory: Memory

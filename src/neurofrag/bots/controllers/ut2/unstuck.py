@@ -4,7 +4,7 @@ from neurofrag.bots.controllers.ut2.state import DECISION_MS, Module, Ut2Params,
 from neurofrag.bots.core.rays import nearness
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.bots.navigation.traces import join_trace, replay_trace, rest_trace
+from neurofrag.bots.navigation.traces import join_trace, leave_trace, replay_trace
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import signed, uniform
 from neurofrag.compiled.vectors import dot, flat, heading, length
@@ -17,7 +17,7 @@ def feel_for_walls(view: View, state: Ut2State) -> None:
     """Count bumps into walls. Call it each tick, while the intent is still the last tick's."""
     me = view.me
     wish = flat(state.memory.intent.motion.wish)
-    pushing = length(wish) > 0.5 and not state.memory.route.patient
+    pushing = length(wish) > 0.5 and not state.memory.route.waiting
     blocked = pushing and length(flat(me.velocity)) < 60.0 and dot(wish, state.last_wish) > 0.8
     state.blocked_ticks = state.blocked_ticks + 1 if blocked else 0
     state.last_wish = wish
@@ -85,7 +85,7 @@ def retrace_safely(graph: Graph, view: View, state: Ut2State) -> None:
     wanted = motion.wish
     motion.wish = keep_safe(graph, route, view.me, motion.wish)
     if retrace.active and dot(wanted, motion.wish) < 0.0:
-        rest_trace(graph, retrace, view.time)
+        leave_trace(graph, retrace, view.time)
     leave_route(route, view.time)
 
 
