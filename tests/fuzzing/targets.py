@@ -35,7 +35,7 @@ from neurofrag.recordings.demo_traces import traces_in
 from neurofrag.recordings.humanness import motion_measures, stuck_spells
 from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
 from neurofrag.recordings.replay import load_replay
-from neurofrag.studio.shows.replay import ReplayShow
+from neurofrag.studio.sessions.replay import ReplaySession
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.neuralbot.commands import Console
@@ -108,10 +108,10 @@ def demos(scratch):
 
 
 def watch(replay, arena):
-    show = ReplayShow(replay, arena, "x")
+    session = ReplaySession(replay, arena, "x")
     for _ in range(10):
-        show.advance(7)
-        json.dumps([show.frame(), show.describe()], allow_nan=False)
+        session.advance(7)
+        json.dumps([session.frame(), session.describe()], allow_nan=False)
 
 
 def packets(scratch):

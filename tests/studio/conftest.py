@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import NEUROFRAG
 
-expect.set_options(timeout=120_000)  # the first show compiles
+expect.set_options(timeout=120_000)  # the first session compiles
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import time
 from playwright.sync_api import expect
 
 NAMES = ["<b>one</b>", "=two"]
-READ = "import('./js/link.js').then(({ now }) => ({ ...now.own.me, players: now.frame?.players }))"
+READ = "import('./js/connection.js').then(({ now }) => ({ ...now.own.me, players: now.frame?.players }))"
 # What the mouse would do, without its imprecision.
-TURN = "yaw => import('./js/play/controls.js').then(({ gaze }) => Object.assign(gaze, { yaw, pitch: 0 }))"
+TURN = "yaw => import('./js/play/controls.js').then(({ viewAngles }) => Object.assign(viewAngles, { yaw, pitch: 0 }))"
 JUDGING_GUN = "judge"
 
 
@@ -18,7 +18,7 @@ def hunt(page, prey, key, is_done):
         page.keyboard.down(held)
     while not is_done(me := page.evaluate(READ)):
         assert time.monotonic() < deadline
-        own, other = me["players"][me["seat"]], me["players"][prey]
+        own, other = me["players"][me["slot"]], me["players"][prey]
         page.evaluate(TURN, math.degrees(math.atan2(other[1] - own[1], other[0] - own[0])))
         (page.keyboard.up if prey in me["sees"] else page.keyboard.down)("d")
         time.sleep(0.1)
@@ -32,7 +32,7 @@ def test_two_people_move_frag_and_tag_and_one_drops_out(start_studio, open_page)
     first.get_by_role("tab", name="Play").click()
     first.get_by_label("Map to play on").select_option("field")
     for _ in range(2):
-        first.locator("#play-cast").get_by_label("Remove ut2").first.click()
+        first.locator("#play-bots").get_by_label("Remove ut2").first.click()
     first.get_by_label("Judging game").check()
     first.get_by_role("button", name="Open the lobby").click()
     for page, name in zip((first, second), NAMES, strict=True):
@@ -42,7 +42,7 @@ def test_two_people_move_frag_and_tag_and_one_drops_out(start_studio, open_page)
     first.get_by_role("button", name="Begin").click()
     for page in (first, second):
         expect(page.locator("#hud")).to_be_visible()
-    one, two = (page.evaluate(READ)["seat"] for page in (first, second))
+    one, two = (page.evaluate(READ)["slot"] for page in (first, second))
     start = second.evaluate(READ)["players"][two][:2]
 
     second.keyboard.press("0")

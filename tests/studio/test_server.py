@@ -102,20 +102,20 @@ def test_nothing_before_the_end_tells_bot_from_person(start_studio):
     with line_to(address, "a") as first, line_to(address, "b", max_queue=None) as second:
         ask(first, "host", map="duel", bots=["ut2", "expert"], minutes=0.1, judging=True)
         ask(first, "join", name="first")
-        until(first, lambda each: each.get("show", {}).get("lobby") == ["first"])
+        until(first, lambda each: each.get("session", {}).get("lobby") == ["first"])
         ask(second, "join", name="second")
-        until(first, lambda each: each.get("show", {}).get("lobby") == ["first", "second"])
+        until(first, lambda each: each.get("session", {}).get("lobby") == ["first", "second"])
         ask(first, "start")
-        messages = until(first, lambda each: each.get("show", {}).get("phase") == "playing")[-1:]
-        for seat in range(4):
-            ask(first, "select", player=seat)
-            messages += until(first, lambda each, seat=seat: each.get("player") == seat)
-        *later, end = until(first, lambda each: each.get("show", {}).get("phase") == "over")
+        messages = until(first, lambda each: each.get("session", {}).get("phase") == "playing")[-1:]
+        for slot in range(4):
+            ask(first, "select", player=slot)
+            messages += until(first, lambda each, slot=slot: each.get("player") == slot)
+        *later, end = until(first, lambda each: each.get("session", {}).get("phase") == "over")
     messages += later
     text = json.dumps([{key: each[key] for key in each if key != "catalogue"} for each in messages])
     assert not [word for word in ("first", 'second"', "ut2", "expert", "human", "person") if word in text]
     rows = [row for each in messages if each["type"] == "frame" for row in each["players"]]
     assert len(rows) > 100 and all(shape_of(row) == shape_of(rows[0]) for row in rows)
     assert all(each["facts"] == {} and len(each) == 3 for each in messages if each["type"] == "detail")
-    kinds = {row["name"]: row["kind"] for row in end["show"]["results"]}
+    kinds = {row["name"]: row["kind"] for row in end["session"]["results"]}
     assert kinds == {"first": "person", "second": "person", "ut2": "bot", "expert": "bot"}

@@ -57,12 +57,12 @@ def test_walls_are_edited_during_training_and_a_killed_studio_offers_them(start_
     page.get_by_role("button", name="Remove", exact=True).click()
     page.get_by_label("Selected").select_option("wall 1")
     for key, label, value in [("q", "Angle", "15"), ("+", "Length", "480"), ("ArrowUp", "Y", "32")]:
-        page.locator("#view").press(key)
+        page.locator("#viewport").press(key)
         expect(page.get_by_label(label, exact=True)).to_have_value(value)
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_label("Y", exact=True)).to_have_value("0")
 
-    view = page.locator("#view").bounding_box()  # the camera looks at the middle of the field, where the wall is
+    view = page.locator("#viewport").bounding_box()  # the camera looks at the middle of the field, where the wall is
     x, y = view["x"] + view["width"] / 2, view["y"] + view["height"] / 2
     page.mouse.move(x, y - 5)
     page.mouse.down()

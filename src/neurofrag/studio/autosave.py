@@ -1,4 +1,4 @@
-"""The NERO school, saved every few seconds. What an earlier studio or school left is kept apart, and offered."""
+"""The NERO training, saved every few seconds. What an earlier studio or training left is kept apart, and offered."""
 
 import contextlib
 from pathlib import Path
@@ -10,7 +10,7 @@ from neurofrag.train.nero.exercise import Exercise
 FORMAT_VERSION = 1
 
 
-class SavedSchool(Schema):
+class SavedTraining(Schema):
     map: str
     exercise: Exercise
     lesson: int | None
@@ -28,11 +28,11 @@ class Autosave:
     def on_offer(self) -> bool:
         return self._earlier.exists()
 
-    def save(self, snapshot: SavedSchool, path: Path | None = None) -> None:
+    def save(self, snapshot: SavedTraining, path: Path | None = None) -> None:
         write_stamped(path or self._current, "school", FORMAT_VERSION, snapshot)
 
-    def set_aside(self, snapshot: SavedSchool) -> None:
+    def set_aside(self, snapshot: SavedTraining) -> None:
         self.save(snapshot, self._earlier)
 
-    def offered(self) -> SavedSchool:
-        return read_stamped(self._earlier, "school", FORMAT_VERSION, SavedSchool)
+    def offered(self) -> SavedTraining:
+        return read_stamped(self._earlier, "school", FORMAT_VERSION, SavedTraining)

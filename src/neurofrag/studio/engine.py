@@ -1,4 +1,4 @@
-"""The thread that runs whatever is on the stage. It alone touches the show, and it never waits for a page."""
+"""The thread that runs the current session. It alone touches the session, and it never waits for a page."""
 
 import logging
 import queue
@@ -12,16 +12,16 @@ from pydantic import Field
 
 from neurofrag.errors import UserError
 from neurofrag.studio.library import Library
-from neurofrag.studio.programme import Programme
+from neurofrag.studio.map_assets import MapAssets
 from neurofrag.studio.requests import dispatch
-from neurofrag.studio.scenery import Backdrop
-from neurofrag.studio.shows.base import FLAT_OUT, Show
+from neurofrag.studio.session_manager import SessionManager
+from neurofrag.studio.sessions.base import FLAT_OUT, Session
 from neurofrag.studio.viewer import Viewer, encode
 
 _FRAME_SECONDS = 1 / 30
 _DETAIL_SECONDS = 0.2
 _CHART_SECONDS = 1.0
-_HISTORY = 2400  # frames of a live show that can be scrubbed
+_HISTORY = 2400  # frames of a live session that can be scrubbed
 _SINGLE_TICKS = 6  # up to this many at once are run one by one, so that no event is missed
 _MAX_WAITING = 200
 
@@ -30,9 +30,9 @@ class Engine:
     def __init__(self, library: Library, seed: int | None = None) -> None:
         self.library = library
         self.viewers = list[Viewer]()
-        self.backdrop: Backdrop | None = None
-        self._programme = Programme(library, self._announce, seed)
-        self._show: Show | None = None
+        self.map_assets: MapAssets | None = None
+        self._manager = SessionManager(library, self._announce, seed)
+        self._session: Session | None = None
         self._jobs = queue.SimpleQueue[Callable[[], object]]()
         self._history = deque[str](maxlen=_HISTORY)
         self._paused = False
@@ -50,7 +50,7 @@ class Engine:
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> Self:
-        self._jobs.put(self._programme.begin)
+        self._jobs.put(self._manager.begin)
         self._thread.start()
         return self
 
@@ -80,8 +80,8 @@ class Engine:
             self._jobs.put(lambda: self._obey(viewer, text))
 
     def _attend(self) -> None:
-        if self._show:
-            self._show.attend({viewer.identity for viewer in self.viewers})
+        if self._session:
+            self._session.attend({viewer.identity for viewer in self.viewers})
 
     def _reread(self) -> None:
         self._catalogue = self.library.catalogue()
@@ -91,7 +91,7 @@ class Engine:
     def _obey(self, viewer: Viewer, text: str) -> None:
         viewer.waiting = max(0, viewer.waiting - 1)
         try:
-            if dispatch(text, viewer, [self._show, self, self._programme]) == "input":
+            if dispatch(text, viewer, [self._session, self, self._manager]) == "input":
                 return
         except UserError as error:
             viewer.tell(str(error), error=True)
@@ -105,26 +105,26 @@ class Engine:
         self._publish_state()
 
     def _switch(self) -> None:
-        show = self._programme.show
-        if show and show is not self._show:
-            self._show = show
+        session = self._manager.session
+        if session and session is not self._session:
+            self._session = session
             self._paused = False
             self._owed_ms = 0.0
             self._due["charts"] = 0.0
             self._history.clear()
-            if not self.backdrop or self.backdrop.arena.digest != show.arena.digest:
-                self.backdrop = Backdrop(show.arena)
+            if not self.map_assets or self.map_assets.arena.digest != session.arena.digest:
+                self.map_assets = MapAssets(session.arena)
             for viewer in self.viewers:
                 viewer.selected = -1
             self._busy = ""
-            show.changed = True
+            session.changed = True
             self._attend()
 
     def _run(self) -> None:
         before = time.monotonic()
         while not self._stopping:
             try:
-                idle = self._paused or not self._show or self._owed_ms < self._show.tick_ms
+                idle = self._paused or not self._session or self._owed_ms < self._session.tick_ms
                 for _ in range(max(self._jobs.qsize(), idle)):
                     self._jobs.get(timeout=0.004)()
             except queue.Empty:
@@ -135,16 +135,16 @@ class Engine:
                 self._switch()
                 elapsed = min((now := time.monotonic()) - before, 0.25)
                 before = now
-                if self._show:
-                    self._play(self._show, elapsed)
-                    self._publish(self._show, now)
+                if self._session:
+                    self._play(self._session, elapsed)
+                    self._publish(self._session, now)
             except Exception as error:
                 self._fail(error)
                 time.sleep(0.5)
-        self._programme.close()
+        self._manager.close()
 
     def _fail(self, error: Exception) -> None:
-        """Whatever went wrong, the user's work stays on the stage, paused."""
+        """Whatever went wrong, the user's work stays open, paused."""
         if not isinstance(error, UserError):
             logging.getLogger(__name__).exception("the studio met a fault")
         self._paused = True
@@ -153,19 +153,19 @@ class Engine:
             viewer.tell(str(error), error=True)
         self._publish_state()
 
-    def _play(self, show: Show, elapsed: float) -> None:
-        if self._paused or show.is_still:
+    def _play(self, session: Session, elapsed: float) -> None:
+        if self._paused or session.is_still:
             self._owed_ms = 0.0
             return
         most = max(1, int(0.015 / self._tick_seconds))  # so that requests are answered soon
-        self._owed_ms = min(self._owed_ms + 1000 * elapsed * show.speed, (2 * most + 5) * show.tick_ms)
-        if ticks := min(int(self._owed_ms // show.tick_ms), most):
+        self._owed_ms = min(self._owed_ms + 1000 * elapsed * session.speed, (2 * most + 5) * session.tick_ms)
+        if ticks := min(int(self._owed_ms // session.tick_ms), most):
             began = time.perf_counter()
-            for run in [1] * ticks if ticks <= _SINGLE_TICKS and show.speed < 30 else [ticks]:
-                show.advance(run)
+            for run in [1] * ticks if ticks <= _SINGLE_TICKS and session.speed < 30 else [ticks]:
+                session.advance(run)
             self._tick_seconds += 0.3 * ((time.perf_counter() - began) / ticks + 1e-7 - self._tick_seconds)
-            self._owed_ms = self._owed_ms - ticks * show.tick_ms
-            self._played_ms = self._played_ms + ticks * show.tick_ms
+            self._owed_ms = self._owed_ms - ticks * session.tick_ms
+            self._played_ms = self._played_ms + ticks * session.tick_ms
             self._stale = True
 
     def _broadcast(self, kind: str, text: str) -> None:
@@ -174,42 +174,42 @@ class Engine:
 
     def _publish_state(self) -> None:
         state: dict[str, Any] = {"busy": self._busy, "paused": self._paused, "catalogue": self._catalogue}
-        if self._show:
-            state |= {"show": self._show.describe(), "speed": self._show.speed}
-        self._state = encode("state", state | self._programme.describe())
+        if self._session:
+            state |= {"session": self._session.describe(), "speed": self._session.speed}
+        self._state = encode("state", state | self._manager.describe())
         self._broadcast("state", self._state)
 
-    def _publish(self, show: Show, now: float) -> None:
-        if show.changed:
-            show.changed = False
+    def _publish(self, session: Session, now: float) -> None:
+        if session.changed:
+            session.changed = False
             self._reread()
         if self._stale and now >= self._due["frame"]:
             self._due["frame"] = now + _FRAME_SECONDS
             self._stale = False
-            frame = show.frame()
+            frame = session.frame()
             rewound = self._paused and self._history
             text = encode("frame", frame)
             self._history += [] if rewound and self._history[-1] == text else [text]
             self._broadcast("frame", text)
             for viewer in self.viewers:
-                viewer.post("own", encode("own", show.personal(viewer, frame)))
+                viewer.post("own", encode("own", session.personal(viewer, frame)))
         if now >= self._due["detail"]:
             self._due["detail"] = now + _DETAIL_SECONDS
-            for viewer in (viewer for viewer in self.viewers if 0 <= viewer.selected < len(show.names)):
-                viewer.post("detail", encode("detail", {"player": viewer.selected, **show.inspect(viewer.selected)}))
+            for viewer in (viewer for viewer in self.viewers if 0 <= viewer.selected < len(session.names)):
+                viewer.post("detail", encode("detail", {"player": viewer.selected, **session.inspect(viewer.selected)}))
         if now >= self._due["charts"]:
             if now - self._rated_at > _CHART_SECONDS / 2:
                 self._rate = self._played_ms / 1000 / (now - self._rated_at)
                 self._played_ms = 0
                 self._rated_at = now
             self._due["charts"] = now + _CHART_SECONDS
-            show.every_second()
-            self._broadcast("charts", encode("charts", {"rate": self._rate, **show.charts()}))
+            session.every_second()
+            self._broadcast("charts", encode("charts", {"rate": self._rate, **session.charts()}))
 
-    def _controlled(self) -> Show:
-        if not self._show or self._show.real_time:
+    def _controlled(self) -> Session:
+        if not self._session or self._session.real_time:
             raise UserError("a match with people in it runs in real time")
-        return self._show
+        return self._session
 
     def on_pause(self, viewer: Viewer, paused: bool) -> None:
         self._controlled()
@@ -223,7 +223,7 @@ class Engine:
         self._controlled().speed = value
 
     def on_seek(self, viewer: Viewer, place: Annotated[float, Field(ge=0, le=1)]) -> None:
-        """In a live show this looks back at recent frames. Playing goes on from the present."""
+        """In a live session this looks back at recent frames. Playing goes on from the present."""
         if not self._controlled().seek(place) and self._history:
             self._paused = True
             frame = self._history[round(place * (len(self._history) - 1))]

@@ -24,14 +24,14 @@ def clearance(level: Level, start: Vec3, end: Vec3) -> float:
     return cast_brushes(level.geometry, WORLD_ROOT, start, end, ZERO, SOLID).fraction
 
 
-class Reel:
+class FrameBuilder:
     """Gathers events between frames, keeps the kill feed, and directs the automatic camera."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
         self._events = deque[list[int]](maxlen=_MAX_EVENTS)
         self._feed = deque[list[int]](maxlen=6)
-        self._star = -1
+        self._followed = -1
         self._chosen_at = 0
         self._alive_at = 0
 
@@ -62,15 +62,15 @@ class Reel:
             "movers": movers["offset"].astype(int).tolist(),
             "events": events,
             "feed": [row for row in self._feed if 0 <= time - row[0] < 6000],
-            "star": self._direct(time, players),
+            "followed": self._direct(time, players),
         }
 
     def _direct(self, time: int, players: Array) -> int:
         """Neuralbot's rule: film the living player who sees most others nearby, and linger on a death."""
         alive = np.flatnonzero(players["alive"])
-        self._alive_at = time if self._star in alive else self._alive_at
+        self._alive_at = time if self._followed in alive else self._alive_at
         if len(alive) and not (
-            0 <= self._star < len(players)
+            0 <= self._followed < len(players)
             and 0 <= time - self._chosen_at < _FILM_MS
             and time - self._alive_at < _LINGER_MS
         ):
@@ -78,6 +78,6 @@ class Reel:
             near = np.linalg.norm(eyes[:, None] - eyes, axis=2) < _COMPANY
             for a, b in np.argwhere(near).tolist() if len(alive) <= 16 else ():
                 near[a, b] = clearance(self._level, Vec3(*eyes[a]), Vec3(*eyes[b])) == 1
-            self._star = int(alive[np.lexsort((players["score"][alive], near.sum(axis=1)))[-1]])
+            self._followed = int(alive[np.lexsort((players["score"][alive], near.sum(axis=1)))[-1]])
             self._chosen_at = self._alive_at = time
-        return self._star
+        return self._followed

@@ -1,4 +1,4 @@
-"""A person in a seat: the keys that their page sends, what their HUD shows, and the trace that they leave."""
+"""A person in a slot: the keys that their page sends, what their HUD shows, and the trace that they leave."""
 
 from dataclasses import replace
 from typing import Any
@@ -37,8 +37,8 @@ class Keys(Schema):
 
 
 class Person:
-    def __init__(self, name: str, seat: int) -> None:
-        self.name, self.seat, self.keys = name, seat, Keys()
+    def __init__(self, name: str, slot: int) -> None:
+        self.name, self.slot, self.keys = name, slot, Keys()
         self._tapped: Keys | None = None  # a click may be over before the next tick
         self._turned = 0
         self._lives = -1
@@ -50,7 +50,7 @@ class Person:
         self._tapped = keys if keys.fire or keys.up > 0 else self._tapped
 
     def before_tick(self, match: Match) -> None:
-        body = match.world.scene.players[self.seat]
+        body = match.world.scene.players[self.slot]
         keys = self.keys
         tapped = self._tapped or self.keys
         command = Command(fire=keys.fire or tapped.fire, human=tapped.human, weapon=keys.weapon or body.weapon)
@@ -59,26 +59,26 @@ class Person:
         command.up = FULL_MOVE * (keys.up or max(tapped.up, 0))
         pitch, self._yaw = (keys.pitch, keys.yaw) if keys.turned == self._turned else (body.pitch, body.yaw)
         aim(command, pitch, self._yaw)
-        give_command(match.slots[self.seat].controller, command)
+        give_command(match.slots[self.slot].controller, command)
         self._tapped = None
 
     def after_tick(self, match: Match) -> None:
-        body = match.world.scene.players[self.seat]
+        body = match.world.scene.players[self.slot]
         if body.alive and (body.lives != self._lives or abs((body.yaw - self._yaw + 180) % 360 - 180) > 1):
             self._turned = self._turned + 1
             self._lives = body.lives
         if len(self._samples) < _MAX_SAMPLES:
-            alone = body.alive and not match.slots[self.seat].own_view.percept.player_count
+            alone = body.alive and not match.slots[self.slot].own_view.percept.player_count
             x, y, z = body.origin
             self._samples.append((x, y, z, body.ground != NOTHING, alone))
 
     def hud(self, match: Match) -> dict[str, Any]:
-        body = match.world.scene.players[self.seat]
+        body = match.world.scene.players[self.slot]
         ammo = {weapon: body.ammo[weapon] for weapon in range(WEAPON_SLOTS) if body.weapons >> weapon & 1}
         facts = {key: getattr(body, key) for key in ("health", "armor", "weapon", "alive", "hits", "yaw", "eye")}
-        percept = match.slots[self.seat].own_view.percept
+        percept = match.slots[self.slot].own_view.percept
         sees = [percept.players[index].id for index in range(percept.player_count)]
-        return facts | {"seat": self.seat, "sees": sees, "ammo": ammo, "turned": self._turned}
+        return facts | {"slot": self.slot, "sees": sees, "ammo": ammo, "turned": self._turned}
 
     def save_traces(self, map_name: str) -> None:
         if traces := list(cut_traces(self._samples)):

@@ -31,13 +31,13 @@ MAX_VIEWERS = 32
 
 def _routes(engine: Engine) -> Starlette:
     def scenery(request: Request) -> Response:
-        backdrop = engine.backdrop
+        map_assets = engine.map_assets
         index = request.path_params.get("index")
-        if not backdrop or backdrop.arena.digest != request.path_params["digest"]:
-            return PlainTextResponse("That map is not on the stage.", 404)
+        if not map_assets or map_assets.arena.digest != request.path_params["digest"]:
+            return PlainTextResponse("That map is not in use.", 404)
         if index is None:
-            return Response(backdrop.json, media_type="application/json")
-        picture = backdrop.texture(index)
+            return Response(map_assets.json, media_type="application/json")
+        picture = map_assets.texture(index)
         return Response(picture, 200 if picture else 204, media_type="image/png")
 
     def judging(request: Request) -> Response:

@@ -1,5 +1,5 @@
 import { $, notify } from "./dom.js";
-import { connect, now, on } from "./link.js";
+import { connect, now, on } from "./connection.js";
 import "./panels/battle.js";
 import "./panels/catalogue.js";
 import "./panels/charts.js";
@@ -11,16 +11,16 @@ import "./panels/lobby.js";
 import "./panels/nero.js";
 import "./panels/scores.js";
 import "./panels/tabs.js";
-import "./panels/transport.js";
+import "./panels/playback.js";
 import "./panels/watch.js";
 import "./play/hud.js";
 import "./play/sounds.js";
-import "./view/stage.js";
+import "./render/loop.js";
 
 on("notice", ({ text, error }) => notify(text, error));
 on("state", ({ busy }) => {
   $("busy").textContent = busy;
-  $("title").textContent = now.show.title ?? "";
+  $("title").textContent = now.session.title ?? "";
 });
 if (location.search) history.replaceState(null, "", location.pathname); // the token is now in a cookie
 connect();

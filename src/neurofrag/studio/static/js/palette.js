@@ -1,4 +1,4 @@
-import { now } from "./link.js";
+import { now } from "./connection.js";
 
 export const BANDS = [
   "#4cc9f0", "#7ae582", "#b892ff", "#ffd166", "#4d8dff", "#2ee6c5", "#f7a8e0", "#c9e265", "#e8edf7", "#ffa630",
@@ -10,11 +10,11 @@ const WEAPONS = {
   judge: "#ff7ad9", turret: "#ff6b4a", rifle: "#a8ecff",
 };
 
-export const weaponColour = (weapon) => WEAPONS[now.show.weapons[weapon]] ?? "#d5dbe8";
+export const weaponColour = (weapon) => WEAPONS[now.session.weapons[weapon]] ?? "#d5dbe8";
 
-/** By species in training, by side in a battle, and otherwise by seat. */
+/** By species in training, by side in a battle, and otherwise by slot. */
 export function playerColour(index) {
-  const species = now.frame?.species?.[index], team = now.show.teams?.[index];
+  const species = now.frame?.species?.[index], team = now.session.teams?.[index];
   if (species !== undefined) return BANDS[species % BANDS.length];
   return team ? [BLUE, RED][team - 1] : BANDS[index % BANDS.length];
 }

@@ -1,5 +1,5 @@
 import { $, make, table, tinted } from "../dom.js";
-import { ask, on } from "../link.js";
+import { ask, on } from "../connection.js";
 import { BLUE, RED } from "../palette.js";
 import { lister } from "./catalogue.js";
 
@@ -12,7 +12,7 @@ const parts = [25, 25, 0].map((value, index) => {
 $("fight").onclick = () => ask("battle", { teams: [$("blue").value, $("red").value] });
 $("assemble").onclick = () => ask("assemble", { name: $("mixed-name").value.trim(), parts: parts.map((read) => read()) });
 
-on("show", ({ result }) => {
+on("session", ({ result }) => {
   $("battle-result").hidden = !result;
   if (!result) return;
   const rows = result.players.map(({ name, survivors, hits }, side) => [tinted(name, [BLUE, RED][side]), survivors, hits]);

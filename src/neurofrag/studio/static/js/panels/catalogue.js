@@ -1,7 +1,7 @@
-// Lists of what the studio can open, and a way to choose a cast of bots.
+// Lists of what the studio can open, and a way to choose a list of bots.
 
 import { all, make, offer } from "../dom.js";
-import { on } from "../link.js";
+import { on } from "../connection.js";
 
 export function lister(kind) {
   const select = make("select");
@@ -10,18 +10,18 @@ export function lister(kind) {
 }
 
 /** Fills an element with the controls. The array that it gives is kept up to date. */
-export function castPicker(element, cast) {
+export function botPicker(element, chosen) {
   const bots = lister("bots"), chips = make("div", { className: "chips" });
-  bots.dataset.prefers = cast[0];
+  bots.dataset.prefers = chosen[0];
   const edit = (...change) => {
-    cast.splice(...change);
-    chips.replaceChildren(...cast.map((name, index) =>
+    chosen.splice(...change);
+    chips.replaceChildren(...chosen.map((name, index) =>
       make("button", { ariaLabel: `Remove ${name}`, onclick: () => edit(index, 1) }, `${name} ×`)));
   };
-  const add = make("button", { ariaLabel: "Add the bot", onclick: () => edit(cast.length, 0, bots.value) }, "Add");
+  const add = make("button", { ariaLabel: "Add the bot", onclick: () => edit(chosen.length, 0, bots.value) }, "Add");
   element.append(make("div", { className: "pick" }, make("label", {}, "Bots", bots), add), chips);
   edit(0, 0);
-  return cast;
+  return chosen;
 }
 
 on("state", ({ catalogue }) => {

@@ -1,6 +1,6 @@
 import Plot from "../../vendor/uplot.js";
 import { $ } from "../dom.js";
-import { on } from "../link.js";
+import { on } from "../connection.js";
 import { BANDS } from "../palette.js";
 
 const LINES = ["#ffa630", "#4cc9f0"], HEIGHT = 104;
@@ -27,7 +27,7 @@ function stack(rows) {
   return rows.map((row) => (total = row.map((value, index) => value + (total[index] ?? 0)))).reverse();
 }
 
-on("show", () => {
+on("session", () => {
   plots.forEach((plot) => plot.destroy());
   plots.clear();
 });

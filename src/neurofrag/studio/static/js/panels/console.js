@@ -1,7 +1,7 @@
 // Neuralbot's console.
 
 import { $, clamp, offer } from "../dom.js";
-import { ask, now, on } from "../link.js";
+import { ask, now, on } from "../connection.js";
 
 const input = $("command"), typed = [];
 let place = 0, cam = "off";
@@ -28,7 +28,7 @@ input.onkeydown = (event) => {
 
 on("charts", ({ lines }) => print(lines));
 on("state", () => {
-  const { lines, commands = [], shown } = now.show;
+  const { lines, commands = [], shown } = now.session;
   print(lines);
   offer($("commands"), commands.map((name) => [name, ""]));
   if (shown && shown.cam !== cam) $("camera").value = { follow: "chase", automatic: "automatic" }[shown.cam] ?? "free";

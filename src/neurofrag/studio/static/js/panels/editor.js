@@ -2,10 +2,10 @@
 
 import { Plane, Vector3 } from "../../vendor/three.js";
 import { $, all, clamp, make, offer, redraw } from "../dom.js";
-import { ask, now, on } from "../link.js";
-import { overview, pointer, rayThrough } from "../view/camera.js";
-import { drawField, WALL_HEIGHT } from "../view/props.js";
-import { facing } from "../view/scene.js";
+import { ask, now, on } from "../connection.js";
+import { overview, pointer, rayThrough } from "../render/camera.js";
+import { drawField, WALL_HEIGHT } from "../render/props.js";
+import { facing } from "../render/graphics.js";
 
 const FIELDS = {
   wall: { yaw: "Angle", length: "Length", thickness: "Thickness" },
@@ -37,7 +37,7 @@ function field(label, read, write) {
 
 function refresh() {
   const thing = things()[chosen];
-  drawField(draft ?? now.show, thing?.item);
+  drawField(draft ?? now.session, thing?.item);
   offer($("thing"), [["", "nothing"], ...Object.keys(things()).map((name) => [name, name])]);
   $("thing").value = thing ? chosen : "";
   $("remove").disabled = !thing?.remove;
@@ -55,21 +55,21 @@ function refresh() {
 function edit(change) {
   change(things()[chosen]);
   refresh();
-  ask("exercise", { exercise: { ...draft, sliders: now.show.exercise.sliders } });
+  ask("exercise", { exercise: { ...draft, sliders: now.session.exercise.sliders } });
 }
 
 function adopt() {
-  draft = structuredClone(now.show.exercise ?? null);
+  draft = structuredClone(now.session.exercise ?? null);
   if (draft) $("lifetime").value = draft.lifetime;
   refresh();
 }
 
-on("show", () => (chosen = confirmed = ""));
-on("notice", ({ error }) => error && now.show.map && adopt());
+on("session", () => (chosen = confirmed = ""));
+on("notice", ({ error }) => error && now.session.map && adopt());
 on("state", () => {
-  const latest = JSON.stringify([now.show.exercise, now.show.walls]);
-  $("undo").disabled = !now.show.canUndo;
-  if (dragging || !now.show.map || latest === confirmed) return;
+  const latest = JSON.stringify([now.session.exercise, now.session.walls]);
+  $("undo").disabled = !now.session.canUndo;
+  if (dragging || !now.session.map || latest === confirmed) return;
   confirmed = latest;
   adopt();
 });
@@ -94,7 +94,7 @@ function choose(name) {
   refresh();
 }
 
-const pointAt = (event, height) => rayThrough(event).intersectPlane(new Plane(new Vector3(0, 0, 1), -now.show.floor - height), new Vector3());
+const pointAt = (event, height) => rayThrough(event).intersectPlane(new Plane(new Vector3(0, 0, 1), -now.session.floor - height), new Vector3());
 
 function covers({ item: { at, yaw, length, thickness } }, point) {
   const offset = new Vector3(point.x - at[0], point.y - at[1], 0);
@@ -133,7 +133,7 @@ const rotate = (degrees) => ({ item }) => "yaw" in item && (item.yaw = (item.yaw
 const scale = (factor) => ({ item }) => item.length && (item.length = clamp(Math.round(item.length * factor), 16, 10000));
 const remove = (thing) => thing.remove?.();
 
-$("view").addEventListener("keydown", (event) => {
+$("viewport").addEventListener("keydown", (event) => {
   if (event.key === "z" && (event.ctrlKey || event.metaKey) && draft) ask("undo");
   if (!things()[chosen] || event.ctrlKey || event.metaKey) return;
   if (event.key === "Escape") choose("");

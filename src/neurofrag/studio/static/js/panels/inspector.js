@@ -1,7 +1,7 @@
 // The selected bot: its facts, and its network with the value of every sensor and neuron.
 
 import { $, clamp, make, offer, redraw } from "../dom.js";
-import { ask, now, on, select } from "../link.js";
+import { ask, now, on, select } from "../connection.js";
 
 const canvas = $("brain"), ROW = 12, POSITIVE = "255,166,48", NEGATIVE = "76,201,240";
 const shade = (value, least = 0) => `rgba(${value < 0 ? NEGATIVE : POSITIVE},${clamp(Math.abs(value), least, 1)})`;
@@ -57,4 +57,4 @@ on("select", (player) => {
   $("inspected").value = player;
   inspect({});
 });
-on("state", () => offer($("inspected"), [[-1, "nobody: click a bot"], ...(now.show.names ?? []).entries()]));
+on("state", () => offer($("inspected"), [[-1, "nobody: click a bot"], ...(now.session.names ?? []).entries()]));

@@ -1,5 +1,5 @@
 import { $, all } from "../dom.js";
-import { ask, on } from "../link.js";
+import { ask, on } from "../connection.js";
 
 let shown;
 

@@ -1,8 +1,8 @@
 import { $ } from "../dom.js";
-import { ask, now, on } from "../link.js";
-import { castPicker } from "./catalogue.js";
+import { ask, now, on } from "../connection.js";
+import { botPicker } from "./catalogue.js";
 
-const bots = castPicker($("play-cast"), ["ut2", "ut2"]);
+const bots = botPicker($("play-bots"), ["ut2", "ut2"]);
 
 $("host").onclick = () =>
   ask("host", { map: $("play-map").value, bots, minutes: $("minutes").valueAsNumber, judging: $("judging").checked });
@@ -11,7 +11,7 @@ $("begin").onclick = () => ask("start");
 
 on("own", ({ joined }) => ($("begin").disabled = !joined));
 on("state", () => {
-  const { phase, lobby } = now.show;
+  const { phase, lobby } = now.session;
   $("lobby").hidden = phase !== "lobby";
   $("lobby-names").textContent = lobby?.length ? `In the lobby: ${lobby.join(", ")}` : "The lobby is open.";
 });

@@ -1,7 +1,7 @@
 // The trainer's sliders, and saving and loading.
 
 import { $, all, make } from "../dom.js";
-import { ask, now, on } from "../link.js";
+import { ask, now, on } from "../connection.js";
 
 const LABELS = {
   approach_enemy: "Approach enemy", hit_target: "Hit target", avoid_fire: "Avoid fire",
@@ -19,8 +19,8 @@ $("sliders").oninput = () => {
   ask("sliders", { sliders: Object.fromEntries(sliders.map(({ name, valueAsNumber }) => [name, valueAsNumber])) });
 };
 
-for (const button of all("[data-school]")) {
-  button.onclick = () => ask("school", { start: button.dataset.school });
+for (const button of all("[data-training]")) {
+  button.onclick = () => ask("training", { start: button.dataset.training });
 }
 $("decline").onclick = () => ($("offer").hidden = sessionStorage.declined = true);
 $("milestone").onclick = () => ask("milestone");
@@ -30,10 +30,10 @@ $("save-exercise").onclick = () => ask("save_exercise", { name: $("exercise-name
 $("load-exercise").onclick = () => ask("load_exercise", { name: $("saved-exercise").value });
 
 on("state", ({ autosave, kept }) => {
-  for (const button of all("[data-school=autosave]")) button.hidden = !autosave;
-  $("offer").hidden = !autosave || kept.includes("nero") || now.show.kind === "play" || Boolean(sessionStorage.declined);
-  for (const input of now.show.exercise ? sliders : []) {
-    const value = now.show.exercise.sliders[input.name];
+  for (const button of all("[data-training=autosave]")) button.hidden = !autosave;
+  $("offer").hidden = !autosave || kept.includes("nero") || now.session.kind === "play" || Boolean(sessionStorage.declined);
+  for (const input of now.session.exercise ? sliders : []) {
+    const value = now.session.exercise.sliders[input.name];
     if (performance.now() - touched > 500) input.value = value; // or an echo would drag it back
     input.nextSibling.textContent = value.toFixed(1);
   }

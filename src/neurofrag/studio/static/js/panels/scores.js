@@ -1,20 +1,20 @@
 // The kill feed, the scoreboard, and the table at the end of a match.
 
 import { $, make, redraw, table, tinted } from "../dom.js";
-import { now, on } from "../link.js";
+import { now, on } from "../connection.js";
 import { playerColour } from "../palette.js";
 import { held } from "../play/controls.js";
 
-const named = (index) => tinted(now.show.names[index] ?? "", playerColour(index));
+const named = (index) => tinted(now.session.names[index] ?? "", playerColour(index));
 
 function board() {
-  const { players = [] } = now.frame ?? {}, { teams = [], kind } = now.show;
+  const { players = [] } = now.frame ?? {}, { teams = [], kind } = now.session;
   if (kind === "nero" || !players.length) return [];
   if (teams.length) {
     const left = (side) => players.filter((row, index) => teams[index] === side && row[3] & 1).length;
     return [["Side", "Alive"], [1, 2].map((side) => [teams.indexOf(side), left(side), ["Blue", "Red"][side - 1]])];
   }
-  return [["Player", "Score"], players.map((row, index) => [index, row[5], now.show.names[index]]).sort((a, b) => b[1] - a[1])];
+  return [["Player", "Score"], players.map((row, index) => [index, row[5], now.session.names[index]]).sort((a, b) => b[1] - a[1])];
 }
 
 const drawBoard = ([head, rows]) =>
@@ -43,7 +43,7 @@ function drawResults([results, standings]) {
 }
 
 function refresh() {
-  const { results, standings } = now.show;
+  const { results, standings } = now.session;
   $("scores").hidden = !results && !(now.own.me && (held.has("Tab") || !now.own.me.alive));
   if (results) redraw($("scores"), [results, standings], drawResults);
   else if (!$("scores").hidden) redraw($("scores"), board(), drawBoard);
@@ -53,5 +53,5 @@ function refresh() {
 for (const type of ["state", "own", "keys"]) on(type, refresh);
 on("frame", ({ feed }) => redraw($("feed"), feed, () => feed.map(([, killer, victim, cause]) => {
   const by = killer >= 0 && killer !== victim ? [named(killer)] : [];
-  return make("li", {}, ...by, make("i", {}, now.show.weapons[cause] ?? "fragged"), named(victim));
+  return make("li", {}, ...by, make("i", {}, now.session.weapons[cause] ?? "fragged"), named(victim));
 })));

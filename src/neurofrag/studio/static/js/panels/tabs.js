@@ -1,7 +1,7 @@
-// The tabs, and the parts of them that belong to one kind of show.
+// The tabs, and the parts of them that belong to one kind of session.
 
 import { $, all } from "../dom.js";
-import { ask, now, on } from "../link.js";
+import { ask, now, on } from "../connection.js";
 
 const tabs = all("[role=tab]");
 let picked = false, started = false;
@@ -29,13 +29,13 @@ tabs.forEach((tab, index) => {
 for (const button of all("[data-returns]")) button.onclick = () => ask("return", { kind: button.dataset.returns });
 open(tabs[0]);
 
-on("show", ({ kind, result }) => {
+on("session", ({ kind, result }) => {
   const own = $(`tab-${result ? "battle" : kind}`);
   if (own || started || !picked) open(own ?? tabs[0]); // the opening match may come long after the first click
   started = true;
 });
 on("state", ({ kept = [] }) => {
-  const { kind } = now.show;
+  const { kind } = now.session;
   for (const part of all("[data-on]")) part.hidden = part.dataset.on !== kind;
   for (const part of all("[data-off]")) part.hidden = part.dataset.off === kind;
   for (const each of all("[data-returns]")) each.hidden = each.dataset.returns === kind || !kept.includes(each.dataset.returns);

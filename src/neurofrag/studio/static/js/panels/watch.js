@@ -1,8 +1,8 @@
 import { $, all, notify } from "../dom.js";
-import { ask } from "../link.js";
-import { castPicker } from "./catalogue.js";
+import { ask } from "../connection.js";
+import { botPicker } from "./catalogue.js";
 
-const bots = castPicker($("watch-cast"), ["champion", "expert", "ut2", "scripted"]);
+const bots = botPicker($("watch-bots"), ["champion", "expert", "ut2", "scripted"]);
 
 $("watch-start").onclick = () => ask("watch", { map: $("watch-map").value, bots });
 for (const button of all("[data-opens]")) {

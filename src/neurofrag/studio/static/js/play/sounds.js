@@ -2,10 +2,10 @@
 
 import { Vector3 } from "../../vendor/three.js";
 import { $ } from "../dom.js";
-import { now, on } from "../link.js";
-import { EXPLOSION, KILL, PICKUP } from "../view/effects.js";
-import { facing } from "../view/scene.js";
-import { gaze } from "./controls.js";
+import { now, on } from "../connection.js";
+import { EXPLOSION, KILL, PICKUP } from "../render/effects.js";
+import { facing } from "../render/graphics.js";
+import { viewAngles } from "./controls.js";
 
 // Wave, first and last pitch in hertz, and seconds.
 const SOUNDS = {
@@ -17,14 +17,14 @@ const SOUNDS = {
 let audio, hits = 0;
 
 for (const type of ["pointerdown", "keydown"]) {
-  $("view").addEventListener(type, () => now.own.me && (audio ??= new AudioContext()));
+  $("viewport").addEventListener(type, () => now.own.me && (audio ??= new AudioContext()));
 }
 
 function sound(name, source) {
   const [type, from, to, seconds] = SOUNDS[name] ?? SOUNDS.shot, end = audio.currentTime + seconds;
-  const offset = new Vector3(...source).sub(new Vector3(...now.frame.players[now.own.me.seat].slice(0, 3)));
+  const offset = new Vector3(...source).sub(new Vector3(...now.frame.players[now.own.me.slot].slice(0, 3)));
   const loudness = new GainNode(audio, { gain: 0.12 / (1 + offset.length() / 250) });
-  const side = new StereoPannerNode(audio, { pan: 0.8 * offset.normalize().dot(facing(gaze.yaw - 90)) });
+  const side = new StereoPannerNode(audio, { pan: 0.8 * offset.normalize().dot(facing(viewAngles.yaw - 90)) });
   const wave = new OscillatorNode(audio, { type, frequency: from });
   wave.frequency.exponentialRampToValueAtTime(to, end);
   loudness.gain.exponentialRampToValueAtTime(0.001, end);
@@ -35,12 +35,12 @@ function sound(name, source) {
 
 on("frame", ({ players, events }) => {
   const { me } = now.own;
-  if (!audio || !players[me?.seat] || now.state.speed > 2) return;
-  for (const [x, y, z, state, weapon] of players) if (state & 2) sound(now.show.weapons[weapon], [x, y, z]);
+  if (!audio || !players[me?.slot] || now.state.speed > 2) return;
+  for (const [x, y, z, state, weapon] of players) if (state & 2) sound(now.session.weapons[weapon], [x, y, z]);
   for (const [kind, , , , ...places] of events) {
     const name = { [KILL]: "kill", [EXPLOSION]: "explosion", [PICKUP]: "pickup" }[kind];
     if (name) sound(name, places.slice(3));
   }
-  if (me.hits > hits) sound("hit", players[me.seat].slice(0, 3));
+  if (me.hits > hits) sound("hit", players[me.slot].slice(0, 3));
   hits = me.hits;
 });

@@ -2,13 +2,13 @@
 
 import { Vector3 } from "../../vendor/three.js";
 import { clamp } from "../dom.js";
-import { now, on } from "../link.js";
-import { turnBetween } from "./scene.js";
+import { now, on } from "../connection.js";
+import { turnBetween } from "./graphics.js";
 
 const LEAP = 260; // further than this in one frame is not walked
 let before = null, latest = null, arrived = 0, interval = 50;
 
-on("show", () => (before = latest = null));
+on("session", () => (before = latest = null));
 on("frame", (frame) => {
   const time = performance.now();
   interval += 0.2 * (clamp(time - arrived, 16, 500) - interval);

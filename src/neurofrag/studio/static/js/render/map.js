@@ -2,9 +2,9 @@
 
 import * as THREE from "../../vendor/three.js";
 import { notify } from "../dom.js";
-import { on } from "../link.js";
+import { on } from "../connection.js";
 import { moverOffset } from "./motion.js";
-import { empty, layer } from "./scene.js";
+import { empty, layer } from "./graphics.js";
 
 const group = layer(), loader = new THREE.TextureLoader();
 const PLAIN = { "*floor": "#39486a", "*wall": "#66749a", "*water": "#2f7fd0", "*slime": "#58b032", "*lava": "#ff6a1a" };
@@ -60,11 +60,11 @@ function meshOf({ vertices, triangles, material, style, mover, textured }, addre
     cutoff: { value: style === "cutout" ? 0.5 : 0 },
     opacity: { value: clear ? 0.6 : 1 },
   };
-  const show = (picture) => {
+  const apply = (picture) => {
     uniforms.picture.value.dispose();
     uniforms.picture.value = tiling(picture);
   };
-  if (textured) loader.load(address, show, undefined, () => {});
+  if (textured) loader.load(address, apply, undefined, () => {});
   const look = new THREE.ShaderMaterial({
     uniforms, vertexShader, fragmentShader, transparent: clear, depthWrite: !clear,
     blending: style === "add" ? THREE.AdditiveBlending : THREE.NormalBlending,
@@ -73,20 +73,20 @@ function meshOf({ vertices, triangles, material, style, mover, textured }, addre
   return Object.assign(new THREE.Mesh(geometry, look), { mover });
 }
 
-on("show", async ({ map }) => {
+on("session", async ({ map }) => {
   if (map.digest === digest) return;
   digest = map.digest;
   empty(group);
   const address = `api/maps/${digest}`, response = await fetch(address);
   if (!response.ok) return map.digest === digest && notify(await response.text(), true);
-  const scenery = await response.json(), lightmap = await loader.loadAsync(`data:image/png;base64,${scenery.lightmap}`);
+  const assets = await response.json(), lightmap = await loader.loadAsync(`data:image/png;base64,${assets.lightmap}`);
   if (map.digest !== digest) return;
   Object.assign(lightmap, { flipY: false, generateMipmaps: false, minFilter: THREE.LinearFilter });
-  scenery.meshes.forEach((mesh, index) => {
+  assets.meshes.forEach((mesh, index) => {
     if (mesh.style !== "hidden") group.add(meshOf(mesh, `${address}/${index}`, lightmap));
   });
 });
 
-export function drawScenery() {
+export function drawMap() {
   for (const mesh of group.children) if (mesh.mover >= 0) mesh.position.copy(moverOffset(mesh.mover));
 }

@@ -6,12 +6,12 @@ from neurofrag.bots import Bot
 from neurofrag.bots.controllers import spec_of
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
-from neurofrag.studio.shows.base import LiveShow, brain_picture
+from neurofrag.studio.sessions.base import LiveSession, brain_picture
 
 _LONGEST_MS = 1 << 29
 
 
-class MatchShow(LiveShow):
+class MatchSession(LiveSession):
     kind = "match"
 
     def __init__(self, match: Match) -> None:

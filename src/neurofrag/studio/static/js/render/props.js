@@ -1,9 +1,9 @@
 // Items and pads, and a NERO field's walls, flag and spawn point.
 
 import * as THREE from "../../vendor/three.js";
-import { now, on } from "../link.js";
+import { now, on } from "../connection.js";
 import { BLUE, RED, weaponColour } from "../palette.js";
-import { empty, glow, layer, matte, RADIANS } from "./scene.js";
+import { empty, glow, layer, matte, RADIANS } from "./graphics.js";
 
 export const WALL_HEIGHT = 96;
 const items = layer(), pads = layer(), field = layer();
@@ -30,15 +30,15 @@ function itemParts(gives, which, amount) {
   ][gives]();
 }
 
-on("show", (show) => {
+on("session", (session) => {
   [items, pads].forEach(empty);
-  for (const [x, y, z, gives, which, amount] of show.items) {
+  for (const [x, y, z, gives, which, amount] of session.items) {
     const item = new THREE.Group().add(...itemParts(gives, which, amount));
     item.position.set(x, y, z + 6);
     item.scale.setScalar(gives < 2 && amount < 10 ? 0.6 : 1);
     items.add(item);
   }
-  for (const [x, y, , floor, isPad] of show.pads) {
+  for (const [x, y, , floor, isPad] of session.pads) {
     pads.add(...[3, 13, 23].map((z) => part(ring(32 - z / 2, 4), glow(isPad ? BLUE : "#c77dff", 0.8 - z / 40), x, y, floor + z)));
   }
 });
@@ -52,7 +52,7 @@ function wallOf({ at, yaw, length, thickness }, floor, chosen) {
 
 /** `chosen` is one of the walls, or anything else with an `at`. */
 export function drawField({ walls = [], enemies = [], spawn, flag }, chosen) {
-  const floor = now.show.floor ?? now.show.spawns[0][2] - 24;
+  const floor = now.session.floor ?? now.session.spawns[0][2] - 24;
   empty(field);
   for (const wall of walls) field.add(wallOf(wall, floor, wall === chosen));
   for (const { at, kind, yaw, arc } of enemies) {

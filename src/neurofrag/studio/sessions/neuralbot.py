@@ -14,8 +14,8 @@ from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.person import Keys, Person, body_for
-from neurofrag.studio.shows.base import LiveShow, chart
-from neurofrag.studio.shows.match import inspect_slot
+from neurofrag.studio.sessions.base import LiveSession, chart
+from neurofrag.studio.sessions.match import inspect_slot
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.neuralbot.commands import Console
 
@@ -23,7 +23,7 @@ _YOU = body_for("you")
 _CHARTED = 2000  # generations
 
 
-class NeuralbotShow(LiveShow):
+class NeuralbotSession(LiveSession):
     kind = "neuralbot"
 
     def __init__(self, arena: Arena, folder: Path, seed: int) -> None:
@@ -69,18 +69,18 @@ class NeuralbotShow(LiveShow):
         if self._report:
             self._report(fitness, victims)
 
-    def _seated(self) -> bool:
-        self._person.seat = next((n for n, bot in enumerate(self._match.bots) if bot is _YOU), -1)
-        return self._person.seat >= 0
+    def _has_slot(self) -> bool:
+        self._person.slot = next((n for n, bot in enumerate(self._match.bots) if bot is _YOU), -1)
+        return self._person.slot >= 0
 
     def advance(self, ticks: int) -> None:
-        if self._seated():
-            self.world.scene.players[self._person.seat].unseen = bool(self._console.shown["invisible"])
+        if self._has_slot():
+            self.world.scene.players[self._person.slot].unseen = bool(self._console.shown["invisible"])
             self._person.before_tick(self._match)
         self._console.play(ticks * self.tick_ms / 1000)
         self.changed = self.changed or self._seen is not self._match
         self._seen = self._match
-        if self._seated():
+        if self._has_slot():
             self._person.after_tick(self._match)
         self.note_events()
 
@@ -100,7 +100,7 @@ class NeuralbotShow(LiveShow):
         return super().frame() | {"trails": trails}
 
     def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:
-        playing = viewer.identity == self._player and self._seated()
+        playing = viewer.identity == self._player and self._has_slot()
         return super().personal(viewer, frame) | ({"me": self._person.hud(self._match)} if playing else {})
 
     def inspect(self, player: int) -> dict[str, Any]:
@@ -122,9 +122,9 @@ class NeuralbotShow(LiveShow):
             self._lines.append(self._console.run(line))
         except UserError as error:
             self._lines.append(f"error: {error}")
-        if self._console.shown["spectator"] == self._seated():
+        if self._console.shown["spectator"] == self._has_slot():
             others = [bot for bot in self._game.references if bot is not _YOU]
-            self._game.references = others + [_YOU] * (not self._seated())
+            self._game.references = others + [_YOU] * (not self._has_slot())
             self._player = viewer.identity
             self._game.restart_match()
 

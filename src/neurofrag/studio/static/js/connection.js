@@ -1,6 +1,6 @@
 // The connection to the studio. `now` holds the latest message of each type.
 
-export const now = { state: {}, show: {}, frame: null, own: {}, selected: -1 };
+export const now = { state: {}, session: {}, frame: null, own: {}, selected: -1 };
 const listeners = {};
 let socket;
 
@@ -17,16 +17,16 @@ export function select(player) {
   emit("select", player);
 }
 
-/** Besides the server's types, "show" is emitted when something else comes on the stage. */
+/** Besides the server's types, "session" is emitted when another session begins. */
 function receive(message) {
   now[message.type] = message;
-  if (message.type === "state" && message.show) {
-    const fresh = message.show.id !== now.show.id;
-    now.show = message.show;
+  if (message.type === "state" && message.session) {
+    const fresh = message.session.id !== now.session.id;
+    now.session = message.session;
     if (fresh) {
       Object.assign(now, { frame: null, own: {} });
       select(-1);
-      emit("show", now.show);
+      emit("session", now.session);
     }
   }
   emit(message.type, message);

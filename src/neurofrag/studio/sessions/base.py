@@ -1,4 +1,4 @@
-"""What the engine needs of a show. Methods named `on_...` are requests that a page may make."""
+"""What the engine needs of a session. Methods named `on_...` are requests that a page may make."""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -15,7 +15,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.rules import Game
 from neurofrag.nets import Network
 from neurofrag.sim.world import Cause, World
-from neurofrag.studio.frames import Reel, clearance
+from neurofrag.studio.frames import FrameBuilder, clearance
 from neurofrag.studio.viewer import Viewer
 
 FLAT_OUT = 1e6
@@ -25,7 +25,7 @@ _CHASE_BACK = 130
 _CHASE_UP = 60
 
 
-class Show(ABC):
+class Session(ABC):
     kind: str
     title: str
     speed = 1.0
@@ -35,7 +35,7 @@ class Show(ABC):
     is_still = False  # there is nothing to advance
 
     def __init__(self, arena: Arena, game: Game, level: Level) -> None:
-        self.arena, self.game, self.level, self.reel = arena, game, level, Reel(level)
+        self.arena, self.game, self.level, self.frame_builder = arena, game, level, FrameBuilder(level)
         self.id = secrets.token_hex(8)
         self.tick_ms = game.rules.tick_ms
 
@@ -77,7 +77,7 @@ class Show(ABC):
     def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:
         """What goes with a frame to this page alone: how far back its chase camera has room to stand."""
         room = {}
-        for player in {viewer.selected, frame["star"]} & set(range(len(frame["players"]))):
+        for player in {viewer.selected, frame["followed"]} & set(range(len(frame["players"]))):
             x, y, z, *_, yaw, _ = frame["players"][player]
             eye = Vec3(x, y, z + 22)
             behind = heading(float(yaw)) * -_CHASE_BACK + Vec3(0, 0, _CHASE_UP)
@@ -101,10 +101,10 @@ class Show(ABC):
         """Of wall time, paused or not."""
 
     def leave(self) -> None:  # noqa: B027
-        """It is going off the stage."""
+        """Another session is replacing it."""
 
 
-class LiveShow(Show):
+class LiveSession(Session):
     """One that has a World."""
 
     @property
@@ -112,12 +112,12 @@ class LiveShow(Show):
     def world(self) -> World: ...
 
     def note_events(self) -> None:
-        self.reel.note(as_array(self.world.events)[: self.world.event_count])
+        self.frame_builder.note(as_array(self.world.events)[: self.world.event_count])
 
     def frame(self) -> dict[str, Any]:
         scene = self.world.scene
         level = self.level
-        return self.reel.frame(
+        return self.frame_builder.frame(
             scene.time,
             as_array(scene.players)[: scene.player_count],
             as_array(scene.missiles)[: scene.missile_count],

@@ -8,8 +8,8 @@ from typing import Any
 from neurofrag.bots import Bot, load_bot
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
-from neurofrag.studio.shows.base import chart, species_chart
-from neurofrag.studio.shows.match import MatchShow
+from neurofrag.studio.sessions.base import chart, species_chart
+from neurofrag.studio.sessions.match import MatchSession
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.reports.training import write_report
 from neurofrag.train.systems import open_run
@@ -18,7 +18,7 @@ from neurofrag.workers.threads import Workers, cores
 _SWAP_SECONDS = 4
 
 
-class RunShow(MatchShow):
+class RunSession(MatchSession):
     kind = "run"
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, train: bool) -> None:

@@ -1,7 +1,7 @@
 // Pause, step, speed and the timeline.
 
 import { $, clock, offer } from "../dom.js";
-import { ask, now, on } from "../link.js";
+import { ask, now, on } from "../connection.js";
 
 const FLAT_OUT = 1e6, SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20, 100, FLAT_OUT];
 const timeline = $("timeline");
@@ -20,10 +20,10 @@ on("state", ({ paused, speed = 1 }) => {
   offer($("speed"), speeds.map((value) => [value, value === FLAT_OUT ? "Flat out" : `${value}×`]));
   $("speed").value = speed;
   $("pause").textContent = paused ? "Play" : "Pause";
-  for (const id of ["pause", "step", "speed", "timeline"]) $(id).disabled = Boolean(now.show.realTime);
+  for (const id of ["pause", "step", "speed", "timeline"]) $(id).disabled = Boolean(now.session.realTime);
 });
 on("frame", ({ time }) => {
-  const { length } = now.show;
+  const { length } = now.session;
   $("clock").textContent = clock(time) + (length ? ` / ${clock(length)}` : "");
   if (performance.now() - scrubbed > 400 && (length || !now.state.paused)) timeline.value = length ? time / length : 1;
 });

@@ -1,4 +1,4 @@
-"""A NERO school, with the trainer's tools."""
+"""A NERO training, with the trainer's tools."""
 
 import time
 from collections import deque
@@ -14,10 +14,10 @@ from neurofrag.bots.controllers.nero.sensors import SENSORS
 from neurofrag.errors import UserError
 from neurofrag.evolve import RtNeat
 from neurofrag.sim.world import World
-from neurofrag.studio.autosave import Autosave, SavedSchool
+from neurofrag.studio.autosave import Autosave, SavedTraining
 from neurofrag.studio.lesson import STEPS, Progress
 from neurofrag.studio.library import Library
-from neurofrag.studio.shows.base import MAX_POINTS, LiveShow, brain_picture, chart, species_chart
+from neurofrag.studio.sessions.base import MAX_POINTS, LiveSession, brain_picture, chart, species_chart
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.nero import exercise as exercises
 from neurofrag.train.nero.exercise import Exercise, Sliders
@@ -28,7 +28,7 @@ _AUTOSAVE_SECONDS = 5
 _LONGEST_MS = 1 << 28
 
 
-class NeroShow(LiveShow):
+class NeroSession(LiveSession):
     kind = "nero"
     title = "NERO training"
 
@@ -63,7 +63,7 @@ class NeroShow(LiveShow):
         self.trainer.adopt(team)
         return self
 
-    def restoring(self, saved: SavedSchool) -> Self:
+    def restoring(self, saved: SavedTraining) -> Self:
         self._step = saved.lesson if saved.lesson in range(len(STEPS)) else None
         self._rebuild(RtNeat.from_state(saved.population, "the autosave"), saved.exercise)
         return self
@@ -71,9 +71,9 @@ class NeroShow(LiveShow):
     def _rebuild(self, population: RtNeat, exercise: Exercise) -> None:
         self.trainer = NeroTrainer(self.arena, population, exercise, self.trainer.seed + 1, self._library.team)
 
-    def snapshot(self) -> SavedSchool:
+    def snapshot(self) -> SavedTraining:
         trainer = self.trainer
-        return SavedSchool(
+        return SavedTraining(
             map=self.arena.name, exercise=trainer.exercise, lesson=self._step, population=trainer.population.state()
         )
 

@@ -1,4 +1,4 @@
-"""Choosing what is on the stage. A NERO school and a Neuralbot game are kept while something else is shown."""
+"""Choosing the current session. A NERO training and a Neuralbot game are kept while something else is shown."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,13 +18,13 @@ from neurofrag.recordings.replay import load_replay, record
 from neurofrag.seeds import some_seed
 from neurofrag.studio.autosave import Autosave
 from neurofrag.studio.library import Library
-from neurofrag.studio.shows.base import Show
-from neurofrag.studio.shows.match import MatchShow
-from neurofrag.studio.shows.nero import NeroShow
-from neurofrag.studio.shows.neuralbot import NeuralbotShow
-from neurofrag.studio.shows.play import PlayShow
-from neurofrag.studio.shows.replay import ReplayShow
-from neurofrag.studio.shows.run import RunShow
+from neurofrag.studio.sessions.base import Session
+from neurofrag.studio.sessions.match import MatchSession
+from neurofrag.studio.sessions.nero import NeroSession
+from neurofrag.studio.sessions.neuralbot import NeuralbotSession
+from neurofrag.studio.sessions.play import PlaySession
+from neurofrag.studio.sessions.replay import ReplaySession
+from neurofrag.studio.sessions.run import RunSession
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.folders import load_checkpoint, new_folder
@@ -32,16 +32,16 @@ from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.recipe_loader import load_recipe, nero_recipe
 
-_PREPARING = "Setting the stage. The first time, compiling takes up to a minute."
-Cast = Annotated[list[str], Field(max_length=24)]
+_PREPARING = "Getting ready. The first time, compiling takes up to a minute."
+BotNames = Annotated[list[str], Field(max_length=24)]
 
 
-class Programme:
+class SessionManager:
     def __init__(self, library: Library, announce: Callable[[str], None], seed: int | None) -> None:
         self._given_seed = seed
         self._library, self._announce, self._autosave = library, announce, Autosave(library.folder)
-        self.show: Show | None = None
-        self._kept: dict[str, Show] = {}
+        self.session: Session | None = None
+        self._kept: dict[str, Session] = {}
 
     def _seed(self) -> int:
         return some_seed(self._given_seed)
@@ -49,7 +49,7 @@ class Programme:
     def describe(self) -> dict[str, Any]:
         trainer = self._kept.get("nero")
         return {
-            "lesson": trainer.lesson() if isinstance(trainer, NeroShow) else None,
+            "lesson": trainer.lesson() if isinstance(trainer, NeroSession) else None,
             "kept": list(self._kept),
             "autosave": self._autosave.on_offer,
         }
@@ -58,69 +58,69 @@ class Programme:
         self.on_watch(Viewer(""), "citadel", ["champion", "expert", "ut2", "scripted"])
 
     def close(self) -> None:
-        if self.show:
-            self.show.leave()
+        if self.session:
+            self.session.leave()
 
-    def _stage(self, make: Callable[[], Show]) -> None:
-        if self.show and self.show.is_guarded:
+    def _open(self, make: Callable[[], Session]) -> None:
+        if self.session and self.session.is_guarded:
             raise UserError("people are playing a match; it must end first")
         self._announce(_PREPARING)
-        show = make()
+        session = make()
         self.close()
-        self.show = show
-        if isinstance(show, NeroShow | NeuralbotShow):
-            self._kept[show.kind] = show
+        self.session = session
+        if isinstance(session, NeroSession | NeuralbotSession):
+            self._kept[session.kind] = session
 
     def on_return(self, viewer: Viewer, kind: str) -> None:
-        if kind in self._kept and self._kept[kind] is not self.show:
-            self._stage(lambda: self._kept[kind])
+        if kind in self._kept and self._kept[kind] is not self.session:
+            self._open(lambda: self._kept[kind])
 
-    def on_watch(self, viewer: Viewer, map: str, bots: Cast) -> None:
-        self._stage(
-            lambda: MatchShow(Match(self._library.arena(map), [self._library.bot(b) for b in bots], self._seed()))
+    def on_watch(self, viewer: Viewer, map: str, bots: BotNames) -> None:
+        self._open(
+            lambda: MatchSession(Match(self._library.arena(map), [self._library.bot(b) for b in bots], self._seed()))
         )
 
     def on_replay(self, viewer: Viewer, name: str) -> None:
         path = self._library.find("replays", name)
 
-        def opened() -> ReplayShow:
+        def opened() -> ReplaySession:
             replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
-            return ReplayShow(replay, self._library.arena_called(replay.header.map), name)
+            return ReplaySession(replay, self._library.arena_called(replay.header.map), name)
 
-        self._stage(opened)
+        self._open(opened)
 
     def on_recipe(self, viewer: Viewer, name: str) -> None:
         recipe = load_recipe(self._library.find("recipes", name))
         if isinstance(recipe, NeroRecipe):
-            self._stage(lambda: self._trainer(recipe).following(recipe.exercise))
+            self._open(lambda: self._trainer(recipe).following(recipe.exercise))
         else:
             checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
-            self._stage(lambda: RunShow(checkpoint, new_folder(recipe.name, self._library.runs), train=True))
+            self._open(lambda: RunSession(checkpoint, new_folder(recipe.name, self._library.runs), train=True))
 
     def on_run(self, viewer: Viewer, name: str) -> None:
         checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
         if isinstance(recipe := checkpoint.recipe, NeroRecipe):
             team = self._library.team(f"{name}/{TRAINED}")
             exercise = Curriculum(recipe.exercise, max(checkpoint.scored - 1, 0)).exercise
-            self._stage(lambda: self._trainer(recipe).resuming(team, exercise))
+            self._open(lambda: self._trainer(recipe).resuming(team, exercise))
         else:
-            self._stage(lambda: RunShow(checkpoint, folder, train=False))
+            self._open(lambda: RunSession(checkpoint, folder, train=False))
 
-    def _trainer(self, recipe: NeroRecipe) -> NeroShow:
-        if isinstance(earlier := self._kept.get("nero"), NeroShow):
+    def _trainer(self, recipe: NeroRecipe) -> NeroSession:
+        if isinstance(earlier := self._kept.get("nero"), NeroSession):
             self._autosave.set_aside(earlier.snapshot())
         seed = self._seed()
-        return NeroShow(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
+        return NeroSession(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
 
-    def on_school(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
+    def on_training(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
         if start == "autosave":
             saved = self._autosave.offered()
-            self._stage(lambda: self._trainer(nero_recipe().model_copy(update={"maps": [saved.map]})).restoring(saved))
+            self._open(lambda: self._trainer(nero_recipe().model_copy(update={"maps": [saved.map]})).restoring(saved))
         else:
-            self._stage(lambda: self._trainer(nero_recipe()).teaching(start == "lesson"))
+            self._open(lambda: self._trainer(nero_recipe()).teaching(start == "lesson"))
 
     def on_end_lesson(self, viewer: Viewer) -> None:
-        if isinstance(trainer := self._kept.get("nero"), NeroShow):
+        if isinstance(trainer := self._kept.get("nero"), NeroSession):
             trainer.end_lesson()
 
     def on_assemble(
@@ -134,7 +134,7 @@ class Programme:
         viewer.tell(f"Saved {path.name}")
 
     def on_battle(self, viewer: Viewer, teams: tuple[str, str]) -> None:
-        def fight() -> ReplayShow:
+        def fight() -> ReplaySession:
             battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], self._seed())
             replay = record(battle, battle.ticks_in(MINUTES))
             result = battle.result()
@@ -143,17 +143,17 @@ class Programme:
                 result["file"] = path.name
             except UserError as error:
                 viewer.tell(f"The replay was not saved: {error}", error=True)
-            if isinstance(trainer := self._kept.get("nero"), NeroShow):
+            if isinstance(trainer := self._kept.get("nero"), NeroSession):
                 trainer.note_battle(teams, result["winner"])
-            return ReplayShow(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
+            return ReplaySession(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
 
-        self._stage(fight)
+        self._open(fight)
 
     def on_neuralbot(self, viewer: Viewer, map: str) -> None:
-        self._stage(lambda: NeuralbotShow(self._library.arena(map), self._library.folder, self._seed()))
+        self._open(lambda: NeuralbotSession(self._library.arena(map), self._library.folder, self._seed()))
 
     def on_host(
-        self, viewer: Viewer, map: str, bots: Cast, minutes: Annotated[float, Field(ge=0.1, le=60)], judging: bool
+        self, viewer: Viewer, map: str, bots: BotNames, minutes: Annotated[float, Field(ge=0.1, le=60)], judging: bool
     ) -> None:
-        cast = [self._library.bot(name) for name in bots]
-        self._stage(lambda: PlayShow(self._library.arena(map), cast, minutes, judging, self._library.folder))
+        entrants = [self._library.bot(name) for name in bots]
+        self._open(lambda: PlaySession(self._library.arena(map), entrants, minutes, judging, self._library.folder))

@@ -5,14 +5,14 @@ import * as THREE from "../../vendor/three.js";
 THREE.ColorManagement.enabled = false; // Quake multiplies textures and light as they are stored
 THREE.Object3D.DEFAULT_UP.set(0, 0, 1);
 
-export const scene = new THREE.Scene();
+export const root = new THREE.Scene();
 export const camera = new THREE.PerspectiveCamera(60, 1, 3, 40000);
 export const RADIANS = Math.PI / 180;
 
 const sun = new THREE.DirectionalLight(0xffffff, 1.3);
 sun.position.set(0.35, -0.55, 0.76);
-scene.add(sun, new THREE.HemisphereLight(0xffffff, 0xaab2c8, 2.3), camera);
-scene.background = new THREE.Color("#0d1424");
+root.add(sun, new THREE.HemisphereLight(0xffffff, 0xaab2c8, 2.3), camera);
+root.background = new THREE.Color("#0d1424");
 
 /** Quake's pitch is positive downward. */
 export function facing(yaw, pitch = 0) {
@@ -27,7 +27,7 @@ export const glow = (color, opacity = 1) =>
 
 export function layer() {
   const group = new THREE.Group();
-  scene.add(group);
+  root.add(group);
   return group;
 }
 
@@ -41,13 +41,13 @@ export function empty(group) {
 }
 
 /** Many copies of one shape, listed anew for each picture. */
-export class Crowd {
+export class InstancePool {
   constructor(geometry, material, capacity) {
     this.mesh = Object.assign(new THREE.InstancedMesh(geometry, material, capacity), { frustumCulled: false, count: 0 });
     this.capacity = capacity;
     this.colour = new THREE.Color();
     this.mesh.setColorAt(0, this.colour);
-    scene.add(this.mesh);
+    root.add(this.mesh);
   }
 
   clear() {

@@ -17,14 +17,14 @@ from neurofrag.matches.match import Match
 from neurofrag.sim.world import EventKind
 from neurofrag.stats.judging import ALIASES, Judgements, Participant, standings, tabulate
 from neurofrag.studio.person import Keys, Person, body_for
-from neurofrag.studio.shows.match import MatchShow
+from neurofrag.studio.sessions.match import MatchSession
 from neurofrag.studio.viewer import Viewer
 
 MAX_PEOPLE = 8
 
 
-class PlayShow(MatchShow):
-    """It waits in a lobby, is played, and then shows the results. A ut2 bot minds the body of whoever drops out."""
+class PlaySession(MatchSession):
+    """It waits in a lobby, is played, and then shows the results. A ut2 bot stands in for whoever drops out."""
 
     kind = "play"
     real_time = True
@@ -58,7 +58,7 @@ class PlayShow(MatchShow):
         return super().describe() | facts | self._results
 
     def frame(self) -> dict[str, Any]:
-        return super().frame() | ({"players": [], "star": -1} if self._phase == "lobby" else {})
+        return super().frame() | ({"players": [], "followed": -1} if self._phase == "lobby" else {})
 
     def inspect(self, player: int) -> dict[str, Any]:
         return {"facts": {}} if self._judging and self._phase != "over" else super().inspect(player)
@@ -67,7 +67,7 @@ class PlayShow(MatchShow):
         own = super().personal(viewer, frame)
         person = self._people.get(viewer.identity)
         if person and self._phase == "playing":
-            tags = {target: human for (judge, target), human in self._tags.items() if judge == person.seat}
+            tags = {target: human for (judge, target), human in self._tags.items() if judge == person.slot}
             own["me"] = person.hud(self.match) | {"tags": tags}
         return own | {"joined": person is not None}
 
@@ -87,17 +87,17 @@ class PlayShow(MatchShow):
         if self._phase != "lobby" or viewer.identity not in self._people:
             raise UserError("join the match first")
         self._people = {key: person for key, person in self._people.items() if key not in self._absent}
-        cast: list[Bot | Person] = [*self._bots, *self._people.values()]
-        secrets.SystemRandom().shuffle(cast)  # so that a seat's number says nothing
-        aliases = secrets.SystemRandom().sample(ALIASES, len(cast))
-        for seat, (member, alias) in enumerate(zip(cast, aliases, strict=True)):
+        entrants: list[Bot | Person] = [*self._bots, *self._people.values()]
+        secrets.SystemRandom().shuffle(entrants)  # so that a slot's number says nothing
+        aliases = secrets.SystemRandom().sample(ALIASES, len(entrants))
+        for slot, (member, alias) in enumerate(zip(entrants, aliases, strict=True)):
             human = isinstance(member, Person)
             self._players.append(
                 Participant(name=member.name, alias=alias if self._judging else member.name, human=human)
             )
             if isinstance(member, Person):
-                member.seat = seat
-        bots = [body_for(member.name) if isinstance(member, Person) else member for member in cast]
+                member.slot = slot
+        bots = [body_for(member.name) if isinstance(member, Person) else member for member in entrants]
         self.match = Match(self.arena, bots, secrets.randbits(32), nav_level=self._nav_level)
         self._phase = "playing"
         self.is_still = False
@@ -117,14 +117,14 @@ class PlayShow(MatchShow):
         absent = self._people.keys() - present
         for identity in absent ^ self._absent if self._phase == "playing" else ():
             person = self._people[identity]
-            self.match.replace_bot(person.seat, self._stand_in if identity in absent else body_for(person.name))
+            self.match.replace_bot(person.slot, self._stand_in if identity in absent else body_for(person.name))
             person.keys = Keys()
         self._absent = absent
         self.is_guarded = self._phase == "playing" and len(absent) < len(self._people)
 
     def advance(self, ticks: int) -> None:
         people = [person for identity, person in self._people.items() if identity not in self._absent]
-        minded = {self._people[identity].seat for identity in self._absent}
+        stand_in_slots = {self._people[identity].slot for identity in self._absent}
         for _ in range(ticks if self._phase == "playing" else 0):
             for person in people:
                 person.before_tick(self.match)
@@ -132,7 +132,7 @@ class PlayShow(MatchShow):
             for person in people:
                 person.after_tick(self.match)
             for event in self.world.events[: self.world.event_count]:  # type: ignore[index,attr-defined]
-                if event.kind == EventKind.TAG and not {event.actor, event.target} & minded:
+                if event.kind == EventKind.TAG and not {event.actor, event.target} & stand_in_slots:
                     self._tags[event.actor, event.target] = bool(event.what)
         if self.world.scene.time >= self._length_ms:
             self.leave()

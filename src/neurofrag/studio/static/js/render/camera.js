@@ -2,28 +2,28 @@
 
 import * as THREE from "../../vendor/three.js";
 import { $, clamp } from "../dom.js";
-import { now, on, select } from "../link.js";
-import { gaze, held } from "../play/controls.js";
+import { now, on, select } from "../connection.js";
+import { viewAngles, held } from "../play/controls.js";
 import { players } from "./motion.js";
-import { camera, facing, turnBetween } from "./scene.js";
+import { camera, facing, turnBetween } from "./graphics.js";
 
-const view = $("view"), mode = $("camera");
+const viewport = $("viewport"), mode = $("camera");
 const orbit = { centre: new THREE.Vector3(), distance: 1500, yaw: 90, pitch: 50 };
-const crane = { player: -1, yaw: 0, room: 1, place: new THREE.Vector3() };
+const rig = { player: -1, yaw: 0, room: 1, place: new THREE.Vector3() };
 export const pointer = { grab: () => null }; // the editor's: gives { move, drop } for a thing under the pointer
 export const overview = () => (mode.value === "free" && !now.own.me ? orbit : null);
 
-on("show", (show) => {
-  const points = [...show.spawns, ...show.items].map(([x, y, z]) => new THREE.Vector3(x, y, z));
-  const box = new THREE.Box3().setFromPoints(points), field = show.kind === "nero" || show.teams?.length;
+on("session", (session) => {
+  const points = [...session.spawns, ...session.items].map(([x, y, z]) => new THREE.Vector3(x, y, z));
+  const box = new THREE.Box3().setFromPoints(points), field = session.kind === "nero" || session.teams?.length;
   Object.assign(orbit, { yaw: field ? 115 : 65, pitch: field ? 42 : 55 });
   orbit.distance = Math.max(900, 1.15 * box.getSize(new THREE.Vector3()).length());
   box.getCenter(orbit.centre);
-  mode.value = field || show.kind === "neuralbot" ? "free" : "automatic";
+  mode.value = field || session.kind === "neuralbot" ? "free" : "automatic";
 });
 
 export function rayThrough(event) {
-  const { left, top, width, height } = view.getBoundingClientRect(), caster = new THREE.Raycaster();
+  const { left, top, width, height } = viewport.getBoundingClientRect(), caster = new THREE.Raycaster();
   const spot = new THREE.Vector2((2 * (event.clientX - left)) / width - 1, 1 - (2 * (event.clientY - top)) / height);
   caster.setFromCamera(spot, camera);
   return caster.ray;
@@ -44,25 +44,25 @@ function swing(yaw, pitch) {
 }
 
 let drag = null;
-view.addEventListener("pointerdown", (event) => {
+viewport.addEventListener("pointerdown", (event) => {
   if (now.own.me) return;
-  view.setPointerCapture(event.pointerId);
+  viewport.setPointerCapture(event.pointerId);
   drag = { travelled: 0, thing: event.button === 0 ? pointer.grab(event) : null };
 });
-view.addEventListener("pointermove", (event) => {
+viewport.addEventListener("pointermove", (event) => {
   if (!drag) return;
   drag.travelled += Math.hypot(event.movementX, event.movementY);
   if (drag.thing) drag.thing.move(event);
   else if (event.buttons === 1 && !event.shiftKey) swing(-0.3 * event.movementX, 0.3 * event.movementY);
   else slide((event.movementY * orbit.distance) / 600, (-event.movementX * orbit.distance) / 600);
 });
-view.addEventListener("pointerup", (event) => {
+viewport.addEventListener("pointerup", (event) => {
   if (drag?.thing) drag.thing.drop();
   else if (drag?.travelled < 5) select(playerUnder(event));
   drag = null;
 });
-view.addEventListener("wheel", ({ deltaY }) => zoom(Math.sign(deltaY) * 0.12), { passive: true });
-view.addEventListener("contextmenu", (event) => event.preventDefault());
+viewport.addEventListener("wheel", ({ deltaY }) => zoom(Math.sign(deltaY) * 0.12), { passive: true });
+viewport.addEventListener("contextmenu", (event) => event.preventDefault());
 
 function zoom(amount) {
   orbit.distance = clamp(orbit.distance * Math.exp(amount), 40, 15000);
@@ -86,28 +86,28 @@ function fly(seconds) {
 
 /** The automatic camera moves by limited steps, which Neuralbot's `cam` command sets. */
 function chase(player, seconds, smooth) {
-  const { min_xy = 6, min_z = 3, min_angle = 6 } = now.show.shown ?? {}, steps = 60 * seconds;
+  const { min_xy = 6, min_z = 3, min_angle = 6 } = now.session.shown ?? {}, steps = 60 * seconds;
   const eye = player.place.clone().setZ(player.place.z + 22), room = now.own.room?.[player.index] ?? 1;
-  const gap = eye.clone().sub(crane.place), toward = (step, wanted) => clamp(wanted, -step * steps, step * steps);
-  if (!smooth || crane.player !== player.index || gap.length() > 120) {
-    Object.assign(crane, { player: player.index, yaw: player.yaw, place: eye });
+  const gap = eye.clone().sub(rig.place), toward = (step, wanted) => clamp(wanted, -step * steps, step * steps);
+  if (!smooth || rig.player !== player.index || gap.length() > 120) {
+    Object.assign(rig, { player: player.index, yaw: player.yaw, place: eye });
   } else {
-    crane.place.add({ x: toward(min_xy, gap.x), y: toward(min_xy, gap.y), z: toward(min_z, gap.z) });
-    crane.yaw += toward(min_angle, Math.min(1, 10 * seconds) * turnBetween(crane.yaw, player.yaw));
+    rig.place.add({ x: toward(min_xy, gap.x), y: toward(min_xy, gap.y), z: toward(min_z, gap.z) });
+    rig.yaw += toward(min_angle, Math.min(1, 10 * seconds) * turnBetween(rig.yaw, player.yaw));
   }
-  crane.room = Math.min(room, crane.room + 1.5 * seconds);
-  const behind = facing(crane.yaw).multiplyScalar(-130).setZ(60).multiplyScalar(0.85 * crane.room);
-  look(behind.add(crane.place), facing(crane.yaw, 14), 70);
-  return crane.room < 0.25 ? player : null;
+  rig.room = Math.min(room, rig.room + 1.5 * seconds);
+  const behind = facing(rig.yaw).multiplyScalar(-130).setZ(60).multiplyScalar(0.85 * rig.room);
+  look(behind.add(rig.place), facing(rig.yaw, 14), 70);
+  return rig.room < 0.25 ? player : null;
 }
 
 /** Gives the player that the camera is inside, if any. */
 export function aimCamera(everyone, seconds) {
-  const me = now.own.me, wanted = mode.value === "automatic" || now.selected < 0 ? now.frame?.star : now.selected;
-  const player = everyone[me ? me.seat : wanted];
+  const me = now.own.me, wanted = mode.value === "automatic" || now.selected < 0 ? now.frame?.followed : now.selected;
+  const player = everyone[me ? me.slot : wanted];
   if (overview() || !player) return fly(seconds);
   if (!me && mode.value !== "first") return chase(player, seconds, mode.value === "automatic");
-  const eye = !player.alive ? -12 : (me?.eye ?? now.show.eye - 14 * player.crouched), { yaw, pitch } = me ? gaze : player;
+  const eye = !player.alive ? -12 : (me?.eye ?? now.session.eye - 14 * player.crouched), { yaw, pitch } = me ? viewAngles : player;
   look(player.place.clone().setZ(player.place.z + eye), facing(yaw, pitch), 74);
   return player;
 }

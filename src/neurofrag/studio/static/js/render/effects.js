@@ -1,24 +1,24 @@
 // Missiles, tracers, explosions and Neuralbot's trails.
 
 import * as THREE from "../../vendor/three.js";
-import { now, on } from "../link.js";
+import { now, on } from "../connection.js";
 import { playerColour, RED, weaponColour } from "../palette.js";
 import { missiles } from "./motion.js";
-import { camera, Crowd, glow } from "./scene.js";
+import { camera, InstancePool, glow } from "./graphics.js";
 
 export const KILL = 1, SHOT = 2, EXPLOSION = 3, PICKUP = 4;
 const MOST = 400, FORWARD = new THREE.Vector3(0, 0, 1);
 const BEAMS = { railgun: [2.5, 700], judge: [2.5, 700], lightning: [2, 110] }; // width, and milliseconds
 const light = () => Object.assign(glow("#fff"), { blending: THREE.AdditiveBlending, side: THREE.FrontSide });
-const beams = new Crowd(new THREE.BoxGeometry(1, 1, 1).translate(0, 0, 0.5), light(), MOST);
-const balls = new Crowd(new THREE.IcosahedronGeometry(1, 2), light(), MOST);
+const beams = new InstancePool(new THREE.BoxGeometry(1, 1, 1).translate(0, 0, 0.5), light(), MOST);
+const balls = new InstancePool(new THREE.IcosahedronGeometry(1, 2), light(), MOST);
 let flashes = [];
 
-on("show", () => (flashes = []));
+on("session", () => (flashes = []));
 on("frame", ({ events }) => {
   for (const [kind, , target, what, ...numbers] of now.state.speed > 2 ? events.slice(-12) : events) {
     const from = new THREE.Vector3(...numbers.slice(0, 3)), to = new THREE.Vector3(...numbers.slice(3));
-    const born = performance.now(), colour = weaponColour(what), name = now.show.weapons[what];
+    const born = performance.now(), colour = weaponColour(what), name = now.session.weapons[what];
     const [width, life] = BEAMS[name] ?? [0.7, 150];
     if (kind === SHOT) flashes.push({ born, colour, from: from.setZ(from.z - 8), to, width, life });
     if (kind === EXPLOSION) flashes.push({ born, colour, to, radius: /rocket|grenade|bfg/.test(name) ? 75 : 14, life: 350 });
@@ -45,7 +45,7 @@ const ball = (place, radius, colour, brightness) =>
 
 export function drawEffects(players) {
   const time = performance.now();
-  [beams, balls].forEach((crowd) => crowd.clear());
+  [beams, balls].forEach((pool) => pool.clear());
   flashes = flashes.filter(({ born, life }) => time - born < life);
   for (const { born, life, colour, from, to, width, radius } of flashes) {
     const age = (time - born) / life;
@@ -58,7 +58,7 @@ export function drawEffects(players) {
     beam(place, place.clone().addScaledVector(velocity, -0.05), 2.5, weaponColour(weapon), 0.5);
   }
   now.frame?.trails?.forEach(([enemy, item], index) => {
-    const [from, goal] = [players[index], now.show.items[item]];
+    const [from, goal] = [players[index], now.session.items[item]];
     if (from?.alive && players[enemy]) beam(from.place, players[enemy].place, 1.5, RED, 0.8);
     if (from?.alive && goal) beam(from.place, new THREE.Vector3(...goal.slice(0, 3)), 1.5, "#7ae582", 0.8);
   });

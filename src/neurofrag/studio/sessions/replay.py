@@ -10,10 +10,10 @@ from neurofrag.game.games import GAMES
 from neurofrag.game.level import build_level
 from neurofrag.game.nero import NERO, OPENNERO
 from neurofrag.recordings.replay import Replay
-from neurofrag.studio.shows.base import Show
+from neurofrag.studio.sessions.base import Session
 
 
-class ReplayShow(Show):
+class ReplaySession(Session):
     kind = "replay"
 
     def __init__(self, replay: Replay, arena: Arena, title: str, result: dict[str, Any] | None = None) -> None:
@@ -49,20 +49,20 @@ class ReplayShow(Show):
     def advance(self, ticks: int) -> None:
         before = self._tick
         self._tick = min(self._tick + ticks, len(self._replay.players) - 1)
-        self.reel.note(self._between(self._replay.events, before + 1, self._tick))
+        self.frame_builder.note(self._between(self._replay.events, before + 1, self._tick))
         self.is_still = self._tick == before
 
     def seek(self, place: float) -> bool:
         self._tick = round(place * (len(self._replay.players) - 1))
         self.is_still = False
-        self.reel.forget()
+        self.frame_builder.forget()
         return True
 
     def frame(self) -> dict[str, Any]:
         replay = self._replay
         tick = self._tick
         missiles = self._between(replay.missiles, tick, tick)
-        return self.reel.frame(
+        return self.frame_builder.frame(
             (tick + 1) * self.tick_ms, replay.players[tick], missiles, replay.items[tick], replay.movers[tick]
         )
 

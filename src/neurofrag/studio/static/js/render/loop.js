@@ -2,16 +2,16 @@
 
 import * as THREE from "../../vendor/three.js";
 import { $, clamp, notify } from "../dom.js";
-import { now } from "../link.js";
-import { drawActors } from "./actors.js";
+import { now } from "../connection.js";
+import { drawPlayers } from "./players.js";
 import { aimCamera, overview } from "./camera.js";
 import { drawEffects } from "./effects.js";
 import { players } from "./motion.js";
 import { drawItems } from "./props.js";
-import { camera, scene } from "./scene.js";
-import { drawScenery } from "./scenery.js";
+import { camera, root } from "./graphics.js";
+import { drawMap } from "./map.js";
 
-const canvas = $("view");
+const canvas = $("viewport");
 
 function start(context) {
   const renderer = new THREE.WebGLRenderer({ canvas, context });
@@ -26,14 +26,14 @@ function start(context) {
     camera.aspect = canvas.clientWidth / Math.max(canvas.clientHeight, 1);
   }).observe(canvas);
   renderer.setAnimationLoop((time) => {
-    if (!now.show.map || time - drawn < (now.own.me ? rest / 2 : rest)) return;
+    if (!now.session.map || time - drawn < (now.own.me ? rest / 2 : rest)) return;
     const everyone = players(), inside = aimCamera(everyone, Math.min((time - drawn) / 1000, 0.25));
     drawn = time;
-    drawScenery();
+    drawMap();
     drawItems(time / 1000);
-    drawActors(everyone, inside, time / 1000, clamp((overview()?.distance ?? 0) / 1000, 1, 2.5));
+    drawPlayers(everyone, inside, time / 1000, clamp((overview()?.distance ?? 0) / 1000, 1, 2.5));
     drawEffects(everyone);
-    renderer.render(scene, camera);
+    renderer.render(root, camera);
   });
 }
 

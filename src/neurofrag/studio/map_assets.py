@@ -31,7 +31,7 @@ def _text(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-class Backdrop:
+class MapAssets:
     def __init__(self, arena: Arena) -> None:
         self.arena = arena
 
@@ -61,13 +61,13 @@ class Backdrop:
         names = [material, *re.findall(r"(?:qer_editorimage|map(?:\s+[\d.]+)?)\s+([\w/.-]+)", body)]
         file = next(filter(None, (self._files.get(re.sub(r"\.\w+$", "", name)) for name in names)), None)
         first = re.search(r"\{([^{}]*)\}", body)
-        stage = first[1] if first else ""
-        if "surfaceparm fog" in body and not stage:
+        first_pass = first[1] if first else ""
+        if "surfaceparm fog" in body and not first_pass:
             return None, "hidden"
-        if re.search(r"blendfunc\s+(add|gl_one\s+gl_one\b)", stage):
+        if re.search(r"blendfunc\s+(add|gl_one\s+gl_one\b)", first_pass):
             return file, "add"
-        if "alphafunc" in stage or "blendfunc" in stage:
-            return file, "cutout" if "alphafunc" in stage else "blend"
+        if "alphafunc" in first_pass or "blendfunc" in first_pass:
+            return file, "cutout" if "alphafunc" in first_pass else "blend"
         return file, "glow" if body and "$lightmap" not in body and "vertex" not in body else "solid"
 
     @cached_property

@@ -2,14 +2,14 @@
 
 import * as THREE from "../../vendor/three.js";
 import { clamp } from "../dom.js";
-import { now, on } from "../link.js";
+import { now, on } from "../connection.js";
 import { playerColour, weaponColour } from "../palette.js";
-import { camera, Crowd, empty, glow, layer, matte, RADIANS } from "./scene.js";
+import { camera, InstancePool, empty, glow, layer, matte, RADIANS } from "./graphics.js";
 
 const MOST = 128, MOST_NAMED = 16, STEEL = "#39425a";
-const blocks = new Crowd(new THREE.BoxGeometry(1, 1, 1), matte("#fff"), MOST * 10);
-const shadows = new Crowd(new THREE.CircleGeometry(19, 14), glow("#000", 0.3), MOST);
-const halo = new Crowd(new THREE.RingGeometry(27, 32, 28), glow("#ffa630"), 1);
+const blocks = new InstancePool(new THREE.BoxGeometry(1, 1, 1), matte("#fff"), MOST * 10);
+const shadows = new InstancePool(new THREE.CircleGeometry(19, 14), glow("#000", 0.3), MOST);
+const halo = new InstancePool(new THREE.RingGeometry(27, 32, 28), glow("#ffa630"), 1);
 const names = layer();
 const gun = new THREE.Mesh(new THREE.BoxGeometry(0.9, 1.1, 8), matte("#fff"));
 camera.add(gun);
@@ -23,7 +23,7 @@ function nameplate(name, index) {
 }
 
 on("state", () => {
-  const listed = now.show.names?.length <= MOST_NAMED ? now.show.names : [], key = JSON.stringify(listed);
+  const listed = now.session.names?.length <= MOST_NAMED ? now.session.names : [], key = JSON.stringify(listed);
   if (key === names.name) return;
   empty(names);
   names.name = key;
@@ -59,8 +59,8 @@ function drawBody({ index, place, yaw, pitch, alive, crouched, moving, weapon },
 }
 
 /** `inside` is the player through whose eyes one looks. From far away, players are drawn larger than life. */
-export function drawActors(players, inside, seconds, scale) {
-  [blocks, shadows, halo].forEach((crowd) => crowd.clear());
+export function drawPlayers(players, inside, seconds, scale) {
+  [blocks, shadows, halo].forEach((pool) => pool.clear());
   for (const player of players) if (player !== inside) drawBody(player, seconds, scale);
   names.children.forEach((plate, index) => {
     const player = players[index];

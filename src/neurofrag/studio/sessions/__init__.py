@@ -1,0 +1,1 @@
+"""The kinds of session that the studio can run."""

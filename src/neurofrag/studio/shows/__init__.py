@@ -1,1 +1,0 @@
-"""What the studio can have on its stage."""
