@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from neurofrag.bots import Bot
-from neurofrag.bots.controllers import BASELINES
 from neurofrag.errors import UserError
 from neurofrag.schemas import Schema, validated
 from neurofrag.seeds import some_seed
@@ -71,5 +70,5 @@ def train_bot(
     with Workers(given.workers) as pool:
         result = complete_run(run, pool, new_folder_in=RUNS if out is None else None, ending=Ending.BASELINES)
     assert result.evaluation  # nothing stops it early
-    baselines = {name: result.evaluation.baselines[name] for name in BASELINES}
+    baselines = dict(reversed(result.evaluation.baselines.items()))  # weakest first
     return Trained(result.champion, baselines, run.folder)

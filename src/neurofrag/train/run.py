@@ -2,15 +2,14 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
 
-from neurofrag.bots import Bot
-from neurofrag.bots.controllers.nero.team import Team
+from neurofrag.bots.entrant import Entrant
 from neurofrag.bots.library import CHAMPION
 from neurofrag.errors import UserError
 from neurofrag.evolve import Population
@@ -28,7 +27,7 @@ _MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
 
 R = TypeVar("R", bound=Recipe)
 Context = TypeVar("Context")
-Product = TypeVar("Product", Bot, Team)
+Product = TypeVar("Product", bound=Entrant)  # the bot or team that a run makes
 
 
 class Evaluation(NamedTuple):
@@ -37,7 +36,7 @@ class Evaluation(NamedTuple):
     measures: dict[str, float]  # the first is the headline
     details: dict[str, Any]  # JSON data
     text: str
-    baselines: Mapping[str, Share] = {}  # kills and deaths against each, where it played any
+    baselines: dict[str, Share] = {}  # kills and deaths against each, where it played any
 
 
 def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
@@ -154,11 +153,11 @@ class Run(ABC, Generic[R, Context, Product]):
         row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
         self.history.append(Generation.model_validate(row | more))
 
-    def _save(self, bot: Product) -> Product:
-        origin: dict[str, Any] = {"recipe": self.recipe.name, "maps": [arena.name for arena in self.arenas]}
-        champion = replace(
-            bot, name=self.product.partition(".")[0], origin=origin | {"seed": self.seed, "generations": self.scored}
-        )
+    def _save(self, best: Any) -> Product:
+        """Save the checkpoint, and the best bot or team with its name and origin filled in. Return that."""
+        maps = [arena.name for arena in self.arenas]
+        origin = {"recipe": self.recipe.name, "maps": maps, "seed": self.seed, "generations": self.scored}
+        champion: Product = replace(best, name=self.product.removesuffix(best.suffix), origin=origin)
         self.checkpoint().save(self.folder)
         champion.save(self.folder / self.product)
         return champion

@@ -1,30 +1,32 @@
 """An exercise: the field as the trainer has set it up, and what is rewarded."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import Field
+from pydantic import Field, create_model
 
+from neurofrag.matches.nero.loop import Slider
 from neurofrag.matches.walls import Place, Wall
 from neurofrag.schemas import ANY_CASE, Schema, read_stamped, write_stamped
 
 FORMAT_VERSION = 1
 SUFFIX = ".exercise.json"
-Slider = Annotated[float, Field(ge=-1, le=1)]
+SLIDER_LABELS = {slider.name.lower(): slider.name.replace("_", " ").capitalize() for slider in Slider}  # by key
+_SLIDER_FIELDS: dict[str, Any] = dict.fromkeys(SLIDER_LABELS, (Annotated[float, Field(ge=-1, le=1)], 0))
+_SliderFields: Any = cast(Any, create_model("SliderFields", __base__=Schema, **_SLIDER_FIELDS))
 
 
-class Sliders(Schema):
-    """From punish (-1) to reward (1)."""
+class Sliders(_SliderFields):
+    """The weight of each component of fitness, from punish (-1) to reward (1)."""
 
-    approach_enemy: Slider = 0
-    hit_target: Slider = 0
-    avoid_fire: Slider = 0
-    approach_flag: Slider = 0
-    stick_together: Slider = 0
-    hold_position: Slider = 0
+    def weights(self) -> list[float]:
+        """Return the weights in the order of `Slider`."""
+        return [getattr(self, key) for key in SLIDER_LABELS]
 
 
 class Enemy(Schema):
+    """A drone, or a saved team's agents, placed on the field."""
+
     kind: Annotated[Literal["static", "turret", "rover", "team"], ANY_CASE]
     at: Place
     yaw: float = Field(270, ge=-3600, le=3600)
@@ -36,6 +38,8 @@ class Enemy(Schema):
 
 
 class Exercise(Schema):
+    """The contents of an exercise file."""
+
     name: str = Field("", max_length=100)
     lifetime: float = Field(10, ge=1, le=120)  # seconds
     spawn: Place = (0, -500)
@@ -50,4 +54,5 @@ class Exercise(Schema):
 
 
 def read_exercise(path: Path) -> Exercise:
+    """Return the exercise in a file."""
     return read_stamped(path, "exercise", FORMAT_VERSION, Exercise)

@@ -13,7 +13,7 @@ from neurofrag.bots.controllers.nero.sensors import SENSORS
 from neurofrag.bots.controllers.nero.team import TRAINED, Team
 from neurofrag.evolve import RtNeat
 from neurofrag.matches.nero.battle import Battle
-from neurofrag.matches.nero.loop import SLIDERS
+from neurofrag.matches.nero.loop import Slider
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
@@ -31,7 +31,7 @@ _Component = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 class _Extras(Schema):
     lifetimes: list[Annotated[int, Field(ge=0, le=1 << 30)]] = []
-    remembered: list[Annotated[list[_Component], Field(min_length=len(SLIDERS), max_length=len(SLIDERS))]] = []
+    remembered: list[Annotated[list[_Component], Field(min_length=len(Slider), max_length=len(Slider))]] = []
 
 
 def exercise_stats_of(

@@ -14,7 +14,7 @@ from neurofrag.evolve import RtNeat
 from neurofrag.game.nero import NERO
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.nero.field import Field, Member
-from neurofrag.matches.nero.loop import SLIDERS, FitnessRecord, SpawnSpec
+from neurofrag.matches.nero.loop import FitnessRecord, Slider, SpawnSpec
 from neurofrag.nets import Network
 from neurofrag.train.nero.exercise import Enemy, Exercise
 
@@ -102,15 +102,16 @@ class ExerciseRunner(Field):
         as_array(self.state.spawn_specs)["origin"][: self.size] = tuple(self._spawn_spec().origin)
 
     def stats(self) -> ExerciseStats:
+        """Return the means over each trainee's last whole life."""
         last = self.records["last"]
-        parts = last["components"].mean(axis=0).tolist()
+        components = last["components"].mean(axis=0).tolist()
         ticks = max(last["ticks"].mean(), 1)
         return ExerciseStats(
-            float(last["reached"].mean()),
-            float(last["hits_on_the_way"].mean()),
-            0 - parts[2],
-            parts[1],
-            float(0 - parts[0] / ticks),
+            reached=float(last["reached"].mean()),
+            hits_on_the_way=float(last["hits_on_the_way"].mean()),
+            hits_taken=abs(components[Slider.AVOID_FIRE]),
+            hits_dealt=components[Slider.HIT_TARGET],
+            enemy_distance=float(abs(components[Slider.APPROACH_ENEMY]) / ticks),
         )
 
 
@@ -125,15 +126,14 @@ class NeroTrainer(ExerciseRunner):
 
     def fitness(self) -> Array:
         """By the sliders as they are now."""
-        sliders = [getattr(self.exercise.sliders, name) for name in SLIDERS]
         eligible = self.records["lifetimes"] >= self.population.settings.maturity
-        return z_scored(self.records["remembered"], eligible, sliders)
+        return z_scored(self.records["remembered"], eligible, self.exercise.sliders.weights())
 
     def train(self, ticks: int) -> None:
         while ticks > 0:
             if self._until_birth <= 0:
                 self._until_birth += self.population.interval(self.state.lifetime_ticks)
-                if any(value for _, value in self.exercise.sliders):  # with nothing rewarded, nothing is replaced
+                if any(self.exercise.sliders.weights()):  # with nothing rewarded, nothing is replaced
                     self._reborn(self.population.replace(self.fitness()))
             run = min(ticks, int(np.ceil(self._until_birth)))
             self.advance(run)

@@ -1,33 +1,40 @@
-"""Self-contained HTML pages. Titles and captions are text; bodies are HTML."""
+"""Self-contained HTML pages, made of sections. All text is escaped; only a `Markup` picture goes in as it is."""
 
-from html import escape
+from collections.abc import Sequence
+from typing import NamedTuple
 
-_STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; color: #0f172a; max-width: 68rem; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } h2 { margin: 2.5rem 0 0 } p { color: #475569; margin-top: .25rem }
-svg { width: 100%; height: auto }
-.scores { display: flex; flex-wrap: wrap; gap: 1rem }
-.scores div { flex: 1 1 14rem; background: #f1f5f9; border-radius: .5rem; padding: .75rem 1rem }
-.scores b { display: block; font-size: 2.25rem; line-height: 1.2 } small { color: #475569 }
-table { border-collapse: collapse; margin: 1rem 0 } th, td { padding: .3rem .8rem; text-align: right }
-th:first-child { text-align: left } tr { border-bottom: 1px solid #e2e8f0 }
-"""
+import jinja2
+from markupsafe import Markup
 
-
-def section(title: str, caption: str, body: str) -> str:
-    return f"<h2>{escape(title)}</h2>\n<p>{escape(caption)}</p>\n{body}\n"
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("neurofrag.train.reports"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
 
 
-def cards(rows: list[tuple[str, str, str]]) -> str:
-    """Each has a label, a figure and a remark."""
-    parts = ("<div>{}<b>{}</b><small>{}</small></div>".format(*map(escape, row)) for row in rows)
-    return f'<div class="scores">{"".join(parts)}</div>'
+class Card(NamedTuple):
+    """One large figure, with a label above it and a remark below."""
+
+    label: str
+    figure: str
+    remark: str
 
 
-def page(title: str, summary: str, sections: list[str]) -> str:
-    return (
-        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>{escape(title)}</title>\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">\n'
-        f"<style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n<p>{escape(summary)}</p>\n"
-        f"{''.join(sections)}</body></html>\n"
-    )
+class Section(NamedTuple):
+    """A heading and a caption, followed by whichever of the other parts are given."""
+
+    title: str
+    caption: str
+    cards: Sequence[Card] = ()
+    table: Sequence[Sequence[object]] = ()  # its first row and first column are headings
+    download: str = ""  # a file's path from the page
+    picture: Markup = Markup()
+
+
+def render_page(title: str, summary: str, sections: Sequence[Section]) -> str:
+    """Return the HTML of a page."""
+    return _TEMPLATES.get_template("page.html").render(title=title, summary=summary, sections=sections)

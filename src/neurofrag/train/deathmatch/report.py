@@ -1,0 +1,35 @@
+"""The sections of a deathmatch run's report."""
+
+from markupsafe import Markup
+from matplotlib.figure import Figure
+
+from neurofrag.bots import Bot
+from neurofrag.train.checkpoint import Generation
+from neurofrag.train.reports import charts
+from neurofrag.train.reports.figures import GREEN, RED, svg
+from neurofrag.train.reports.pages import Section
+from neurofrag.train.reports.sections import kill_share_section, map_sections, network_section
+from neurofrag.train.run import AnyRun, Evaluation
+
+
+def sections(run: AnyRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
+    """Return the kill shares, the learning curves, the network, and the champion's paths on each map."""
+    result = [kill_share_section(evaluation)]
+    if run.history:
+        caption = "A dotted line marks a new phase, whose opponents and fitness differ from the last one's."
+        result.append(Section("Learning", caption, picture=_learning_curves(run.history)))
+    return [*result, network_section(champion), *map_sections(run, champion)]
+
+
+def _learning_curves(history: list[Generation]) -> Markup:
+    figure = Figure((11, 6.2), layout="constrained")
+    fitness, damage, species, size = figure.subplots(2, 2).flat
+    charts.draw_fitness(fitness, history)
+    charts.set_up_chart(damage, "Damage a minute, best candidate", history)
+    charts.draw_component(damage, history, "damage_dealt", GREEN, "dealt")
+    charts.draw_component(damage, history, "damage_taken", RED, "taken")
+    charts.draw_network_size(size, history)
+    charts.draw_species(species, history)
+    for axes in (fitness, damage, size):
+        axes.legend(frameon=False, ncols=2, loc="lower right", bbox_to_anchor=(1, 0.98))
+    return svg(figure)
