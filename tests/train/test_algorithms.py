@@ -26,9 +26,9 @@ def recipe_in(folder, text):
 
 
 @pytest.fixture(autouse=True)
-def no_assessment(monkeypatch):
+def no_baselines(monkeypatch):
     """Three hours of duels against the baselines, which other tests cover."""
-    monkeypatch.setattr(DeathmatchRun, "assess", lambda *arguments: {})
+    monkeypatch.setattr(DeathmatchRun, "play_baselines", lambda *arguments: {})
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -10,14 +10,16 @@ from neurofrag.errors import UserError
 from neurofrag.matches.walls import Wall
 from neurofrag.recordings.replay import load_replay
 from neurofrag.train.assets import RunAssets
+from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
+from neurofrag.train.nero.recipe import ScheduledExercise
 from neurofrag.train.nero.trainer import NeroTrainer, z_scored
 from neurofrag.train.recipe_loader import nero_recipe
 
 SEEK = Exercise(sliders=Sliders(approach_enemy=1), enemies=[Enemy(kind="static", at=(0, 500))])
 
 
-def school_after(seconds, exercise=SEEK):
+def trainer_after(seconds, exercise=SEEK):
     trainer = NeroTrainer(load_arena("field"), nero_recipe().recruits(1), exercise, 1, RunAssets().team)
     trainer.train(10 * seconds)
     return trainer
@@ -42,7 +44,7 @@ def test_a_new_team_learns_to_seek():
 
 
 def test_reversing_a_slider_reranks_at_once_and_reverses_the_behaviour():
-    trainer = school_after(200)
+    trainer = trainer_after(200)
     ranks, near = trainer.fitness(), trainer.stats()
     change(trainer, sliders=Sliders(approach_enemy=-1))
     assert np.nanargmax(trainer.fitness()) == np.nanargmin(ranks)
@@ -51,26 +53,26 @@ def test_reversing_a_slider_reranks_at_once_and_reverses_the_behaviour():
 
 
 def test_the_flag_draws_them():
-    trainer = school_after(300, Exercise(sliders=Sliders(approach_flag=1), flag=(-700, 300)))
+    trainer = trainer_after(300, Exercise(sliders=Sliders(approach_flag=1), flag=(-700, 300)))
     assert trainer.stats().reached > 0.7
 
 
 def test_a_wall_placed_during_training_stops_them():
-    trainer = school_after(200)
+    trainer = trainer_after(200)
     change(trainer, walls=[Wall(at=(0, 100), length=10_000)])
     trainer.train(250)
     assert trainer.stats().reached == 0 and as_array(trainer.world.scene.players)["origin"][:50, 1].max() < 100
 
 
 def test_a_refused_edit_changes_nothing():
-    trainer = school_after(1)
+    trainer = trainer_after(1)
     with pytest.raises(UserError, match="outside field"):
         change(trainer, walls=[Wall(at=(0, 0))], flag=(0, 0), spawn=(30_000, 0))
     assert trainer.exercise == SEEK and not trainer.walls and not trainer.world.scene.has_flag
 
 
 def test_smite_and_converge():
-    trainer = school_after(30)
+    trainer = trainer_after(30)
     before = brains(trainer)
     trainer.smite(7)
     assert [slot for slot, brain in enumerate(brains(trainer)) if brain != before[slot]] == [7]
@@ -81,7 +83,30 @@ def test_smite_and_converge():
 
 
 def test_nothing_is_replaced_until_something_is_rewarded():
-    assert brains(school_after(60, Exercise())) == brains(school_after(0)) != brains(school_after(60))
+    assert brains(trainer_after(60, Exercise())) == brains(trainer_after(0)) != brains(trainer_after(60))
+
+
+CURRICULUM = [ScheduledExercise(**dict(SEEK), rounds=2), ScheduledExercise(flag=(0, 0), milestone=True)]
+
+
+def test_a_curriculum_gives_the_same_team_in_small_steps_as_in_whole_rounds():
+    whole = trainer_after(0)
+    ticks = sum(Curriculum(CURRICULUM, number).train_round(whole) for number in range(3))
+    stepped = trainer_after(0)
+    curriculum = Curriculum(CURRICULUM)
+    for _ in range(ticks // 30):  # which does not divide a round
+        curriculum.train(stepped, 30)
+    assert stepped.team("a").to_dict() == whole.team("a").to_dict() != trainer_after(0).team("a").to_dict()
+    assert (curriculum.index, curriculum.remaining) == (1, 0)
+
+
+def test_a_new_exercise_forgets_the_last_ones_scores():
+    trainer = trainer_after(0)
+    curriculum = Curriculum(CURRICULUM, 1)
+    curriculum.train_round(trainer)
+    assert trainer.exercise == SEEK and not np.isnan(trainer.fitness()).all()
+    curriculum.train(trainer, 1)
+    assert trainer.exercise.flag == (0, 0) and np.isnan(trainer.fitness()).all()
 
 
 @pytest.fixture(scope="module")
@@ -110,5 +135,5 @@ def test_a_team_is_assembled_and_serves_as_the_enemy(teams, tmp_path):
     assembled("mixed", [(seekers, 2), (fighters, 3)]).save(path := tmp_path / "mixed.team.json")
     wanted = [*seekers.brains[:2], *fighters.brains[:3]]
     assert [brain.links() for brain in read_team(path).brains] == [brain.links() for brain in wanted]
-    trainer = school_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
+    trainer = trainer_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
     assert len(trainer.members) == 55 and trainer.stats().hits_taken > 0

@@ -71,7 +71,7 @@ def test_the_skill_is_learned(tmp_path):
         run = DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=1, generations=generations), tmp_path)
         with Workers(2) as pool:
             scorer = run.prepare(pool)
-            shares.append(run.assess(scorer, run.train(scorer)))
+            shares.append(run.play_baselines(scorer, run.train(scorer)))
     untrained, trained = shares
     assert untrained["scripted"].interval[1] < 0.1
     assert trained["random"].share >= 0.9 and trained["scripted"].interval[0] > 0.5
@@ -164,7 +164,7 @@ def test_champions_are_chosen_and_assessed_on_seeds_that_training_never_used(sma
     with Workers(1) as pool:
         scorer = run.prepare(pool)
         scorer.play = play
-        assert list(run.assess(scorer, run.train(scorer))) == ["random", "scripted", "expert"]
+        assert list(run.play_baselines(scorer, run.train(scorer))) == ["random", "scripted", "expert"]
     assert len(set(seeds)) == len(seeds) > 3 * 2 + 3 * 12
 
 

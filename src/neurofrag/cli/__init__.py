@@ -68,6 +68,7 @@ def _options(
 
 
 def main() -> None:
+    """Run the command line. An error that the user can mend becomes a message and exit status 1."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the workers' cores
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it leaves servers and saves, as on Ctrl-C
     for stream in (sys.stdout, sys.stderr):

@@ -52,6 +52,7 @@ LimitsText = Annotated[
 
 
 def open_workers(count: int | None, cluster: str | None) -> "pool.Workers":
+    """Return the threads or the cluster that --workers and --cluster ask for."""
     from neurofrag.errors import UserError
     from neurofrag.workers.threads import Workers
 

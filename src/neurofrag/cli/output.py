@@ -9,11 +9,12 @@ from typing import Any
 
 
 def say(message: str) -> None:
-    """Progress and remarks go to standard error."""
+    """Print progress or a remark, to standard error."""
     print(message, file=sys.stderr, flush=True)
 
 
 def announce_compiling() -> None:
+    """Arrange to say so, once, if a kernel has to be compiled."""
     from neurofrag.compiled import on_compile
     from neurofrag.files import cache_folder
 
@@ -28,22 +29,25 @@ def announce_compiling() -> None:
 
 
 def emit(result: dict[str, Any], as_json: bool, text: str) -> None:
+    """Print a command's result, as JSON or as text."""
     print(json.dumps(result) if as_json else text, flush=True)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """The first column to the left, the others to the right."""
+    """Return rows as aligned text, with the first column to the left and the others to the right."""
     cells = [[printable(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells)
 
 
 def printable(value: object) -> str:
-    """Text from a file or a server, made harmless to a terminal."""
+    """Return text from a file or a server, made harmless to a terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in str(value))
 
 
 def listing(facts: dict[str, Any]) -> str:
+    """Return a line of `key: value` for each fact."""
+
     def plain(value: Any) -> str:
         if isinstance(value, dict):
             return ", ".join(f"{key} {plain(part)}" for key, part in value.items())
@@ -57,6 +61,7 @@ def _percent(part: int, whole: int) -> str:
 
 
 def scoreboard(players: list[dict[str, Any]]) -> str:
+    """Return a table of the players' scores in a match."""
     rows = [
         [
             *(player[key] for key in ("name", "kills", "deaths", "suicides")),

@@ -80,11 +80,13 @@ def sweep(
     measure = measure or next(iter(measures[0]))
     points = summarise(plan, out, measures, measure)
     result = {"csv": str(out / RESULTS), "heat_map": str(out / HEAT_MAP), "measure": measure, "points": points}
-    emit(result, as_json, table([*dict(plan.axes), measure, "95% interval", "p against the first"], map(_row, points)))
+    header = [*dict(plan.axes), measure, "95% interval", "p against the first"]
+    emit(result, as_json, table(header, map(_row, points)))
     say(f"Wrote {out / RESULTS}, and pictures beside it")
 
 
 def _row(point: dict[str, Any]) -> list[object]:
+    """Return the cells of one point's line in the printed table."""
     *settings, mean, interval, p = point.values()
     return [
         *settings,

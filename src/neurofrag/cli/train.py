@@ -1,6 +1,6 @@
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -98,18 +98,20 @@ def _quoted(path: Path | str) -> str:
 
 
 def _fresh(name: str | None, maps: list[str] | None, seed: int | None, texts: list[str]) -> "Checkpoint":
+    """Return the checkpoint from which a new run starts."""
     from neurofrag.train.checkpoint import Checkpoint
     from neurofrag.train.overrides import parse_settings
 
     settings = parse_settings(texts)
-    for key in (key for key, values in settings.items() if len(values) > 1):
-        raise UserError(f"{key} takes one value here; a list goes in brackets, and `sweep` tries several")
+    for key, values in settings.items():
+        if len(values) > 1:
+            raise UserError(f"{key} takes one value here; a list goes in brackets, and `sweep` tries several")
     recipe = chosen_recipe(name, maps, {key: values[0] for key, values in settings.items()})
     return Checkpoint(recipe=recipe, seed=some_seed(seed))
 
 
 def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":
-    """The saved run. Options may repeat what it was started with, but not change it."""
+    """Return a saved run's checkpoint. Options may repeat what it was started with, but not change it."""
     from neurofrag.train.folders import load_checkpoint
 
     saved = load_checkpoint(folder)
@@ -120,16 +122,19 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
         "maps": maps and asked.recipe.maps != saved.recipe.maps,
         "seed": seed is not None and seed != saved.seed,
     }
-    for what in filter(changes.get, changes):
-        raise UserError(f"a resumed run keeps its {what}; leave that option out, or start a new run")
+    for what, changed in changes.items():
+        if changed:
+            raise UserError(f"a resumed run keeps its {what}; leave that option out, or start a new run")
     return saved
 
 
 def _budgeted(checkpoint: "Checkpoint", time: str | None, generations: int | None) -> "Checkpoint":
+    """Return a checkpoint with the budget that --time or --generations gives, if either does."""
     from neurofrag.durations import parse_duration
 
-    budget: dict[str, Any] = {} if generations is None else {"generations": generations}
     if time is not None:
         recipe = checkpoint.recipe.model_copy(update={"time": checkpoint.seconds + parse_duration(time)})
-        budget = {"recipe": recipe, "generations": None}
-    return checkpoint.model_copy(update=budget)
+        return checkpoint.model_copy(update={"recipe": recipe, "generations": None})
+    if generations is not None:
+        return checkpoint.model_copy(update={"generations": generations})
+    return checkpoint

@@ -23,6 +23,8 @@ from neurofrag.workers.threads import Workers
 
 
 class Trained(NamedTuple):
+    """The result of `train_bot`."""
+
     champion: Bot
     baselines: dict[str, Share]  # its kills and deaths against each, on fresh seeds
     folder: Path
@@ -47,7 +49,7 @@ def train_bot(
 ) -> Trained:
     """Evolve for `generations` in all, or else for the recipe's time, and save the champion and a checkpoint.
 
-    `fitness` stands in for every phase's weights. It takes one candidate's components by name, and gives a number
+    `fitness` stands in for every phase's weights. It takes one candidate's components by name, and returns a number
     to maximise, or for nsga2 one for each objective. `settings` changes the recipe, by dotted keys as for `--set`.
     With `resume`, the run in `out` keeps its recipe and seed.
     """

@@ -11,6 +11,8 @@ from neurofrag.train.own_fitness import FitnessFunction
 
 
 class RunAssets:
+    """Loads each map, bot and team the first time that it is asked for, and keeps it."""
+
     def __init__(self, fitness: FitnessFunction | None = None) -> None:
         self.fitness = fitness
         self._arenas: dict[str, Arena] = {}

@@ -27,6 +27,8 @@ class Generation(Schema):
 
 
 class Checkpoint(Schema):
+    """All that a run needs in order to go on exactly where it stopped."""
+
     recipe: SerializeAsAny[Recipe]
     seed: int = Field(ge=0)
     generations: int | None = Field(None, ge=0)  # to stop at; without it, `recipe.time` is the budget

@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Mapping
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +9,16 @@ from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
 from neurofrag.schemas import normalise_name
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.recipe_loader import changed, recipe_from
+from neurofrag.train.recipe_loader import recipe_from, with_changes
 
 
 def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
-    """From `key=1,2,3` for each key. Values are TOML, so lists take brackets; plain words need no quotes."""
+    """Return each key's values, from texts like `key=1,2,3`. Values are TOML, but plain words need no quotes."""
     settings = {}
     for text in texts:
         key, _, values = text.partition("=")
-        if (key := normalise_name(key).replace("-", "_")) in settings:
+        key = normalise_name(key).replace("-", "_")
+        if key in settings:
             raise UserError(f"the setting {key!r} is given twice")
         settings[key] = _values(values)
         if not settings[key]:
@@ -27,17 +27,23 @@ def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
 
 
 def _values(text: str) -> list[Any]:
+    """Return the values in a comma-separated list."""
     try:
         return list(parse_toml(f"values = [{text}]".encode(errors="replace"), "--set")["values"])
     except UserError:
         if "[" in text or "{" in text:
             raise
         words = [word.strip() for word in text.split(",")]
-        return [value for word in words for value in _values(word)] if len(words) > 1 else words
+        if len(words) == 1:
+            return words
+        return [value for word in words for value in _values(word)]
 
 
 def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
-    """A number in a key counts from 1: `phase.3.duels` is in the third phase. Paths are from the current folder."""
+    """Return a recipe with some keys changed. Paths are from the current folder.
+
+    A number in a key counts from 1, so `phase.3.duels` is in the third phase.
+    """
     data = recipe.model_dump(mode="json")
     for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
         data = _with(data, key, copy.deepcopy(settings[key]))
@@ -45,7 +51,7 @@ def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
 
 
 def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
-    """As in a recipe's file, a table is merged, unless it lies in a list."""
+    """Return a recipe's data with one key set. As in a recipe's file, a table is merged unless it lies in a list."""
     path = list(map(_index, key.split(".")))
     try:
         table: Any = data
@@ -56,8 +62,11 @@ def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
             return data
     except (LookupError, TypeError):
         raise UserError(f"the recipe has no setting {key!r}") from None
-    return changed(data, reduce(lambda inner, part: {part: inner}, reversed(path), value), key)
+    for part in reversed(path):
+        value = {part: value}
+    return with_changes(data, value, key)
 
 
 def _index(part: str) -> int | str:
+    """Return a part of a key as an index into a list, if it is a number from 1, or else as it is."""
     return int(part) - 1 if part.isdecimal() and len(part) < 9 and int(part) else part

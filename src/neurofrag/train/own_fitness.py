@@ -28,22 +28,23 @@ class FitnessFile:
     @cached_property
     def _function(self) -> Any:
         name = self._script.name or "fitness"
-        if not callable(function := self._script.pick(self._script.run(), name)):
+        function = self._script.pick(self._script.run(), name)
+        if not callable(function):
             raise UserError(f"{self._script.path}: {name} is not a function")
         return function
 
-    def __call__(self, play: dict[str, float]) -> Any:
+    def __call__(self, components: dict[str, float]) -> Any:
         with _one_at_a_time:
             function = self._function
             with users_code(self._script.path):
-                return function(play)
+                return function(components)
 
     def __getstate__(self) -> dict[str, Script]:
         return {"_script": self._script}
 
 
 def checked_scores(results: list[Any]) -> Array:
-    """What a user's function gave, with a row for each network."""
+    """Return a user's function's results with a row for each network. Refuse any but finite numbers."""
     try:
         scores = np.array(results, float).reshape(len(results), -1)
     except (TypeError, ValueError):

@@ -14,10 +14,13 @@ from neurofrag.evolve.settings import Settings
 from neurofrag.files import find_file
 from neurofrag.schemas import Name, Schema, normalise_keys, validated
 
+MAX_NAME_LENGTH = 100
 Names = Annotated[list[str], Field(min_length=1, max_length=1000)]
 
 
 class PopulationDesign(Schema):
+    """A recipe's `[population]`: the algorithm, its size and its settings."""
+
     algorithm: Name = "neat"
     size: int = Field(96, ge=1, le=100_000)
     settings: SerializeAsAny[Settings] = Field({}, validate_default=True)
@@ -31,7 +34,7 @@ class PopulationDesign(Schema):
 
     @field_validator("settings", mode="before")
     @classmethod
-    def _of_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
+    def _suit_the_algorithm(cls, settings: Any, info: ValidationInfo) -> Any:
         if "algorithm" not in info.data:
             return Settings()
         if isinstance(settings, dict):
@@ -48,11 +51,14 @@ class PopulationDesign(Schema):
         return self
 
     def start(self, inputs: int, outputs: int, seed: int) -> Population:
+        """Return a new population of networks with so many inputs and outputs."""
         return ALGORITHMS[self.algorithm](inputs, outputs, self.size, seed, self.settings)
 
 
 class Recipe(Schema):
-    name: str = Field(max_length=100)
+    """The keys that the recipes of every system have."""
+
+    name: str = Field(max_length=MAX_NAME_LENGTH)
     time: Annotated[Annotated[float, Field(ge=0, le=1e9)] | None, BeforeValidator(parse_duration)] = None
     maps: Names
 
@@ -63,16 +69,16 @@ class Recipe(Schema):
 
     @property
     def planned_generations(self) -> int:
-        """The budget of a recipe that has no `time`."""
+        """The number of generations to run when the recipe has no `time`."""
         return 100
 
     def with_absolute_paths(self, folder: Path) -> Self:
-        """With the files that it names, where they are in `folder`, made absolute."""
+        """Return a copy in which the names of files that are found from `folder` are absolute paths."""
         return self.model_copy(update={"maps": [resolve_path(name, folder) for name in self.maps]})
 
 
 def resolve_path(name: str, folder: Path) -> str:
-    """A map's, bot's or team's name, made absolute if it is a path from `folder`. A `:part` may follow the path."""
+    """Return a map's, bot's or team's name, made absolute if it is a path from `folder`. A `:part` may follow it."""
     stem, colon, part = name.rpartition(":")
     for place, tail in [(name, ""), (stem, colon + part)]:
         if re.search(r"[./\\]", place):

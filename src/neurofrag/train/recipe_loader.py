@@ -11,7 +11,7 @@ from neurofrag.files import find_file, read_toml
 from neurofrag.schemas import normalise_keys, normalise_name, validated
 from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
-from neurofrag.train.recipe import Recipe
+from neurofrag.train.recipe import MAX_NAME_LENGTH, Recipe
 from neurofrag.train.systems import system_called
 
 DEFAULT_RECIPE = "deathmatch"
@@ -32,50 +32,58 @@ SavedRecipe = Annotated[SerializeAsAny[Recipe], BeforeValidator(lambda data: rec
 
 
 def built_in_recipes() -> dict[str, Path]:
+    """Return the file of each built-in recipe, by name."""
     return {path.stem: path for path in sorted(_BUILT_IN.glob("*.toml"))}
 
 
 def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
-    """A built-in recipe, a TOML file of changes to one (its `base`), or a NERO exercise that the studio saved."""
+    """Load a built-in recipe, a TOML file of changes to one (its `base`), or a NERO exercise that the studio saved."""
     built_in = built_in_recipes()
     if name.lower() not in built_in and not os.path.exists(name) and not Path(name).suffix:
         raise UserError(f"there is no recipe called {name!r}{suggestion(name, list(built_in))}")
     path = built_in.get(name.lower(), find_file(Path(name)))
     if name.lower().endswith(exercise.SUFFIX):
-        lesson = exercise.read_exercise(path).model_dump() | {"rounds": _EXERCISE_ROUNDS}
-        data = {"name": path.name[: -len(exercise.SUFFIX)][:100], "base": "nero-seek", "exercise": [lesson]}
+        data = _recipe_of_exercise(path)
     else:
-        data = {"name": path.stem[:100]} | _folded(read_toml(path), path)
+        data = {"name": path.stem[:MAX_NAME_LENGTH]} | _with_normal_keys(read_toml(path), path)
     if name.lower() not in built_in or "base" in data:
-        data = _on_its_base(data, path)
+        data = _with_base(data, path)
     return recipe_from(data, path).with_absolute_paths(path.parent)
 
 
-def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
+def _recipe_of_exercise(path: Path) -> dict[str, Any]:
+    scheduled = exercise.read_exercise(path).model_dump() | {"rounds": _EXERCISE_ROUNDS}
+    name = path.name[: -len(exercise.SUFFIX)]
+    return {"name": name[:MAX_NAME_LENGTH], "base": "nero-seek", "exercise": [scheduled]}
+
+
+def _with_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Return a recipe's table, completed from the built-in recipe that it is based on."""
     built_in = built_in_recipes()
     name = normalise_name(data.pop("base", DEFAULT_RECIPE))
     if not isinstance(name, str) or name not in built_in:
         raise UserError(f"{path}: base must be one of {', '.join(built_in)}, not {name!r}")
     base = read_toml(built_in[name])
-    base = _on_its_base(base, path) if "base" in base else base
-    return changed(base, data, path)
+    if "base" in base:
+        base = _with_base(base, path)
+    return with_changes(base, data, path)
 
 
-def changed(base: dict[str, Any], changes: dict[str, Any], source: object) -> dict[str, Any]:
-    """Tables are merged, and all else is replaced."""
-    changes = _folded(changes, source)
-    return dict(_merged(_inherited(base, changes), changes))
+def with_changes(base: dict[str, Any], changes: dict[str, Any], source: object) -> dict[str, Any]:
+    """Return `base` with some keys changed. Tables are merged, and all else is replaced."""
+    changes = _with_normal_keys(changes, source)
+    return dict(_merged(_inheritable(base, changes), changes))
 
 
-def _folded(table: dict[str, Any], source: object) -> dict[str, Any]:
+def _with_normal_keys(table: dict[str, Any], source: object) -> dict[str, Any]:
     try:
-        return {k: _folded(v, source) if isinstance(v, dict) else v for k, v in normalise_keys(table).items()}
+        return {k: _with_normal_keys(v, source) if isinstance(v, dict) else v for k, v in normalise_keys(table).items()}
     except ValueError as error:
         raise UserError(f"{source}: {error}") from None
 
 
-def _inherited(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """One algorithm's settings mean nothing to another."""
+def _inheritable(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Return `base`, without its algorithm's settings if the changes choose another algorithm."""
     old = base.get("population", {})
     new = changes.get("population")
     algorithm = old.get("algorithm", "neat")
@@ -91,6 +99,7 @@ def _merged(base: Any, changes: Any) -> Any:
 
 
 def nero_recipe(name: str = "nero-seek") -> NeroRecipe:
+    """Load a recipe that is known to be NERO's."""
     recipe = load_recipe(name)
     assert isinstance(recipe, NeroRecipe)
     return recipe

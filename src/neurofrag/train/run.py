@@ -21,12 +21,12 @@ from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Generation
 from neurofrag.train.recipe import Recipe
 from neurofrag.workers.threads import Workers
 
-TRAINING, FINAL, ASSESSING, REFINING = range(4)  # separate random streams, so that no seed is met twice
+TRAINING, FINAL, EVALUATING, REFINING = range(4)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
 _MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
 
 R = TypeVar("R", bound=Recipe)
-Context = TypeVar("Context")
+Context = TypeVar("Context")  # what `prepare` builds for the later steps
 Product = TypeVar("Product", bound=Entrant)  # the bot or team that a run makes
 
 
@@ -39,7 +39,8 @@ class Evaluation(NamedTuple):
     baselines: dict[str, Share] = {}  # kills and deaths against each, where it played any
 
 
-def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
+def kill_share_evaluation(whose: str, shares: dict[str, Share]) -> Evaluation:
+    """Return an evaluation made of kill shares. `whose` begins its text, as in "The champion's"."""
     lines = [
         f"{whose} kill share, on fresh seeds:",
         *(f"  against {name:<12} {share}" for name, share in shares.items()),
@@ -50,18 +51,22 @@ def evaluation_of(whose: str, shares: dict[str, Share]) -> Evaluation:
 
 
 class Run(ABC, Generic[R, Context, Product]):
-    """Making one loads what a checkpoint names. Nothing is compiled before `prepare`, or written before `train`."""
+    """One training run. Each system has a subclass, and `lifecycle.complete_run` calls its steps in order.
 
-    live = False  # one match, which cannot be spread over workers
-    product = CHAMPION  # the file of what it makes
-    takes_own_fitness = False
+    Making one loads what a checkpoint names. It compiles nothing before `prepare`, and writes nothing before `train`.
+    """
+
+    live = False  # whether it is one match, which cannot be spread over workers
+    product = CHAMPION  # the file in which it saves its champion
+    takes_own_fitness = False  # whether a user's function may score its candidates
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
-        """The checkpoint's recipe must be of this run's kind; `open_run` sees to that."""
-        self.recipe = recipe = cast(R, checkpoint.recipe)
+        """Load a run. The checkpoint's recipe must be of this run's system, which `open_run` ensures."""
+        recipe = cast(R, checkpoint.recipe)
+        self.recipe = recipe
         self.seed = checkpoint.seed
         self.folder = folder
-        self._start = checkpoint
+        self._loaded = checkpoint
         self.assets = assets or RunAssets()
         if self.assets.fitness and not self.takes_own_fitness:
             raise UserError(f"only a deathmatch or ut2 recipe takes a fitness function, and {recipe.name} is neither")
@@ -71,18 +76,18 @@ class Run(ABC, Generic[R, Context, Product]):
         for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
             if arena.digest != digest:
                 raise UserError(f"the map {arena.name!r} has changed since this run began")
-        self.generations = checkpoint.generations
-        self.scored = checkpoint.scored
+        self.generations = checkpoint.generations  # to stop at, or None to stop at the recipe's time
+        self.scored = checkpoint.scored  # generations so far
         self.seconds = checkpoint.seconds
         self.agent_steps = checkpoint.agent_steps
         if self.generations is None and recipe.time is None:
             self.generations = recipe.planned_generations
         self.history = list(checkpoint.history)
-        self._source = folder / CHECKPOINT
+        self._checkpoint_path = folder / CHECKPOINT
 
     @abstractmethod
     def prepare(self, workers: Workers) -> Context:
-        """Compile, and survey the maps."""
+        """Compile kernels and survey the maps. Return the context that the later steps need."""
 
     @abstractmethod
     def evaluate(self, context: Context, champion: Product) -> Evaluation:
@@ -94,36 +99,41 @@ class Run(ABC, Generic[R, Context, Product]):
 
     @abstractmethod
     def status(self) -> str:
-        """A few words on the last row of the history."""
+        """Return a few words on the last row of the history."""
 
     @abstractmethod
-    def _state(self) -> dict[str, Any]:
-        """The checkpoint's fields that only this kind of run knows."""
+    def _checkpoint_fields(self) -> dict[str, Any]:
+        """Return the checkpoint's fields that only this system knows."""
 
     @abstractmethod
     def _step(self, context: Context) -> int:
-        """Evolve up to the next point from which the run can resume exactly. Gives the agent-steps taken."""
+        """Evolve up to the next point from which the run can resume exactly. Return the agent-steps taken."""
 
     @abstractmethod
     def champion(self, context: Context, final: bool) -> Product:
-        """The best so far. Only the `final` choice may take time."""
+        """Return the best bot or team so far. Only the `final` choice may take time."""
 
     def checkpoint(self) -> Checkpoint:
-        counts = {"seconds": self.seconds, "agent_steps": self.agent_steps, "scored": self.scored}
-        counts["own_fitness"] = self.assets.fitness is not None
-        digests = [arena.digest for arena in self.arenas]
-        return self._start.model_copy(update=counts | {"digests": digests, "history": self.history} | self._state())
+        """Return a checkpoint of the run as it is now."""
+        fields = {
+            "seconds": self.seconds,
+            "agent_steps": self.agent_steps,
+            "scored": self.scored,
+            "own_fitness": self.assets.fitness is not None,
+            "digests": [arena.digest for arena in self.arenas],
+            "history": self.history,
+        }
+        return self._loaded.model_copy(update=fields | self._checkpoint_fields())
 
     @property
     def progress(self) -> float:
-        """From 0 to 1."""
-        done, budget = (
-            (self.seconds, self.recipe.time or 0) if self.generations is None else (self.scored, self.generations)
-        )
-        return min(done / budget, 1.0) if budget else 1.0
+        """The share of the budget that is spent, from 0 to 1."""
+        if self.generations is None:
+            return min(self.seconds / self.recipe.time, 1.0) if self.recipe.time else 1.0
+        return min(self.scored / self.generations, 1.0) if self.generations else 1.0
 
     def train(self, context: Context, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Product:
-        """Evolve until the budget is spent or `keep_going` says no. Saves, and gives the champion."""
+        """Evolve until the budget is spent or `keep_going` says no. Save, and return the champion."""
         remove_partials(self.folder)
         began = time.monotonic() - self.seconds
         saved_at = self.seconds
@@ -132,25 +142,35 @@ class Run(ABC, Generic[R, Context, Product]):
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
-                self._save(self.champion(context, False))
+                self._save(self.champion(context, final=False))
         return self._save(self.champion(context, final))
 
     def _check_shapes(self, saved: Iterable[Network | Population], inputs: int, outputs: int) -> None:
-        """Kernels would read past the end of a network that does not fit."""
+        """Refuse saved networks that do not fit the recipe, since kernels would read past their ends."""
         if any((each.inputs, each.outputs) != (inputs, outputs) for each in saved):
             raise UserError(
-                f"{self._source}: its networks do not have the recipe's {inputs} inputs and {outputs} outputs"
+                f"{self._checkpoint_path}: its networks do not have the recipe's {inputs} inputs and {outputs} outputs"
             )
 
     def _rng(self, stream: int) -> np.random.Generator:
+        """Return a generator that depends only on the seed, the stream and the generation."""
         return np.random.default_rng([self.seed, stream, self.scored])
 
-    def _note(self, best: Network, fitness: Any, components: dict[str, float], **more: Any) -> None:
+    def _record_generation(self, best: Network, fitness: Any, components: dict[str, float], **more: Any) -> None:
+        """Add a row to the history. `more` replaces fields of the row."""
         if len(self.history) == _MAX_HISTORY:
             del self.history[::2]
-        row = {"number": self.scored, "phase": 0, "seconds": round(self.seconds, 2), "species": [(0, len(fitness))]}
-        row |= {"best": round(fitness.max(), 4), "mean": round(fitness.mean(), 4), "components": components}
-        row |= {"links": len(best.flat.links), "hidden": best.size - best.inputs - best.outputs}
+        row = {
+            "number": self.scored,
+            "phase": 0,
+            "seconds": round(self.seconds, 2),
+            "best": round(fitness.max(), 4),
+            "mean": round(fitness.mean(), 4),
+            "components": components,
+            "species": [(0, len(fitness))],
+            "links": len(best.flat.links),
+            "hidden": best.size - best.inputs - best.outputs,
+        }
         self.history.append(Generation.model_validate(row | more))
 
     def _save(self, best: Any) -> Product:

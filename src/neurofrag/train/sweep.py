@@ -31,6 +31,8 @@ MAX_RUNS = 10_000
 
 
 class Sweep(Schema):
+    """A sweep's plan: a recipe, the values to try for some of its keys, and the seeds."""
+
     recipe: SavedRecipe
     axes: list[tuple[str, Annotated[list[Any], Field(min_length=1)]]]
     seeds: int = Field(ge=1, le=MAX_RUNS)
@@ -39,6 +41,7 @@ class Sweep(Schema):
     own_fitness: bool = False
 
     def points(self) -> list[tuple[Any, ...]]:
+        """Return every combination of the axes' values."""
         if self.seeds * np.prod([len(values) for _, values in self.axes], dtype=float) > MAX_RUNS:
             raise UserError(f"a sweep may have at most {MAX_RUNS:,} runs")
         return list(itertools.product(*(values for _, values in self.axes)))
@@ -50,7 +53,7 @@ class Sweep(Schema):
         return dict(zip((key for key, _ in self.axes), point, strict=True))
 
     def runs(self, folder: Path) -> dict[Path, tuple[tuple[Any, ...], int]]:
-        """Each run's folder, with its point and seed. A point's runs are together."""
+        """Return each run's folder, with its point and seed. A point's runs are together."""
         seeds = range(self.first_seed, self.first_seed + self.seeds)
         grid = itertools.product(enumerate(self.points(), 1), seeds)
         return {folder / f"point-{number}-seed-{seed}": (point, seed) for (number, point), seed in grid}
@@ -60,6 +63,7 @@ class Sweep(Schema):
 
 
 def load_sweep(folder: Path) -> Sweep:
+    """Return the plan of the sweep in a folder."""
     return read_stamped(folder / PLAN, "sweep", FORMAT_VERSION, Sweep)
 
 

@@ -38,9 +38,9 @@ class Battle(Field):
             members.append(
                 [Member(f"{team.name} {n}", agent, spawn_spec) for n, agent in enumerate(team.agents(TEAM_SIZE), 1)]
             )
-        self.enlist(0, [member for pair in zip(*members, strict=True) for member in pair])  # sides alternate
+        self.set_members(0, [member for pair in zip(*members, strict=True) for member in pair])  # sides alternate
         usual_walls = [_MIDDLE_WALL] if old_rules else []
-        self.build(usual_walls if walls is None else walls)
+        self.set_walls(usual_walls if walls is None else walls)
         self.advance(0)
 
     @property

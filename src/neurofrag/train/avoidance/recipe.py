@@ -15,6 +15,8 @@ from neurofrag.train.recipe import PopulationDesign, Recipe
 
 
 class _Body(Schema):
+    """A recipe's `[bot]`: its rays, and how fast it may turn."""
+
     rules: RulesName
     rays: int = Field(ge=1, le=128)
     reach: int = Field(ge=1, le=10_000)
@@ -28,18 +30,24 @@ class _Body(Schema):
 
 
 class _Trial(Schema):
+    """How each candidate is tried on each map."""
+
     starts: int = Field(ge=1, le=10_000)
     seconds: float = Field(ge=0.1, le=3600)
     clearance: float = Field(ge=0, le=256)
 
 
 class _Weights(Schema):
+    """The weight of each cost in the fitness."""
+
     oscillation: float
     effort: float
     wall: float
 
 
 class AvoidanceRecipe(Recipe):
+    """A recipe that evolves a bot to run at full speed without touching walls."""
+
     system: Annotated[Literal["avoidance"], ANY_CASE]
     bot: _Body
     population: PopulationDesign

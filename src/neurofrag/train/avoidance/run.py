@@ -1,4 +1,4 @@
-"""An avoidance run."""
+"""Breeding, choosing and evaluating bots that avoid walls."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,10 +22,13 @@ from neurofrag.train.assets import RunAssets
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.run import ASSESSING, FINAL, TRAINING, Evaluation, Run
+from neurofrag.train.run import EVALUATING, FINAL, TRAINING, Evaluation, Run
 from neurofrag.workers.threads import Workers
 
 _AREA_CELL = 128
+_FINALISTS = 8
+_TRIES_PER_START = 200
+_ALL_DIRECTIONS = 0xFF  # of a waypoint's `walkable` bits
 _TEST_STARTS = 20
 _TEST_SECONDS = 120
 
@@ -35,7 +38,7 @@ class _Extras(Schema):
 
 
 class _PortableCourse(NamedTuple):
-    """A Course that can travel."""
+    """A Course as plain data, which can be sent to a worker."""
 
     starts: Array
     ticks: int
@@ -43,6 +46,7 @@ class _PortableCourse(NamedTuple):
 
 
 def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) -> Array:
+    """Return each bot's Costs, summed over a course on each map."""
     bots, plans = job
     costs = Costs.table(len(bots))
     controller = new_controller("avoidance", bots[0].params.copy())
@@ -55,24 +59,28 @@ def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) ->
 
 
 class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
+    """A run that scores each generation from fresh starts, with no opponent."""
+
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
         recipe = self.recipe
-        self._finalists = [Network.from_dict(data, self._source) for data in checkpoint.finalists]
-        self._milestones = list(validated(_Extras, checkpoint.extras, self._source).milestones)
+        self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
+        self._milestones = list(validated(_Extras, checkpoint.extras, self._checkpoint_path).milestones)
         self._level_set = LevelSet(self.arenas, GAMES[recipe.bot.rules])
         self._population = recipe.population.start(recipe.bot.rays + 1, 1, self.seed)
         self._untrained = self._population.ask()[0].network
         if checkpoint.population:
-            self._population = ALGORITHMS[recipe.population.algorithm].from_state(checkpoint.population, self._source)
-        milestones = [Network.from_dict(data, self._source) for _, data in self._milestones]
+            self._population = ALGORITHMS[recipe.population.algorithm].from_state(
+                checkpoint.population, self._checkpoint_path
+            )
+        milestones = [Network.from_dict(data, self._checkpoint_path) for _, data in self._milestones]
         self._check_shapes([self._population, *self._finalists, *milestones], recipe.bot.rays + 1, 1)
 
     def prepare(self, workers: Workers) -> Workers:
         self._costs(workers, [self._untrained] * workers.count, self._courses(TRAINING, 1, 0.1))
         return workers
 
-    def _state(self) -> dict[str, Any]:
+    def _checkpoint_fields(self) -> dict[str, Any]:
         finalists = [network.to_dict() for network in self._finalists]
         return {
             "population": self._population.state(),
@@ -84,18 +92,20 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         return "best fitness {fitness:.3f} a tick, {near_wall:.1%} near a wall".format(**self.history[-1].components)
 
     def _courses(self, stream: int, starts: int, seconds: float) -> list[_PortableCourse]:
-        """One for each map."""
+        """Return a course of random fair starts for each map."""
         rng = self._rng(stream)
         courses = []
         scene = Scene()
         clearance = self.recipe.trial.clearance
         for arena, nav_level in zip(self.arenas, self._level_set.nav_levels, strict=True):
             waypoints = as_array(nav_level.graph.waypoints)
-            origins = waypoints["origin"][(waypoints["walkable"] == 255) & (waypoints["risky"] == 0)]
+            origins = waypoints["origin"][(waypoints["walkable"] == _ALL_DIRECTIONS) & (waypoints["risky"] == 0)]
             fair: list[Spawn] = []
-            for _ in range(200 * starts * bool(len(origins))):
+            tries = _TRIES_PER_START * starts if len(origins) else 0
+            for _ in range(tries):
                 start = Spawn(origin=origins[rng.integers(len(origins))], yaw=rng.uniform(0, 360))
-                fair += [start] * is_fair_start(nav_level.level, scene, start, clearance)
+                if is_fair_start(nav_level.level, scene, start, clearance):
+                    fair.append(start)
                 if len(fair) == starts:
                     break
             else:
@@ -105,7 +115,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         return courses
 
     def _costs(self, pool: Workers, networks: Sequence[Network], courses: list[_PortableCourse]) -> dict[str, Array]:
-        """Each of Costs per tick, and `fitness`, for each network."""
+        """Return each network's `fitness`, and each of its Costs per tick."""
         jobs = [([self.recipe.bot.bot(each) for each in networks[rows]], courses) for rows in pool.cuts(len(networks))]
         costs = np.concatenate(list(pool.map(_drive, self._level_set, jobs)))
         means = {key: costs[key].astype(float) / _ticks(courses) for key in Costs.dtype.names or ()}
@@ -121,15 +131,16 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         for candidate, score in zip(candidates, costs["fitness"].tolist(), strict=True):
             self._population.tell(candidate.id, score)
         order = np.argsort(-costs["fitness"], kind="stable")
-        self._finalists = [candidates[index].network for index in order[:8]]
+        self._finalists = [candidates[index].network for index in order[:_FINALISTS]]
         self.scored += 1
-        if self.scored.bit_count() == 1:
+        if self.scored.bit_count() == 1:  # a power of two
             self._milestones.append((self.scored, self._finalists[0].to_dict()))
-        self._note(self._finalists[0], costs["fitness"], {key: round(row[order[0]], 4) for key, row in costs.items()})
+        components = {key: round(row[order[0]], 4) for key, row in costs.items()}
+        self._record_generation(self._finalists[0], costs["fitness"], components)
         return len(candidates) * _ticks(courses)
 
     def champion(self, pool: Workers, final: bool) -> Bot:
-        """In the end, the leaders meet on more and longer runs."""
+        """Return the best bot so far. For the final choice, the leaders meet on more and longer runs."""
         networks = self._finalists or [self._untrained]
         best = 0
         if final:
@@ -138,15 +149,18 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         return self.recipe.bot.bot(networks[best])
 
     def stages_of_learning(self, champion: Bot) -> dict[str, tuple[int, Bot]]:
+        """Return a generation and its best bot for each of `early`, `middle` and `late` in the run."""
+        if not self._milestones:
+            return {"late": (self.scored, champion)}
         stages = {}
-        for name, wanted in [("early", 1), ("middle", self.scored / 8)] if self._milestones else ():
+        for name, wanted in [("early", 1), ("middle", self.scored / 8)]:
             generation, data = min(self._milestones, key=lambda milestone: abs(milestone[0] - wanted))
-            stages[name] = generation, self.recipe.bot.bot(Network.from_dict(data, self._source))
+            stages[name] = generation, self.recipe.bot.bot(Network.from_dict(data, self._checkpoint_path))
         return stages | {"late": (self.scored, champion)}
 
     def evaluate(self, pool: Workers, champion: Bot) -> Evaluation:
         assert champion.network
-        courses = self._courses(ASSESSING, _TEST_STARTS, _TEST_SECONDS)
+        courses = self._courses(EVALUATING, _TEST_STARTS, _TEST_SECONDS)
         covered = []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
@@ -170,4 +184,5 @@ def _ticks(courses: list[_PortableCourse]) -> int:
 
 
 def _cells(points: Array) -> set[tuple[int, ...]]:
+    """Return the squares of the floor that some points lie in."""
     return set(map(tuple, (points[:, :2] // _AREA_CELL).astype(int).tolist()))

@@ -16,7 +16,7 @@ from neurofrag.game.triggers import touch_triggers
 
 
 class Costs(Struct):
-    """Sums over ticks. Fitness is minus the first three, weighted."""
+    """An avoider's costs, summed over ticks. Fitness is minus the weighted sum of the first three."""
 
     reversals: float
     effort: float
@@ -26,6 +26,8 @@ class Costs(Struct):
 
 
 class Course(Struct):
+    """The starts that an avoider runs from on one map, and for how long."""
+
     starts: Table[Spawn]
     ticks: int
     clearance: float
@@ -34,6 +36,7 @@ class Course(Struct):
 
 @kernel
 def charge(costs: Costs, last_turn: float, turn: float, near_wall: bool) -> None:
+    """Add one tick's costs."""
     costs.reversals += turn * last_turn < 0.0
     costs.effort += (abs(turn) + 1.0) ** 2 - 1.0
     costs.near_wall += near_wall
@@ -42,7 +45,7 @@ def charge(costs: Costs, last_turn: float, turn: float, near_wall: bool) -> None
 
 @kernel
 def is_near_wall(level: Level, scene: Scene, player: Player, clearance: float) -> bool:
-    """Within `clearance` of the body's sides. A wall is what rises too high for two steps up."""
+    """Return whether a wall is within `clearance` of the body. A wall is what rises too high for two steps up."""
     physics = level.rules.physics
     chest = player.origin + UP * (physics.mins.z + 2.0 * physics.step_height + 4.0)
     half = Vec3(physics.maxs.x + clearance, physics.maxs.y + clearance, 2.0)
@@ -51,7 +54,7 @@ def is_near_wall(level: Level, scene: Scene, player: Player, clearance: float) -
 
 @kernel
 def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) -> bool:
-    """Clear of walls, with room to turn."""
+    """Return whether a start is clear of walls, with room ahead to turn."""
     player = scene.players[0]
     stand_at(level, player, start.origin, start.yaw)
     ahead = cast_body(level, scene.movers, player, start.origin, start.origin + heading(start.yaw) * 128.0)
@@ -60,11 +63,12 @@ def is_fair_start(level: Level, scene: Scene, start: Spawn, clearance: float) ->
 
 @kernel
 def run_course(level: Level, course: Course, controller: Controller, costs: Costs) -> None:
-    """A bot that dies counts as near a wall for the rest of that start's time."""
+    """Run from each start, adding to `costs`. A bot that dies counts as near a wall for the rest of that start."""
     scene = local(Scene)
     command = local(Command)
     player = scene.players[0]
-    scene.time = scene.player_count = 0
+    scene.time = 0
+    scene.player_count = 0
     rest_movers(level, scene.movers)
     for index in range(len(course.starts)):
         clear(player)
@@ -80,8 +84,10 @@ def run_course(level: Level, course: Course, controller: Controller, costs: Cost
             if not dead:
                 turn = steer(controller, level, scene.movers, player, command)
                 move(level, scene, player, command, level.rules.tick_ms)
-                dead = touch_triggers(level, player, 0) >> HURT & 1 != 0 or player.liquid & (LAVA | SLIME) != 0
-                dead |= player.origin.z < level.geometry.mins.z
+                hurt = touch_triggers(level, player, 0) & (1 << HURT) != 0
+                burned = player.liquid & (LAVA | SLIME) != 0
+                fell_out = player.origin.z < level.geometry.mins.z
+                dead = hurt or burned or fell_out
             near = dead or is_near_wall(level, scene, player, course.clearance)
             charge(costs, last_turn, turn, near)
             costs.contacts += near and not was_near

@@ -10,7 +10,7 @@ _QUORUM = 1 / 3  # of the networks, that must have a link for it to be kept
 
 
 def consensus(networks: Sequence[Network]) -> Network | None:
-    """Of those whose outputs are fed by inputs alone, if there are several."""
+    """Return the average of the networks whose outputs are fed by inputs alone, or None if fewer than two are."""
     plain = [each for each in networks if _is_plain(each)]
     if len(plain) < 2:
         return None

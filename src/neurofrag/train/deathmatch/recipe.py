@@ -22,13 +22,19 @@ _SIGNED = ("clamped", "softsign", "tanh", "identity")
 _TRAINABLE = {name: spec for name, spec in CONTROLLERS.items() if spec.components}
 
 
+def matches_any(name: str, patterns: list[str]) -> bool:
+    """Return whether a sensor's or action's name fits one of these patterns."""
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
 class BotDesign(Schema):
+    """A recipe's `[bot]`: everything about a bot but its network."""
+
     controller: Annotated[str, one_of(_TRAINABLE), ANY_CASE] = "deathmatch"
     rules: Annotated[Literal["openarena"], ANY_CASE] = "openarena"
     limits: Annotated[Limits, BeforeValidator(parse_limits)] = PRESETS["human"]
     sensors: list[Name] = Field(min_length=1, max_length=256)
     actions: list[Name] = Field(min_length=1, max_length=128)
-
     settings: dict[str, Any] = {}
 
     @model_validator(mode="before")
@@ -44,6 +50,7 @@ class BotDesign(Schema):
         return self
 
     def bot(self, network: Network | None) -> Bot:
+        """Return the bot of this design that runs a network."""
         return Bot("champion", **dict(self), network=network)
 
 
@@ -58,7 +65,7 @@ class Fitness(_ComponentWeights):
 
 
 class Refinement(Schema):
-    """From this phase on, an evolution strategy refines the best network, in place of the population."""
+    """A phase's `refine`, which makes an evolution strategy refine the best network in place of the population."""
 
     links: dict[Name, list[Name]] = {"*": ["*"]}  # patterns: actions, and the sensors that may feed them
     size: int = Field(64, ge=2, le=100_000, multiple_of=2)
@@ -70,6 +77,8 @@ class Refinement(Schema):
 
 
 class Phase(Schema):
+    """One stretch of a run, with its own opponents, episodes and fitness."""
+
     generations: int | None = Field(None, ge=0)  # the last phase goes on to the end
     sensors: list[Name] = ["*"]  # patterns for those of the bot's that come into use now, if not before
     actions: list[Name] = ["*"]
@@ -104,6 +113,8 @@ class Phase(Schema):
 
 
 class DeathmatchRecipe(Recipe):
+    """A recipe that evolves one bot against frozen opponents, in phases."""
+
     bot: BotDesign
     population: PopulationDesign = PopulationDesign()
     consensus: bool = True  # the average of the best third also competes to be champion
@@ -146,16 +157,18 @@ class DeathmatchRecipe(Recipe):
         return super().with_absolute_paths(folder).model_copy(update={"phase": phases})
 
     def design_at(self, phase: int) -> BotDesign:
-        """The bot as it is in a phase, with its sensors and actions in the order in which they came into use."""
-        wiring = {}
+        """Return the bot as it is in a phase, with its sensors and actions in the order that they came into use."""
+        in_use = {}
         for key in ("sensors", "actions"):
             names = getattr(self.bot, key)
-            patterns = [getattr(each, key) for each in self.phase[: phase + 1]]
-            used = [name for group in patterns for name in names if any(fnmatchcase(name, each) for each in group)]
-            wiring[key] = list(dict.fromkeys(used))
-        return self.bot.model_copy(update=wiring)
+            used = []
+            for each in self.phase[: phase + 1]:
+                used += [name for name in names if matches_any(name, getattr(each, key))]
+            in_use[key] = list(dict.fromkeys(used))
+        return self.bot.model_copy(update=in_use)
 
     def phase_at(self, generation: int) -> int:
+        """Return the index of the phase that a generation falls in. Both count from 0."""
         for index, phase in enumerate(self.phase[:-1]):
             generation -= phase.generations or 0
             if generation < 0:

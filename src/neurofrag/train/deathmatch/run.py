@@ -22,21 +22,26 @@ from neurofrag.train.deathmatch.episodes import Episode
 from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement
 from neurofrag.train.deathmatch.refining import Refiner
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import ASSESSING, FINAL, REFINING, TRAINING, Evaluation, Run, evaluation_of
+from neurofrag.train.run import EVALUATING, FINAL, REFINING, TRAINING, Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
-ASSESSMENT = Phase(duels=12, duel_seconds=300)  # against each baseline
+_BASELINE_TEST = Phase(duels=12, duel_seconds=300)  # against each baseline
 _FINALISTS = 6
 _LEAGUE_PERIOD = 25  # generations between additions
 _LEAGUE_SIZE = 6
+_LENGTHENING = 12  # times a generation's episodes, in the final and in evaluation
 
 
 class _Extras(Schema):
+    """What a deathmatch run keeps in its checkpoint's `extras`."""
+
     league: list[dict[str, Any]] = []
     refiner: dict[str, Any] | None = None
 
 
 class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
+    """A run that scores each generation on fresh episodes against frozen opponents."""
+
     takes_own_fitness = True
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
@@ -45,20 +50,23 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         self._opponents = {name: self.assets.bot("expert" if name == LEAGUE else name) for name in names}
         for bot in self._opponents.values():
             bot.params  # noqa: B018 (a Python policy has none, and says so)
-        extras = validated(_Extras, checkpoint.extras, self._source)
-        self._league = [bot_from_dict(data, LEAGUE, self._source) for data in extras.league]
-        self._refiner = Refiner.from_state(extras.refiner, self.seed, self._source) if extras.refiner else None
-        self._finalists = [Network.from_dict(data, self._source) for data in checkpoint.finalists]
+        extras = validated(_Extras, checkpoint.extras, self._checkpoint_path)
+        self._league = [bot_from_dict(data, LEAGUE, self._checkpoint_path) for data in extras.league]
+        self._refiner = Refiner.from_state(extras.refiner, self.seed, self._checkpoint_path) if extras.refiner else None
+        self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
         self._population: Population | None = None
         if checkpoint.population is not None:
             self._population = ALGORITHMS[self.recipe.population.algorithm].from_state(
-                checkpoint.population, self._source
+                checkpoint.population, self._checkpoint_path
             )
-        saved: list[Network | Population] = [*self._finalists, *(self._refiner.networks if self._refiner else ())]
-        saved += [self._population] if self._population else []
+        saved: list[Network | Population] = [*self._finalists]
+        if self._refiner:
+            saved += self._refiner.networks
+        if self._population:
+            saved.append(self._population)
         self._check_shapes(saved, len(self._design.sensors), len(self._design.actions))
 
-    def _state(self) -> dict[str, Any]:
+    def _checkpoint_fields(self) -> dict[str, Any]:
         return {
             "finalists": [network.to_dict() for network in self._finalists],
             "extras": {
@@ -78,6 +86,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         population = self.recipe.population
         shape = len(design.sensors), len(design.actions)
         self._population = self._population or population.start(*shape, self.seed)
+        # A tiny population compiles the kernels, so that the budget is not spent on that.
         warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
         for candidate in warm_up.ask():
             warm_up.tell(candidate.id, candidate.id)
@@ -87,12 +96,13 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return scorer
 
     def _pick_from_league(self, scorer: Scorer) -> None:
+        """Make the next of the run's earlier leaders the `league` opponent."""
         if self._league:
             scorer.opponents[LEAGUE] = self._league[self.scored % len(self._league)]
 
     @property
     def _phase(self) -> int:
-        """Of the last generation scored."""
+        """The index of the phase in which the last generation was scored."""
         return self.recipe.phase_at(self.scored - 1)
 
     @property
@@ -101,10 +111,13 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def _step(self, scorer: Scorer) -> int:
         steps = scorer.agent_steps
-        phase = self.recipe.phase_at(self.scored)
-        design = self.recipe.design_at(phase)
-        plan = self.recipe.phase[phase]
-        ranking = self._refine(scorer, design, plan, plan.refine) if plan.refine else self._breed(scorer, design, plan)
+        index = self.recipe.phase_at(self.scored)
+        design = self.recipe.design_at(index)
+        phase = self.recipe.phase[index]
+        if phase.refine:
+            ranking = self._refine(scorer, design, phase, phase.refine)
+        else:
+            ranking = self._breed(scorer, design, phase)
         candidates, fitness, components, _ = ranking
         self.scored += 1
         if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
@@ -112,10 +125,11 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         self._pick_from_league(scorer)
         species = sorted(Counter(candidate.species for candidate in candidates).items())
         named = dict(zip(COMPONENTS, components[0].round(2).tolist(), strict=True))
-        self._note(self._finalists[0], fitness, named, phase=phase, species=species)
+        self._record_generation(self._finalists[0], fitness, named, phase=index, species=species)
         return scorer.agent_steps - steps
 
     def _breed(self, scorer: Scorer, design: BotDesign, phase: Phase) -> Ranking:
+        """Score one generation of the population, after adding any sensors and actions that have come into use."""
         population = self._population
         assert population
         if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
@@ -125,6 +139,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return ranking
 
     def _refine(self, scorer: Scorer, design: BotDesign, phase: Phase, plan: Refinement) -> Ranking:
+        """Score one generation of the refiner, which is started from the population's best if need be."""
         if not self._refiner:
             self._breed(scorer, design, phase)  # one last generation, with every sensor and action
             self._refiner = Refiner.around(self._play_final(scorer, design), design, plan, self.seed)
@@ -135,17 +150,18 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return Ranking.of(candidates, scores, components)
 
     def _shortlist(self, ranking: Ranking) -> list[Network]:
+        """Return the networks that will compete to be champion, if this generation is the last."""
         networks = [candidate.network for candidate in ranking.candidates]
         average = consensus(networks[: len(networks) // 3]) if self.recipe.consensus else None
         return networks[:_FINALISTS] + ([average] if average else [])
 
     def champion(self, scorer: Scorer, final: bool) -> Bot:
-        return self._design.bot(
-            self._play_final(scorer, self._design) if final or not self._finalists else self._finalists[0]
-        )
+        if self._finalists and not final:
+            return self._design.bot(self._finalists[0])
+        return self._design.bot(self._play_final(scorer, self._design))
 
     def _play_final(self, scorer: Scorer, design: BotDesign) -> Network:
-        """One generation's best may just have been lucky, so the leaders meet on more episodes."""
+        """Return the best finalist over many more episodes, since one generation's best may just have been lucky."""
         assert self._population
         if not self._finalists:
             return self._population.ask()[0].network
@@ -153,28 +169,29 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return self._finalists[scores[:, 0].argmax()]
 
     def _deciding_phase(self) -> Phase:
+        """Return the episodes and fitness by which the finalists are compared."""
         return _lengthened(self.recipe.phase[self._phase], racing=1)
 
-    def assess(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
-        """The champion's kills and deaths against each baseline, on fresh seeds."""
+    def play_baselines(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
+        """Return the champion's kills and deaths against each baseline, on fresh seeds."""
         assert champion.network
-        rng = self._rng(ASSESSING)
+        rng = self._rng(EVALUATING)
         shares = {}
         for name in BASELINES:
-            episodes = scorer.schedule(ASSESSMENT.model_copy(update={"opponents": [name]}), rng)
+            episodes = scorer.schedule(_BASELINE_TEST.model_copy(update={"opponents": [name]}), rng)
             totals = dict(zip(COMPONENTS, scorer.play(self._design, [champion.network], episodes)[0], strict=True))
             shares[name] = Share(int(totals["kills"]), int(totals["deaths"]))
         return shares
 
     def evaluate_against_baselines(self, scorer: Scorer, champion: Bot) -> Evaluation:
-        strongest_first = dict(reversed(self.assess(scorer, champion).items()))
-        return evaluation_of("The champion's", strongest_first)
+        strongest_first = dict(reversed(self.play_baselines(scorer, champion).items()))
+        return kill_share_evaluation("The champion's", strongest_first)
 
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         assert champion.network
         evaluation = self.evaluate_against_baselines(scorer, champion)
         phase = _lengthened(self.recipe.phase[self._phase], racing=0)
-        scores, _ = scorer.race(self._design, [champion.network], phase, self._rng(ASSESSING))
+        scores, _ = scorer.race(self._design, [champion.network], phase, self._rng(EVALUATING))
         fitness = {"fitness": float(scores[0, 0])}
         evaluation = evaluation._replace(details=evaluation.details | fitness)
         if not self.assets.fitness:
@@ -184,4 +201,6 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
 
 def _lengthened(phase: Phase, racing: int) -> Phase:
-    return phase.model_copy(update={"encounters": 12 * phase.encounters, "duels": 12 * phase.duels, "racing": racing})
+    """Return a phase with many times the episodes, to measure with less noise."""
+    counts = {"encounters": _LENGTHENING * phase.encounters, "duels": _LENGTHENING * phase.duels}
+    return phase.model_copy(update=counts | {"racing": racing})

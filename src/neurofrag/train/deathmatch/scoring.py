@@ -28,11 +28,11 @@ from neurofrag.workers.threads import Workers
 _TALLIES = Tally.dtype.names or ()
 COMPONENTS = (*_TALLIES, *MEASURED)
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
-_own = threading.local()
+_per_thread = threading.local()
 
 
 class Ranking(NamedTuple):
-    """Best first."""
+    """A generation's candidates and their scores, best first."""
 
     candidates: list[Candidate]
     fitness: Array
@@ -41,6 +41,7 @@ class Ranking(NamedTuple):
 
     @classmethod
     def of(cls, candidates: list[Candidate], scores: Array, components: Array) -> "Ranking":
+        """Return the ranking of candidates by their first objective."""
         order = np.argsort(-scores[:, 0], kind="stable")
         return cls([candidates[index] for index in order], scores[order, 0], components[order], scores[order])
 
@@ -54,11 +55,11 @@ class _Job(NamedTuple):
 
 def _pairings(count: int) -> Table[MatchState]:
     """Return this thread's states for at least so many matches of two. They are large, so they are reused."""
-    if len(getattr(_own, "pairings", ())) < count:
-        _own.pairings = MatchState.table(count)
-        for state in _own.pairings:
+    if len(getattr(_per_thread, "pairings", ())) < count:
+        _per_thread.pairings = MatchState.table(count)
+        for state in _per_thread.pairings:
             state.slots = BotSlot.table(2)
-    return _own.pairings  # type: ignore[no-any-return]
+    return _per_thread.pairings  # type: ignore[no-any-return]
 
 
 def _play(level_set: LevelSet, job: _Job) -> Array:
@@ -100,7 +101,7 @@ class Scorer:
         self.agent_steps = 0
 
     def schedule(self, phase: Phase, rng: np.random.Generator, rounds: int = 1) -> Array:
-        """Fresh episodes, spread evenly over the maps and the phase's opponents."""
+        """Return fresh episodes, spread evenly over the maps and the phase's opponents."""
         parts = []
         names = list(self.opponents)
         opponents = np.array([names.index(name) for name in phase.opponents])
@@ -117,7 +118,7 @@ class Scorer:
         return np.concatenate(parts, dtype=Episode.dtype)
 
     def play(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
-        """Each network's COMPONENTS, summed over the episodes."""
+        """Return each network's COMPONENTS, summed over the episodes."""
         cuts = self._workers.cuts
         opponents = list(self.opponents.values())
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
@@ -129,7 +130,7 @@ class Scorer:
         return outcomes.sum(axis=1)  # type: ignore[no-any-return]
 
     def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
-        """One generation: ask, race and tell."""
+        """Take a population through one generation: ask for its candidates, race them, and tell it their scores."""
         candidates = population.ask()
         scores, components = self.race(design, [candidate.network for candidate in candidates], phase, rng)
         if scores.shape[1] > 1 and not isinstance(population, NsgaNeat):
@@ -141,7 +142,7 @@ class Scorer:
     def race(
         self, design: BotDesign, networks: Sequence[Network], phase: Phase, rng: np.random.Generator
     ) -> tuple[Array, Array]:
-        """Each network's objectives, fitness first, and its components per minute.
+        """Return each network's objectives, fitness first, and its components per minute.
 
         With `racing`, the best third plays twice as many episodes again, and so on. Whoever dropped out of a heat
         ranks below all who went on.
@@ -167,6 +168,7 @@ class Scorer:
         return scores, totals / minutes
 
     def _objectives(self, phase: Phase, components: Array, links: Array) -> Array:
+        """Return a row for each network, of its fitness and then any further objectives."""
         if self._fitness:
             rows = np.column_stack([components, links]).tolist()
             return checked_scores([self._fitness(dict(zip((*COMPONENTS, "links"), row, strict=True))) for row in rows])

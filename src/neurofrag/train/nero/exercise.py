@@ -16,7 +16,7 @@ _SLIDER_FIELDS: dict[str, Any] = dict.fromkeys(SLIDER_LABELS, (Annotated[float, 
 _SliderFields: Any = cast(Any, create_model("SliderFields", __base__=Schema, **_SLIDER_FIELDS))
 
 
-class Sliders(_SliderFields):
+class Sliders(_SliderFields):  # type: ignore[misc]
     """The weight of each component of fitness, from punish (-1) to reward (1)."""
 
     def weights(self) -> list[float]:

@@ -16,6 +16,8 @@ ROUND_SECONDS = 100  # of game time. A run counts each as a generation
 
 
 class ScheduledExercise(Exercise):
+    """An exercise in a curriculum."""
+
     rounds: int = Field(1, ge=1, le=100_000)  # the last goes on to the end
     milestone: bool = False  # set one first
 
@@ -24,10 +26,13 @@ class ScheduledExercise(Exercise):
         return self.model_copy(update={"enemies": enemies})
 
     def exercise(self) -> Exercise:
+        """Return the exercise alone, without its place in the curriculum."""
         return Exercise(**{key: getattr(self, key) for key in Exercise.model_fields})
 
 
 class NeroRecipe(Recipe):
+    """A recipe that takes a team through a curriculum of exercises."""
+
     system: Annotated[Literal["nero"], ANY_CASE]
     population: PopulationDesign
     exercise: list[ScheduledExercise] = Field(min_length=1, max_length=1000)
@@ -40,13 +45,14 @@ class NeroRecipe(Recipe):
 
     @property
     def planned_generations(self) -> int:
-        return sum(lesson.rounds for lesson in self.exercise)
+        return sum(scheduled.rounds for scheduled in self.exercise)
 
     def with_absolute_paths(self, folder: Path) -> Self:
-        lessons = [lesson.with_absolute_paths(folder) for lesson in self.exercise]
-        return super().with_absolute_paths(folder).model_copy(update={"exercise": lessons})
+        exercises = [scheduled.with_absolute_paths(folder) for scheduled in self.exercise]
+        return super().with_absolute_paths(folder).model_copy(update={"exercise": exercises})
 
     def recruits(self, seed: int) -> RtNeat:
+        """Return an untrained population."""
         population = self.population.start(len(SENSORS), len(ACTIONS), seed)
         assert isinstance(population, RtNeat)
         return population

@@ -21,7 +21,7 @@ from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.exercise import Exercise
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.nero.trainer import ExerciseRunner, ExerciseStats, NeroTrainer
-from neurofrag.train.run import ASSESSING, TRAINING, Evaluation, Run
+from neurofrag.train.run import EVALUATING, TRAINING, Evaluation, Run
 from neurofrag.workers.threads import Workers
 
 _TEST_LIVES = 10
@@ -30,6 +30,8 @@ _Component = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class _Extras(Schema):
+    """The columns of the trainees' records that carry over from round to round."""
+
     lifetimes: list[Annotated[int, Field(ge=0, le=1 << 30)]] = []
     remembered: list[Annotated[list[_Component], Field(min_length=len(Slider), max_length=len(Slider))]] = []
 
@@ -37,7 +39,10 @@ class _Extras(Schema):
 def exercise_stats_of(
     team: Team, exercise: Exercise, arena: Arena, seed: int, teams: Callable[[str], Team]
 ) -> ExerciseStats:
-    """Without learning. The agents set off one after another, as in training, so that few shield each other."""
+    """Return how a team does in an exercise, without learning.
+
+    The agents set off one after another, as in training, so that few shield each other.
+    """
     runner = ExerciseRunner(arena, team.brains, exercise, seed, teams)
     lives = []
     runner.records["present"]["ticks"] = np.arange(runner.size) * runner.state.lifetime_ticks // runner.size
@@ -49,7 +54,7 @@ def exercise_stats_of(
 
 
 class NeroRun(Run[NeroRecipe, None, Team]):
-    """The field is set up afresh for each round, which is what lets a run resume exactly."""
+    """A curriculum, one round to a generation. The field is set up afresh for each, so a run resumes exactly."""
 
     live = True
     product = TRAINED
@@ -58,19 +63,22 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         super().__init__(checkpoint, folder, assets)
         recipe = self.recipe
         saved = checkpoint.population
-        self.population = RtNeat.from_state(saved, self._source) if saved else recipe.recruits(self.seed)
+        self.population = RtNeat.from_state(saved, self._checkpoint_path) if saved else recipe.recruits(self.seed)
         self._check_shapes([self.population], len(SENSORS), len(ACTIONS))
-        self._extras = validated(_Extras, checkpoint.extras, self._source)
-        for enemy in (enemy for lesson in recipe.exercise for enemy in lesson.enemies if enemy.kind == "team"):
-            self.assets.team(enemy.team)
+        self._extras = validated(_Extras, checkpoint.extras, self._checkpoint_path)
+        for exercise in recipe.exercise:
+            for enemy in exercise.enemies:
+                if enemy.kind == "team":
+                    self.assets.team(enemy.team)
 
     def prepare(self, workers: Workers) -> None:
         trainer = self._trainer(0)
-        for lesson in self.recipe.exercise:
-            trainer.set_exercise(lesson.exercise())  # so that a bad one is refused now
-        self.recipe.recruits(0).replace(np.arange(trainer.size))
+        for scheduled in self.recipe.exercise:
+            trainer.set_exercise(scheduled.exercise())  # so that a bad one is refused now
+        self.recipe.recruits(0).replace(np.arange(trainer.size))  # compiles breeding
 
     def _trainer(self, round_number: int) -> NeroTrainer:
+        """Return a new field for a round, with the trainees' records so far."""
         exercise = Curriculum(self.recipe.exercise, round_number).exercise
         seed = int(self._rng(TRAINING).integers(1 << 62))
         trainer = NeroTrainer(self.arenas[0], self.population, exercise, seed, self.assets.team)
@@ -79,7 +87,7 @@ class NeroRun(Run[NeroRecipe, None, Team]):
             trainer.records["remembered"] = self._extras.remembered
         return trainer
 
-    def _state(self) -> dict[str, Any]:
+    def _checkpoint_fields(self) -> dict[str, Any]:
         return {"population": self.population.state(), "extras": self._extras.model_dump()}
 
     def status(self) -> str:
@@ -97,14 +105,14 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         facts = {k: round(v, 3) for k, v in trainer.stats()._asdict().items()}
         best = self.population.candidate(int(fitness.argmax()))
         species = self.population.species_sizes()
-        self._note(best.network, fitness, facts, phase=curriculum.index, species=list(species.items()))
+        self._record_generation(best.network, fitness, facts, phase=curriculum.index, species=list(species.items()))
         return ticks * len(trainer.members)
 
     def champion(self, context: None, final: bool) -> Team:
         return self._trainer(max(self.scored - 1, 0)).team("trained")
 
     def evaluate(self, context: None, team: Team) -> Evaluation:
-        seeds = self._rng(ASSESSING).integers(1 << 62, size=_TEST_BATTLES).tolist()
+        seeds = self._rng(EVALUATING).integers(1 << 62, size=_TEST_BATTLES).tolist()
         stats = exercise_stats_of(team, self.recipe.exercise[-1], self.arenas[0], seeds[0], self.assets.team)._asdict()
         recruits = Team("recruits", [candidate.network for candidate in self.recipe.recruits(self.seed).candidates])
         wins = sum(Battle(self.arenas[0], [team, recruits], seed).finish(1)["winner"] == 0 for seed in seeds)

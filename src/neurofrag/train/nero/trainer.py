@@ -18,23 +18,26 @@ from neurofrag.matches.nero.loop import FitnessRecord, Slider, SpawnSpec
 from neurofrag.nets import Network
 from neurofrag.train.nero.exercise import Enemy, Exercise
 
+_TRAINEES = 1  # the numbers of the two teams
+_ENEMIES = 2
 _SCATTER = 48.0
 _ROVER_PATROL = 500.0
 
 
 def z_scored(components: Array, eligible: Array, sliders: Sequence[float]) -> Array:
-    """Each eligible brain's fitness, and NaN for the others. The components' units do not matter."""
+    """Return each eligible brain's weighted sum of z-scores, raised to be at least 0, and NaN for the others."""
     fitness = np.full(len(components), np.nan)
     if eligible.any():
         own = components[eligible].astype(float)
         spread = own.std(axis=0)
-        scores = ((own - own.mean(axis=0)) / np.where(spread > 1e-9, spread, np.inf) * sliders).sum(axis=1)
+        z_scores = (own - own.mean(axis=0)) / np.where(spread > 1e-9, spread, np.inf)
+        scores = (z_scores * sliders).sum(axis=1)
         fitness[eligible] = scores - min(scores.min(), 0)
     return fitness
 
 
 class ExerciseStats(NamedTuple):
-    """Means over each body's last whole lifetime."""
+    """How a team does in an exercise, as means over each trainee's last whole life."""
 
     reached: float  # the share that came near an enemy or the flag
     hits_on_the_way: float
@@ -50,16 +53,18 @@ class ExerciseRunner(Field):
         self, arena: Arena, brains: Sequence[Network], exercise: Exercise, seed: int, teams: Callable[[str], Team]
     ) -> None:
         super().__init__(arena, NERO, seed)
-        self.size, self._teams, self.exercise = len(brains), teams, Exercise()
+        self.size = len(brains)  # the trainees come first among the members
+        self._teams = teams
+        self.exercise = Exercise()
         self.state.records = FitnessRecord.table(self.size)
         self.state.forgetting = 2
         self.records = as_array(self.state.records)
-        self.enlist(0, [self._trainee(slot, brain) for slot, brain in enumerate(brains)])
+        self.set_members(0, [self._trainee(slot, brain) for slot, brain in enumerate(brains)])
         self.set_exercise(exercise)
         self.advance(0)
 
     def _spawn_spec(self) -> SpawnSpec:
-        return SpawnSpec(origin=self.standing_at(self.exercise.spawn), scatter=_SCATTER, team=1)
+        return SpawnSpec(origin=self.standing_at(self.exercise.spawn), scatter=_SCATTER, team=_TRAINEES)
 
     def _trainee(self, slot: int, brain: Network) -> Member:
         if brain.size > MAX_VALUES:
@@ -67,35 +72,34 @@ class ExerciseRunner(Field):
         return Member(f"agent {slot + 1}", agent_with(brain, "nero"), self._spawn_spec())
 
     def _members_of(self, enemy: Enemy) -> list[Member]:
+        """Return the players that one of an exercise's enemies stands for."""
         origin = self.standing_at(enemy.at)
         if enemy.kind == "team":
             team = self._teams(enemy.team)
-            spawn_spec = SpawnSpec(origin=origin, scatter=2 * _SCATTER, team=2)
+            spawn_spec = SpawnSpec(origin=origin, scatter=2 * _SCATTER, team=_ENEMIES)
             return [Member(team.name, agent, spawn_spec) for agent in team.agents(enemy.count)]
         armed = enemy.kind == "turret"
-        patrol = _ROVER_PATROL * (enemy.kind == "rover") if enemy.patrol is None else enemy.patrol
+        usual_patrol = _ROVER_PATROL if enemy.kind == "rover" else 0.0
+        patrol = usual_patrol if enemy.patrol is None else enemy.patrol
         drone = Drone(
             home=origin, yaw=enemy.yaw, arc=enemy.arc * armed, patrol=patrol, armed=armed, tracks=enemy.tracks
         )
-        return [
-            Member(
-                enemy.kind, Agent(kind=AgentKind.DRONE, drone=drone), SpawnSpec(origin=origin, yaw=enemy.yaw, team=2)
-            )
-        ]
+        agent = Agent(kind=AgentKind.DRONE, drone=drone)
+        return [Member(enemy.kind, agent, SpawnSpec(origin=origin, yaw=enemy.yaw, team=_ENEMIES))]
 
     def set_exercise(self, exercise: Exercise) -> None:
-        """It takes effect at once. If it is refused, nothing changes."""
-        places = {"the spawn point": [exercise.spawn], "an enemy": [enemy.at for enemy in exercise.enemies]}
-        for what, place in ((what, place) for what, own in places.items() for place in own):
-            self.check_inside(place, what)
+        """Set the field up for an exercise at once. If it is refused, nothing changes."""
+        self.check_inside(exercise.spawn, "the spawn point")
+        for enemy in exercise.enemies:
+            self.check_inside(enemy.at, "an enemy")
         changed = exercise.enemies != self.exercise.enemies
         enemies = [member for enemy in exercise.enemies if changed for member in self._members_of(enemy)]
         if self.size + len(enemies) > MAX_PLAYERS:
             raise UserError(f"a field holds at most {MAX_PLAYERS} agents and enemies")
-        self.build(exercise.walls)
-        self.plant_flag(exercise.flag)
+        self.set_walls(exercise.walls)
+        self.set_flag(exercise.flag)
         if changed:
-            self.enlist(self.size, enemies)
+            self.set_members(self.size, enemies)
         self.exercise = exercise
         self.level.rules.friendly_fire = exercise.friendly_fire
         self.state.lifetime_ticks = self.ticks_in(exercise.lifetime / 60)
@@ -116,6 +120,8 @@ class ExerciseRunner(Field):
 
 
 class NeroTrainer(ExerciseRunner):
+    """A field on which rtNEAT replaces the trainees' brains while they play."""
+
     def __init__(
         self, arena: Arena, population: RtNeat, exercise: Exercise, seed: int, teams: Callable[[str], Team]
     ) -> None:
@@ -125,45 +131,50 @@ class NeroTrainer(ExerciseRunner):
         self._until_birth = 0.0
 
     def fitness(self) -> Array:
-        """By the sliders as they are now."""
+        """Return each trainee's fitness by the sliders as they are now, or NaN if it is too young."""
         eligible = self.records["lifetimes"] >= self.population.settings.maturity
         return z_scored(self.records["remembered"], eligible, self.exercise.sliders.weights())
 
     def train(self, ticks: int) -> None:
+        """Play so many ticks, replacing a brain at each of rtNEAT's intervals."""
         while ticks > 0:
             if self._until_birth <= 0:
                 self._until_birth += self.population.interval(self.state.lifetime_ticks)
                 if any(self.exercise.sliders.weights()):  # with nothing rewarded, nothing is replaced
-                    self._reborn(self.population.replace(self.fitness()))
+                    self._restart_trainee(self.population.replace(self.fitness()))
             run = min(ticks, int(np.ceil(self._until_birth)))
             self.advance(run)
-            ticks = ticks - run
-            self._until_birth = self._until_birth - run
+            ticks -= run
+            self._until_birth -= run
 
-    def _reborn(self, slot: int | None) -> None:
+    def _restart_trainee(self, slot: int | None) -> None:
+        """Give a slot the population's present brain for it, and a clean record."""
         if slot is not None:
-            self.replace(slot, self._trainee(slot, self.population.candidate(slot).network))
+            self.replace_member(slot, self._trainee(slot, self.population.candidate(slot).network))
             self.records["lifetimes"][slot] = 0
             self.records["present"][slot] = 0
 
     def smite(self, slot: int) -> None:
-        self._reborn(self.population.replace(self.fitness(), slot))
+        """Replace one trainee's brain now."""
+        self._restart_trainee(self.population.replace(self.fitness(), slot))
 
     def converge(self, slot: int) -> None:
+        """Make every brain a variation of one trainee's."""
         self.population.converge(slot)
-        self._all_reborn()
+        self._restart_all()
 
     def adopt(self, team: Team) -> None:
+        """Replace the population's brains with a saved team's."""
         if team.controller != "nero":
             raise UserError(f"{team.name} is an OpenNERO team, which can fight here but cannot be trained")
         self.population.adopt(team.brains)
-        self._all_reborn()
+        self._restart_all()
 
-    def _all_reborn(self) -> None:
+    def _restart_all(self) -> None:
         for each in range(self.size):
-            self._reborn(each)
+            self._restart_trainee(each)
 
     def team(self, name: str, origin: dict[str, Any] | None = None) -> Team:
-        """Best first, and the unproven last."""
+        """Return the trainees as a team, best first and the unproven last."""
         order = np.argsort(-np.nan_to_num(self.fitness(), nan=-1), kind="stable").tolist()
         return Team(name, [self.population.candidate(slot).network for slot in order], origin=origin or {})

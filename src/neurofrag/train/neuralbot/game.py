@@ -31,7 +31,10 @@ _LONGEST_MATCH_MS = 1 << 29
 
 
 class NeuralbotGame:
-    """`ini` may be replaced while it runs; call `reseat` after changing what a match is built from."""
+    """A population that evolves while it plays.
+
+    `ini` may be replaced at any time. Call `restart_match` after changing what a match is built from.
+    """
 
     def __init__(
         self, arena: Arena, ini: NbIni, population: NeuralbotPopulation, seed: int, rules: str, limits: Limits
@@ -48,12 +51,15 @@ class NeuralbotGame:
         self.hall = deque[Bot](maxlen=_HALL_SIZE)
         self.on_generation: Callable[[Array, list[int]], None] | None = None  # given fitness and the victims
         self.on_tick: Callable[[], None] | None = None
-        self.agent_steps = self.played_ms = self.structure_ms = 0
+        self.agent_steps = 0
+        self.played_ms = 0
+        self.structure_ms = 0  # since the structure GA last ran
         self._nav_levels: dict[int, Any] = {}
         self.restart_match()
 
     @property
     def settings(self) -> NeuralbotSettings:
+        """The controller's settings that every member has."""
         ini = self.ini
         own = {"freeweapon": ini.freeweapon, "stagger_weapon_changes": bool(ini.stagger_weapon_changes)}
         shape = {
@@ -67,7 +73,7 @@ class NeuralbotGame:
         return self.population.bot(slot, name, self.rules, self.settings.model_dump())
 
     def side_match(self, guests: list[Bot], stream: int) -> Match:
-        """The population as it is now, and some guests."""
+        """Return a new match of the population as it is now, and some guests. `stream` varies its seed."""
         if self.ini.num_bots + len(guests) > MAX_PLAYERS:
             raise UserError(f"a match holds at most {MAX_PLAYERS} bots")
         if self.ini.freeweapon not in self._nav_levels:
@@ -86,15 +92,17 @@ class NeuralbotGame:
         self._period_ends = 1000 * self.ini.evolve_period_ceiling
 
     def _install(self, match: Match, slots: range | list[int]) -> None:
+        """Give some slots of a match their present genes."""
         settings = self.settings
         for slot in slots:
             replace_genes(match.slots[slot].controller, settings, *self.population.expressed(slot))
 
     def _fitness(self, kind: str) -> Array:
+        """Return what each bot has earned since the main or the structure GA last ran."""
         return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)
 
     def evolve(self, kind: str = "main") -> list[int]:
-        """Run the main or the structure GA now. Gives the victims."""
+        """Run the main or the structure GA now. Return the slots whose genes were replaced."""
         fitness = self._fitness(kind)
         ga = self.population.ga
         self._counted[kind] = totals(self.ini, self.match.world, self._trails)
@@ -107,26 +115,33 @@ class NeuralbotGame:
         return victims
 
     def _consult_hall(self, best: int) -> None:
-        """A population that no longer beats its own ancestors has specialised: bring the best of them back."""
-        elders = list(self.hall)[:-1]  # the last is too much like it
-        if elders:
-            match = self.side_match(elders, 1)
+        """Test the population against its ancestors, and add its best to the hall of fame.
+
+        A population that no longer beats them has specialised, so the best of them comes back as a reference bot.
+        """
+        ancestors = list(self.hall)[:-1]  # the last is too much like it
+        if ancestors:
+            match = self.side_match(ancestors, 1)
             share = self.against_guests(match, _TEST_MINUTES)
             if share.kills <= share.deaths:
-                kills = as_array(match.world.tallies)["kills"][self.ini.num_bots :][: len(elders)]
-                self.recalled = [*self.recalled, elders[kills.argmax()]][-self.ini.auto_refbots :]
+                kills = as_array(match.world.tallies)["kills"][self.ini.num_bots :][: len(ancestors)]
+                self.recalled = [*self.recalled, ancestors[kills.argmax()]][-self.ini.auto_refbots :]
                 self.restart_match()
         self.hall.append(self.bot(best, f"refbot[generation {self.population.ga.generation}]"))
 
     def against_guests(self, match: Match, minutes: float) -> Share:
+        """Play a side match, and return the population's kills and deaths against its guests."""
         self.agent_steps += len(match.bots) * match.ticks_in(minutes)
         return side_against_side(match, self.ini.num_bots, minutes)
 
     def _is_due(self) -> bool:
+        """Return whether the main GA should run now."""
         ini = self.ini
         now = self.match.world.scene.time
-        if now >= self._period_ends or not (ini.quickevolve or ini.sumfitness_target):
-            return now >= self._period_ends
+        if now >= self._period_ends:
+            return True
+        if not (ini.quickevolve or ini.sumfitness_target):
+            return False
         fitness = self._fitness("main")
         worthy = (fitness > 0) & (fitness >= ini.quickevolve_threshold)
         return bool((ini.quickevolve and worthy.sum() >= 2) or 0 < ini.sumfitness_target <= fitness.sum())
@@ -160,12 +175,14 @@ class NeuralbotGame:
     def _advance(self, ms: int) -> None:
         ticks = max(1, self.match.ticks_in(ms / 60_000))
         ms = ticks * self.match.level.rules.tick_ms
-        for _ in range(ticks if self.on_tick else 1):
-            self.match.advance(1 if self.on_tick else ticks)
-            if self.on_tick:
-                self.on_tick()
-        self.played_ms = self.played_ms + ms
-        self.structure_ms = self.structure_ms + ms
+        if on_tick := self.on_tick:
+            for _ in range(ticks):
+                self.match.advance(1)
+                on_tick()
+        else:
+            self.match.advance(ticks)
+        self.played_ms += ms
+        self.structure_ms += ms
         self.agent_steps += ticks * len(self.match.bots)
 
     def load(self, dna: Dna) -> None:

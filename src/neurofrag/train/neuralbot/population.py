@@ -14,7 +14,10 @@ from neurofrag.interop.nb_ini import NbIni
 
 
 class NeuralbotPopulation:
-    """With plasticity, the Hebbian rules are the weights of four more inputs, so they breed like any other gene."""
+    """The genes of every bot in a Neuralbot game.
+
+    With plasticity, the Hebbian rules are the weights of four more inputs, so they breed like any other gene.
+    """
 
     def __init__(self, ini: NbIni, seed: int, state: dict[str, Any] | None = None, source: object = "") -> None:
         self.layers = ini.synapse_layers
@@ -31,22 +34,23 @@ class NeuralbotPopulation:
         self._is_rule[WIDTH * second : (WIDTH + terms) * second] = True
 
     def expressed(self, slot: int) -> tuple[Array, Array]:
-        """A brain's weights, with 0 for absent synapses, and its rules."""
+        """Return one bot's weights, with 0 for absent synapses, and its Hebbian rules."""
         genes = self.ga.weights[slot] * self.ga.present[slot]
         return genes[~self._is_rule], genes[self._is_rule]
 
     def dna(self) -> Dna:
-        """The rules have no place in it."""
+        """Return the population as a `.dna` file holds it, which is without the Hebbian rules."""
         ga = self.ga
         own = ~self._is_rule
         counts = ga.generation, ga.structure_generation, ga.mutant_successes, ga.mutant_failures
         return Dna(self.layers, self.hidden, ga.weights[:, own], ga.present[:, own], *counts)
 
     def bot(self, slot: int, name: str, rules: str, settings: dict[str, Any]) -> Bot:
+        """Return one member as a bot."""
         return self.dna().bot(slot, name, rules, **settings | {"rules": self.expressed(slot)[1].tolist()})
 
     def take(self, dna: Dna) -> None:
-        """Fill slots in order, and take over the counts. Where layers differ in size, what overlaps is taken."""
+        """Fill slots in order from a file, with its counts. Where layers differ in size, take what overlaps."""
         theirs = layer_sizes(dna.layers, dna.hidden)
         start = 0
         ga = self.ga

@@ -18,6 +18,8 @@ class _Body(Schema):
 
 
 class NeuralbotRecipe(Recipe):
+    """A recipe that evolves a population inside one match, by the settings of the original's `nb.ini`."""
+
     system: Annotated[Literal["neuralbot"], ANY_CASE]
     bot: _Body = _Body()
     ini: NbIni = NbIni()

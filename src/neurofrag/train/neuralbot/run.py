@@ -18,11 +18,13 @@ from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.neuralbot.game import NeuralbotGame
 from neurofrag.train.neuralbot.population import NeuralbotPopulation
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
-from neurofrag.train.run import Evaluation, Run, evaluation_of
+from neurofrag.train.run import Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
 _ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
-_FINAL, _ASSESSING = 2, 3  # random streams of side matches; the game uses 0 and 1
+_FINAL, _EVALUATING = 2, 3  # random streams of side matches; the game uses 0 and 1
+_SIDE_MATCH_MINUTES = 20
+_FOR_EVER_MS = 1 << 60
 
 
 class _Extras(Schema):
@@ -32,7 +34,7 @@ class _Extras(Schema):
 
 
 class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
-    """A generation is one run of the main GA."""
+    """A headless Neuralbot game. Each run of the main GA counts as a generation."""
 
     live = True
 
@@ -45,20 +47,19 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
 
     def prepare(self, workers: Workers) -> NeuralbotGame:
         recipe = self.recipe
-        extras = validated(_Extras, self._start.extras, self._source)
-        population = NeuralbotPopulation(recipe.ini, self.seed, self._start.population, self._source)
+        extras = validated(_Extras, self._loaded.extras, self._checkpoint_path)
+        population = NeuralbotPopulation(recipe.ini, self.seed, self._loaded.population, self._checkpoint_path)
         if population.ga.generation != self.scored:
-            raise UserError(f"{self._source}: its population is not of generation {self.scored}")
-        game = self._game = NeuralbotGame(
-            self.arenas[0], recipe.ini, population, self.seed, recipe.bot.rules, recipe.bot.limits
-        )
+            raise UserError(f"{self._checkpoint_path}: its population is not of generation {self.scored}")
+        game = NeuralbotGame(self.arenas[0], recipe.ini, population, self.seed, recipe.bot.rules, recipe.bot.limits)
         game.structure_ms = extras.structure_ms
-        game.hall.extend(bot_from_dict(data, "refbot", self._source) for data in extras.hall)
-        game.recalled = [bot_from_dict(data, "refbot", self._source) for data in extras.recalled]
-        game.match.advance(1)
+        game.hall.extend(bot_from_dict(data, "refbot", self._checkpoint_path) for data in extras.hall)
+        game.recalled = [bot_from_dict(data, "refbot", self._checkpoint_path) for data in extras.recalled]
+        game.match.advance(1)  # compiles the kernels
+        self._game = game
         return game
 
-    def _state(self) -> dict[str, Any]:
+    def _checkpoint_fields(self) -> dict[str, Any]:
         if not (game := self._game):
             return {}
         bots = {"hall": [bot.to_dict() for bot in game.hall], "recalled": [bot.to_dict() for bot in game.recalled]}
@@ -76,29 +77,33 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         match = game.match
         steps = game.agent_steps
         goal = (self.scored // _ROUND + 1) * _ROUND
-        game.play(1 << 60, min(goal, self.generations or goal))
-        self.scored, self._leader = game.population.ga.generation, int(fitness[-1].argmax())
+        game.play(_FOR_EVER_MS, min(goal, self.generations or goal))
+        self.scored = game.population.ga.generation
+        self._leader = int(fitness[-1].argmax())
         tallies = as_array(match.world.tallies)[: game.ini.num_bots]
         minutes = match.world.scene.time / 60_000
         rates = {key: round(tallies[key].mean() / minutes, 3) for key in ("kills", "deaths", "suicides")}
-        self._note(game.population.ga.network(self._leader), np.sort(fitness).mean(axis=0), rates)
+        self._record_generation(game.population.ga.network(self._leader), np.sort(fitness).mean(axis=0), rates)
         return game.agent_steps - steps
 
     def champion(self, game: NeuralbotGame, final: bool) -> Bot:
-        """In the end, the winner of a match without evolution."""
+        """Return the fittest bot, or finally the winner of a match without evolution. Save the population too."""
         if final and self.scored:
-            scores = game.side_match([], _FINAL).play(20)
+            scores = game.side_match([], _FINAL).play(_SIDE_MATCH_MINUTES)
             self._leader = int(np.argmax([score["kills"] - score["suicides"] for score in scores]))
         game.population.dna().save(self.folder / "population.dna")
         return replace(game.bot(self._leader, "champion"), limits=game.limits)
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
-        """The whole population, in a free-for-all with as many of each opponent."""
+        """Play the whole population in a free-for-all with as many of each opponent."""
         first = NeuralbotPopulation(game.ini, self.seed)
         count = min(game.ini.num_bots, MAX_PLAYERS - game.ini.num_bots)
         opponents = {
             "generation 0": [first.bot(slot, "first", game.rules, game.settings.model_dump()) for slot in range(count)],
             "random": [load_bot("random")] * count,
         }
-        shares = {name: game.against_guests(game.side_match(bots, _ASSESSING), 20) for name, bots in opponents.items()}
-        return evaluation_of("The population's", shares)
+        shares = {
+            name: game.against_guests(game.side_match(bots, _EVALUATING), _SIDE_MATCH_MINUTES)
+            for name, bots in opponents.items()
+        }
+        return kill_share_evaluation("The population's", shares)

@@ -14,6 +14,7 @@ from neurofrag.sim.world import World
 
 CHECK_MS = 500  # between tests of the GA's triggers
 _MARK_MS = 2000
+_ORIGINAL_TICK_MS = 100  # the original paid its reward this often
 
 
 class Trail(Struct):
@@ -30,7 +31,7 @@ class Trails(Struct):
 
 @kernel
 def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
-    """Call every CHECK_MS. It pays for five of the original's ticks at once."""
+    """Reward each bot for being far from its marks, and out of their sight. Call this every CHECK_MS."""
     for index in range(len(trails.trails)):
         trail = trails.trails[index]
         eye = eye_of(scene.players[index])
@@ -39,17 +40,16 @@ def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
             continue
         for mark in range(min(trail.count, len(trail.marks))):
             hidden = blocker(level.geometry, eye, trail.marks[mark], -1) >= 0
-            trail.earned += CHECK_MS / 100 * (1e-6 * length(trail.marks[mark] - eye) + 1e-4 * hidden)
+            trail.earned += CHECK_MS / _ORIGINAL_TICK_MS * (1e-6 * length(trail.marks[mark] - eye) + 1e-4 * hidden)
         if scene.time % _MARK_MS == 0:
             trail.marks[trail.count % len(trail.marks)] = eye
             trail.count += 1
 
 
 def totals(ini: NbIni, world: World, trails: Trails) -> Array:
-    """Each bot's weighted score since the match began. Fitness is its gain since the last run, or 0."""
+    """Return each bot's weighted score since the match began. Fitness is its gain since the GA last ran, or 0."""
     tallies = as_array(world.tallies)[: ini.num_bots]
-    frags = (
-        tallies["kills"] - tallies["suicides"] - as_array(world.telefrags)[: ini.num_bots] * (1 - ini.telefrag_points)
-    )
+    telefrags = as_array(world.telefrags)[: ini.num_bots]
+    frags = tallies["kills"] - tallies["suicides"] - telefrags * (1 - ini.telefrag_points)
     parts = [frags, tallies["pickups"], tallies["damage_dealt"], as_array(trails.trails)["earned"]]
     return np.dot([ini.frag_score, ini.item_score, ini.damagescore, ini.explorescore], np.array(parts, float))  # type: ignore[no-any-return]

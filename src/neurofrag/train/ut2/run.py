@@ -12,7 +12,7 @@ from neurofrag.nets import Network
 from neurofrag.train.deathmatch.recipe import Fitness, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import ASSESSING, Evaluation
+from neurofrag.train.run import EVALUATING, Evaluation
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
 FRONT_FILES = "front-[0-9]*.bot.json"  # the members of the last front
@@ -22,58 +22,80 @@ _TEST_ROUNDS = 8  # times as many episodes as a generation has
 
 
 def hypervolume(points: Array) -> float:
-    """The share of the box between _WORST and _BEST that these OBJECTIVES dominate."""
+    """Return the share of the box between _WORST and _BEST that these points of OBJECTIVES dominate."""
     import moocore
 
     return float(moocore.hypervolume((points - _WORST) / (_BEST - _WORST), ref=np.zeros(3), maximise=True))
 
 
 class Ut2Run(DeathmatchRun):
+    """A deathmatch run whose finalists are the last generation's Pareto front."""
+
     def _shortlist(self, ranking: Ranking) -> list[Network]:
         on_front = np.flatnonzero(fronts(ranking.objectives) == 0)
         return [ranking.candidates[index].network for index in dict.fromkeys([0, *on_front.tolist()])]
 
     def _deciding_phase(self) -> Phase:
-        """Of the front, the champion is the one with the best margin of damage."""
+        """Return a phase that chooses the member of the front with the best margin of damage."""
         margin = Fitness(damage_dealt=1, damage_taken=-1)
         return super()._deciding_phase().model_copy(update={"fitness": margin, "objectives": []})
 
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
-        """The last front, as many of the first generation, and random moves, on the same fresh episodes.
-
-        It also saves each member of the front as a bot.
-        """
+        """Also play the last front, as many of the first generation, and random moves, on the same fresh episodes."""
         design = self._design
-        front = self._finalists
-        first = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed).ask()[: len(front)]
-        episodes = scorer.schedule(self.recipe.phase[-1], self._rng(ASSESSING), _TEST_ROUNDS)
-        networks = [champion.network, None, *front, *(candidate.network for candidate in first)]
-        totals = scorer.play(design, networks, episodes)[:, [COMPONENTS.index(name) for name in OBJECTIVES]]
-        rates = (totals / (episodes["ticks"].sum() * scorer.game.rules.tick_ms / 60_000)).round(1)
-        own, random, last, untrained = np.split(rates, [1, 2, 2 + len(front)])
-
-        def named(row: Array) -> dict[str, Any]:
-            return dict(zip(OBJECTIVES, row.tolist(), strict=True))
-
-        members = []
-        for number, index in enumerate(np.argsort(-last[:, 0], kind="stable"), 1):
-            members.append({"file": f"front-{number}.bot.json", **named(last[index])})
-            replace(champion, network=front[index]).save(self.folder / members[-1]["file"])
-        volumes = [hypervolume(points) if len(points) else 0.0 for points in (untrained, last)]
-        margins = [float(row[0, 0] - row[0, 1]) for row in (own, random)]
-        evaluation = super().evaluate(scorer, champion)
-        details = {"front": members, "first_generation": list(map(named, untrained)), "hypervolumes": volumes}
-        details |= {"chosen": named(own[0]), "random_moves": named(random[0])}
+        size = len(self._finalists)
+        first_population = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed)
+        untrained = [candidate.network for candidate in first_population.ask()[:size]]
+        rates = self._objectives_per_minute(scorer, [champion.network, None, *self._finalists, *untrained])
+        chosen, random_moves = rates[:2]
+        front, first_generation = np.split(rates[2:], [size])
+        first_volume = hypervolume(first_generation) if len(first_generation) else 0.0
+        last_volume = hypervolume(front) if len(front) else 0.0
+        details = {
+            "front": self._save_front(champion, front),
+            "first_generation": [_by_name(row) for row in first_generation],
+            "hypervolumes": [first_volume, last_volume],
+            "chosen": _by_name(chosen),
+            "random_moves": _by_name(random_moves),
+        }
+        measures = {
+            "damage margin": _damage_margin(chosen),
+            "random moves' margin": _damage_margin(random_moves),
+            "first hypervolume": first_volume,
+            "hypervolume": last_volume,
+        }
+        usual = super().evaluate(scorer, champion)
         text = (
-            f"The front's hypervolume went from {volumes[0]:.3f} to {volumes[1]:.3f}. "
-            "Damage dealt less taken, a minute: "
-            f"{margins[0]:+.0f} for the champion, {margins[1]:+.0f} for random moves.\n{evaluation.text}"
+            f"The front's hypervolume went from {first_volume:.3f} to {last_volume:.3f}. "
+            f"Damage dealt less taken, a minute: {_damage_margin(chosen):+.0f} for the champion, "
+            f"{_damage_margin(random_moves):+.0f} for random moves.\n{usual.text}"
         )
-        measures = {"damage margin": margins[0], "random moves' margin": margins[1]}
-        measures |= {"first hypervolume": volumes[0], "hypervolume": volumes[1]}
-        return Evaluation(
-            evaluation.measures | measures if self.assets.fitness else measures | evaluation.measures,
-            details | evaluation.details,
-            text,
-            evaluation.baselines,
-        )
+        measures = usual.measures | measures if self.assets.fitness else measures | usual.measures
+        return Evaluation(measures, details | usual.details, text, usual.baselines)
+
+    def _objectives_per_minute(self, scorer: Scorer, networks: list[Network | None]) -> Array:
+        """Return a row of OBJECTIVES for each network. None stands for random moves."""
+        episodes = scorer.schedule(self.recipe.phase[-1], self._rng(EVALUATING), _TEST_ROUNDS)
+        minutes = episodes["ticks"].sum() * scorer.game.rules.tick_ms / 60_000
+        columns = [COMPONENTS.index(name) for name in OBJECTIVES]
+        rates: Array = scorer.play(self._design, networks, episodes)[:, columns] / minutes
+        return rates.round(1)
+
+    def _save_front(self, champion: Bot, rates: Array) -> list[dict[str, Any]]:
+        """Save each member of the front as a bot, by most damage dealt. Return their files and objectives."""
+        members = []
+        dealt = rates[:, OBJECTIVES.index("damage_dealt")]
+        for number, index in enumerate(np.argsort(-dealt, kind="stable"), 1):
+            file = f"front-{number}.bot.json"
+            replace(champion, network=self._finalists[index]).save(self.folder / file)
+            members.append({"file": file, **_by_name(rates[index])})
+        return members
+
+
+def _by_name(objectives: Array) -> dict[str, Any]:
+    return dict(zip(OBJECTIVES, objectives.tolist(), strict=True))
+
+
+def _damage_margin(objectives: Array) -> float:
+    dealt, taken, _ = objectives
+    return float(dealt - taken)
