@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy import stats
 from support import result_of
 
 from neurofrag.arena import load_arena
@@ -28,8 +29,8 @@ def modules_used(match, ticks=6000):
     return used
 
 
-def duel(bot, name="citadel"):
-    return Match(load_arena(name), [bot, load_bot("scripted")], 1)
+def duel(bot, name="citadel", seed=1):
+    return Match(load_arena(name), [bot, load_bot("scripted")], seed)
 
 
 def test_modules_can_be_reordered_and_disabled():
@@ -47,8 +48,12 @@ def test_the_presets_rise_in_order():
 
 
 def test_the_shipped_network_beats_random_moves_under_the_same_filters():
-    evolved, random = (duel(bot).play(300)[0] for bot in (ut2(), replace(ut2(), network=None)))
-    assert evolved["damage_dealt"] - evolved["damage_taken"] > random["damage_dealt"] - random["damage_taken"]
+    def net_damage(bot, seed):
+        score = duel(bot, seed=seed).play(60)[0]
+        return score["damage_dealt"] - score["damage_taken"]
+
+    gains = [net_damage(ut2(), seed) - net_damage(replace(ut2(), network=None), seed) for seed in range(12)]
+    assert stats.ttest_1samp(gains, 0).confidence_interval(0.95).low > 0, gains
 
 
 def test_it_pretends_to_judge():

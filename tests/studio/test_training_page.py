@@ -3,11 +3,17 @@ import time
 from playwright.sync_api import expect
 from support import SAMPLES
 
-from neurofrag.bots.controllers.nero.team import read_team
+from neurofrag.bots.controllers.nero.agent import ACTIONS
+from neurofrag.bots.controllers.nero.sensors import SENSORS
+from neurofrag.bots.controllers.nero.team import Team, read_team
+from neurofrag.evolve import RtNeat
 from neurofrag.train.nero.exercise import read_exercise
 
 
 def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_path):
+    """Training here follows the clock, so the enemy never fires. test_lesson.py measures teams against recruits."""
+    idle = RtNeat(len(SENSORS), len(ACTIONS), size=4, initial_density=0, bias_spread=0, output_activation="tanh")
+    Team("dummies", [idle.candidates[0].network]).save(tmp_path / "studio" / "dummies.team.json")
     page = open_page(start_studio()[0])
     step = page.locator("#lesson-title")
     page.get_by_role("button", name="Start the first lesson").click()
@@ -29,19 +35,11 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     page.get_by_role("button", name="Save team").click()
     expect(step).to_have_text("Into battle")
     assert len(read_team(tmp_path / "studio" / "My team.team.json").brains) == 50
-    for attempt in range(1, 5):  # a first team loses about one time in ten
-        page.get_by_role("tab", name="Battle").click()
-        page.get_by_role("button", name="Fight", exact=True).click()
-        expect(result := page.locator("#battle-result")).to_be_visible()
-        if "recruits wins" not in result.inner_text() and "A draw" not in result.inner_text():
-            break
-        page.get_by_role("tab", name="Train").click()
-        page.get_by_role("button", name="Back to your team").click()
-        page.get_by_label("Add a rover").click()
-        page.get_by_label("Speed").select_option(label="Flat out")
-        page.wait_for_timeout(5000)
-        page.get_by_role("button", name="Save team").click()
-        expect(page.locator("#blue")).to_have_value(f"My team {attempt + 1}.team.json")
+    page.get_by_role("tab", name="Battle").click()
+    expect(page.locator("#blue")).to_have_value("My team.team.json")
+    page.locator("#red").select_option("dummies.team.json")
+    page.get_by_role("button", name="Fight", exact=True).click()
+    expect(page.locator("#battle-result")).to_contain_text("My team wins")
     expect(step).to_have_text("You won")
 
 
