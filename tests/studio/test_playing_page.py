@@ -11,6 +11,11 @@ TURN = "yaw => import('./js/play/controls.js').then(({ viewAngles }) => Object.a
 JUDGING_GUN = "judge"
 
 
+def place_of(page, slot):
+    player = page.evaluate(READ)["players"][slot]
+    return player["x"], player["y"]
+
+
 def hunt(page, prey, key, is_done):
     """Run at the prey with this key held, and sidestep now and then."""
     deadline = time.monotonic() + 120
@@ -19,7 +24,7 @@ def hunt(page, prey, key, is_done):
     while not is_done(me := page.evaluate(READ)):
         assert time.monotonic() < deadline
         own, other = me["players"][me["slot"]], me["players"][prey]
-        page.evaluate(TURN, math.degrees(math.atan2(other[1] - own[1], other[0] - own[0])))
+        page.evaluate(TURN, math.degrees(math.atan2(other["y"] - own["y"], other["x"] - own["x"])))
         (page.keyboard.up if prey in me["sees"] else page.keyboard.down)("d")
         time.sleep(0.1)
     for held in ("w", "d", key):
@@ -43,17 +48,17 @@ def test_two_people_move_frag_and_tag_and_one_drops_out(start_studio, open_page)
     for page in (first, second):
         expect(page.locator("#hud")).to_be_visible()
     one, two = (page.evaluate(READ)["slot"] for page in (first, second))
-    start = second.evaluate(READ)["players"][two][:2]
+    start = place_of(second, two)
 
     second.keyboard.press("0")
     expect(second.locator("#arsenal .held")).to_contain_text(JUDGING_GUN)
     hunt(second, one, "f", lambda me: me["tags"] == {str(one): False})
-    assert math.dist(start, second.evaluate(READ)["players"][two][:2]) > 50
+    assert math.dist(start, place_of(second, two)) > 50
     first.keyboard.press("0")
     expect(first.locator("#arsenal .held")).to_contain_text(JUDGING_GUN)
     hunt(first, two, "h", lambda me: me["tags"] == {str(two): True})
     first.keyboard.press("2")
-    hunt(first, two, "f", lambda me: me["players"][one][5] == 1)
+    hunt(first, two, "f", lambda me: me["players"][one]["score"] == 1)
 
     second.close()
     first.get_by_role("button", name="Leave the match").click()

@@ -1,237 +1,223 @@
-"""The thread that runs the current session. It alone touches the session, and it never waits for a page."""
+"""The thread that runs the current session. No other thread touches the session, and this one waits for no page."""
 
+import contextlib
 import logging
 import queue
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from neurofrag.errors import UserError
 from neurofrag.studio.library import Library
 from neurofrag.studio.map_assets import MapAssets
+from neurofrag.studio.pacing import Pacer
+from neurofrag.studio.protocol import FLAT_OUT
+from neurofrag.studio.publisher import Publisher
 from neurofrag.studio.requests import dispatch
 from neurofrag.studio.session_manager import SessionManager
-from neurofrag.studio.sessions.base import FLAT_OUT, Session
-from neurofrag.studio.viewer import Viewer, encode
+from neurofrag.studio.sessions.base import Session
+from neurofrag.studio.viewer import Viewer
 
-_FRAME_SECONDS = 1 / 30
-_DETAIL_SECONDS = 0.2
-_CHART_SECONDS = 1.0
-_HISTORY = 2400  # frames of a live session that can be scrubbed
-_SINGLE_TICKS = 6  # up to this many at once are run one by one, so that no event is missed
-_MAX_WAITING = 200
+_MAX_WAITING = 200  # unread requests from one page; more are dropped
+_IDLE_SECONDS = 0.004  # how long to wait for a request when there is no tick to run
+_MAX_CATCH_UP_SECONDS = 0.25
+_FAULT_SECONDS = 0.5  # the rest after a fault, in case it recurs
+_STOP_SECONDS = 10
 
 
 class Engine:
+    """The studio's main loop, which answers requests, advances the session and publishes it, in turn.
+
+    Only `add_viewer`, `remove_viewer`, `refresh` and `submit` may be called from other threads.
+    """
+
     def __init__(self, library: Library, seed: int | None = None) -> None:
         self.library = library
-        self.viewers = list[Viewer]()
         self.map_assets: MapAssets | None = None
         self._manager = SessionManager(library, self._announce, seed)
+        self._publisher = Publisher()
+        self._pacer = Pacer()
         self._session: Session | None = None
         self._jobs = queue.SimpleQueue[Callable[[], object]]()
-        self._history = deque[str](maxlen=_HISTORY)
+        self._catalogue = library.catalogue()
         self._paused = False
         self._stopping = False
         self._busy = ""
-        self._state = ""
-        self._catalogue = library.catalogue()
-        self._owed_ms = 0.0
-        self._tick_seconds = 1e-3
-        self._stale = True
-        self._due = dict.fromkeys(("frame", "detail", "charts"), 0.0)
-        self._rate = 0.0
-        self._played_ms = 0
-        self._rated_at = time.monotonic()
+        self._charts_due = 0.0
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> Self:
-        self._jobs.put(self._manager.begin)
+        self._jobs.put(self._manager.open_first)
         self._thread.start()
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._stopping = True
-        self._thread.join(10)
+        self._thread.join(_STOP_SECONDS)
 
-    # These four may be called from any thread.
+    @property
+    def viewers(self) -> list[Viewer]:
+        """The open pages."""
+        return self._publisher.viewers
 
-    def admit(self, viewer: Viewer) -> None:
-        viewer.post("state", self._state or encode("state", {"busy": "Starting"}))
-        self.viewers = [*self.viewers, viewer]
-        self._jobs.put(self._attend)
-        self._jobs.put(lambda: self._due.update(charts=0))
+    def add_viewer(self, viewer: Viewer) -> None:
+        """Bring a page that has just opened up to date, and keep it so."""
+        self._publisher.add(viewer)
+        self._jobs.put(self._report_presence)
+        self._jobs.put(self._hasten_charts)
         self.refresh()
 
-    def dismiss(self, viewer: Viewer) -> None:
-        self.viewers = [each for each in self.viewers if each is not viewer]
-        self._jobs.put(self._attend)
+    def remove_viewer(self, viewer: Viewer) -> None:
+        """Forget a page that has closed."""
+        self._publisher.remove(viewer)
+        self._jobs.put(self._report_presence)
 
     def refresh(self) -> None:
-        self._jobs.put(self._reread)
+        """Have the folders read again, and the state sent again."""
+        self._jobs.put(self._republish)
 
     def submit(self, viewer: Viewer, text: str) -> None:
+        """Queue a request from a page."""
         if viewer.waiting < _MAX_WAITING:
             viewer.waiting += 1
-            self._jobs.put(lambda: self._obey(viewer, text))
-
-    def _attend(self) -> None:
-        if self._session:
-            self._session.attend({viewer.identity for viewer in self.viewers})
-
-    def _reread(self) -> None:
-        self._catalogue = self.library.catalogue()
-        self._stale = True
-        self._publish_state()
-
-    def _obey(self, viewer: Viewer, text: str) -> None:
-        viewer.waiting = max(0, viewer.waiting - 1)
-        try:
-            if dispatch(text, viewer, [self._session, self, self._manager]) == "input":
-                return
-        except UserError as error:
-            viewer.tell(str(error), error=True)
-        finally:
-            self._busy = ""
-        self._switch()
-        self._reread()
-
-    def _announce(self, text: str) -> None:
-        self._busy = text
-        self._publish_state()
-
-    def _switch(self) -> None:
-        session = self._manager.session
-        if session and session is not self._session:
-            self._session = session
-            self._paused = False
-            self._owed_ms = 0.0
-            self._due["charts"] = 0.0
-            self._history.clear()
-            if not self.map_assets or self.map_assets.arena.digest != session.arena.digest:
-                self.map_assets = MapAssets(session.arena)
-            for viewer in self.viewers:
-                viewer.selected = -1
-            self._busy = ""
-            session.changed = True
-            self._attend()
+            self._jobs.put(lambda: self._answer(viewer, text))
 
     def _run(self) -> None:
         before = time.monotonic()
         while not self._stopping:
             try:
-                idle = self._paused or not self._session or self._owed_ms < self._session.tick_ms
-                for _ in range(max(self._jobs.qsize(), idle)):
-                    self._jobs.get(timeout=0.004)()
-            except queue.Empty:
-                pass
+                self._do_jobs()
             except Exception as error:
                 self._fail(error)
             try:
-                self._switch()
-                elapsed = min((now := time.monotonic()) - before, 0.25)
+                self._follow_manager()
+                now = time.monotonic()
+                elapsed = min(now - before, _MAX_CATCH_UP_SECONDS)
                 before = now
                 if self._session:
                     self._play(self._session, elapsed)
                     self._publish(self._session, now)
             except Exception as error:
                 self._fail(error)
-                time.sleep(0.5)
+                time.sleep(_FAULT_SECONDS)
         self._manager.close()
 
+    def _do_jobs(self) -> None:
+        """Do the jobs that are queued. If there are none, and no tick is owed, wait a moment for one."""
+        is_idle = self._paused or not self._session or not self._pacer.owes_a_tick(self._session)
+        count = max(self._jobs.qsize(), 1 if is_idle else 0)
+        with contextlib.suppress(queue.Empty):
+            for _ in range(count):
+                job = self._jobs.get(timeout=_IDLE_SECONDS)
+                job()
+
+    def _answer(self, viewer: Viewer, text: str) -> None:
+        viewer.waiting = max(0, viewer.waiting - 1)
+        try:
+            request = dispatch(text, viewer, [self._session, self, self._manager])
+            if request == "input":  # it comes many times a second, and changes nothing in the state
+                return
+        except UserError as error:
+            viewer.tell(str(error), error=True)
+        finally:
+            self._busy = ""
+        self._follow_manager()
+        self._republish()
+
+    def _follow_manager(self) -> None:
+        """Switch to the manager's session, if it has opened another."""
+        session = self._manager.session
+        if not session or session is self._session:
+            return
+        self._session = session
+        self._paused = False
+        self._busy = ""
+        self._pacer.reset()
+        self._publisher.start_session()
+        self._hasten_charts()
+        if not self.map_assets or self.map_assets.arena.digest != session.arena.digest:
+            self.map_assets = MapAssets(session.arena)
+        session.changed = True
+        self._report_presence()
+
+    def _report_presence(self) -> None:
+        if self._session:
+            self._session.set_present({viewer.identity for viewer in self.viewers})
+
     def _fail(self, error: Exception) -> None:
-        """Whatever went wrong, the user's work stays open, paused."""
+        """Report an error, and pause. Whatever went wrong, the session stays open, with the user's work."""
         if not isinstance(error, UserError):
             logging.getLogger(__name__).exception("the studio met a fault")
         self._paused = True
         self._busy = ""
-        for viewer in self.viewers:
-            viewer.tell(str(error), error=True)
+        self._publisher.send_error(str(error))
         self._publish_state()
 
     def _play(self, session: Session, elapsed: float) -> None:
         if self._paused or session.is_still:
-            self._owed_ms = 0.0
-            return
-        most = max(1, int(0.015 / self._tick_seconds))  # so that requests are answered soon
-        self._owed_ms = min(self._owed_ms + 1000 * elapsed * session.speed, (2 * most + 5) * session.tick_ms)
-        if ticks := min(int(self._owed_ms // session.tick_ms), most):
-            began = time.perf_counter()
-            for run in [1] * ticks if ticks <= _SINGLE_TICKS and session.speed < 30 else [ticks]:
-                session.advance(run)
-            self._tick_seconds += 0.3 * ((time.perf_counter() - began) / ticks + 1e-7 - self._tick_seconds)
-            self._owed_ms = self._owed_ms - ticks * session.tick_ms
-            self._played_ms = self._played_ms + ticks * session.tick_ms
-            self._stale = True
-
-    def _broadcast(self, kind: str, text: str) -> None:
-        for viewer in self.viewers:
-            viewer.post(kind, text)
-
-    def _publish_state(self) -> None:
-        state: dict[str, Any] = {"busy": self._busy, "paused": self._paused, "catalogue": self._catalogue}
-        if self._session:
-            state |= {"session": self._session.describe(), "speed": self._session.speed}
-        self._state = encode("state", state | self._manager.describe())
-        self._broadcast("state", self._state)
+            self._pacer.reset()
+        elif self._pacer.play(session, elapsed):
+            self._publisher.frame_is_stale = True
 
     def _publish(self, session: Session, now: float) -> None:
         if session.changed:
             session.changed = False
-            self._reread()
-        if self._stale and now >= self._due["frame"]:
-            self._due["frame"] = now + _FRAME_SECONDS
-            self._stale = False
-            frame = session.frame()
-            rewound = self._paused and self._history
-            text = encode("frame", frame)
-            self._history += [] if rewound and self._history[-1] == text else [text]
-            self._broadcast("frame", text)
-            for viewer in self.viewers:
-                viewer.post("own", encode("own", session.personal(viewer, frame)))
-        if now >= self._due["detail"]:
-            self._due["detail"] = now + _DETAIL_SECONDS
-            for viewer in (viewer for viewer in self.viewers if 0 <= viewer.selected < len(session.names)):
-                viewer.post("detail", encode("detail", {"player": viewer.selected, **session.inspect(viewer.selected)}))
-        if now >= self._due["charts"]:
-            if now - self._rated_at > _CHART_SECONDS / 2:
-                self._rate = self._played_ms / 1000 / (now - self._rated_at)
-                self._played_ms = 0
-                self._rated_at = now
-            self._due["charts"] = now + _CHART_SECONDS
+            self._republish()
+        self._publisher.send_what_is_due(session, now, self._paused)
+        if now >= self._charts_due:
+            self._charts_due = now + 1
             session.every_second()
-            self._broadcast("charts", encode("charts", {"rate": self._rate, **session.charts()}))
+            self._publisher.send_charts(session.charts() | {"rate": self._pacer.measure_rate(now)})
 
-    def _controlled(self) -> Session:
+    def _hasten_charts(self) -> None:
+        self._charts_due = 0.0
+
+    def _announce(self, text: str) -> None:
+        self._busy = text
+        self._publish_state()
+
+    def _republish(self) -> None:
+        self._catalogue = self.library.catalogue()
+        self._publisher.frame_is_stale = True
+        self._publish_state()
+
+    def _publish_state(self) -> None:
+        state = self._manager.describe()
+        state |= {"busy": self._busy, "paused": self._paused, "catalogue": self._catalogue}
+        if self._session:
+            state |= {"session": self._session.describe(), "speed": self._session.speed}
+        self._publisher.send_state(state)
+
+    def _controllable_session(self) -> Session:
         if not self._session or self._session.real_time:
             raise UserError("a match with people in it runs in real time")
         return self._session
 
     def on_pause(self, viewer: Viewer, paused: bool) -> None:
-        self._controlled()
+        """Pause the session, or let it go on."""
+        self._controllable_session()
         self._paused = paused
 
     def on_step(self, viewer: Viewer) -> None:
-        self._controlled().advance(1)
+        """Advance by one tick, and pause."""
+        self._controllable_session().advance(1)
         self._paused = True
 
     def on_speed(self, viewer: Viewer, value: Annotated[float, Field(ge=0.01, le=FLAT_OUT)]) -> None:
-        self._controlled().speed = value
+        """Set how many game seconds pass in a real one."""
+        self._controllable_session().speed = value
 
     def on_seek(self, viewer: Viewer, place: Annotated[float, Field(ge=0, le=1)]) -> None:
-        """In a live session this looks back at recent frames. Playing goes on from the present."""
-        if not self._controlled().seek(place) and self._history:
+        """Move along the timeline. A live session shows a recent frame, and later plays on from the present."""
+        if self._controllable_session().seek(place):
+            return
+        if frame := self._publisher.past_frame(place):
             self._paused = True
-            frame = self._history[round(place * (len(self._history) - 1))]
-            self._jobs.put(lambda: self._look_back(frame))
-
-    def _look_back(self, frame: str) -> None:
-        self._stale = False
-        self._broadcast("frame", frame)
+            self._jobs.put(lambda: self._publisher.send_past_frame(frame))  # after this request's own refresh
 
     def on_select(self, viewer: Viewer, player: int) -> None:
+        """Choose the player whom this page inspects."""
         viewer.selected = player

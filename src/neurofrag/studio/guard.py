@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
+from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -20,13 +21,14 @@ _HEADERS = {
 
 
 class Guard:
-    """Without a token, only loopback names are served, which defeats DNS rebinding. With one, it must be shown."""
+    """Middleware that demands the token. With none, it serves only loopback names, which defeats DNS rebinding."""
 
     def __init__(self, app: ASGIApp, token: str | None) -> None:
         self._app = app
         self._token = token
 
     def _objection(self, connection: HTTPConnection) -> str | None:
+        """Return why a connection is refused, or None if it is not."""
         host = connection.headers.get("host", "").lower()
         origin = connection.headers.get("origin")
         try:
@@ -42,7 +44,7 @@ class Guard:
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def stamped(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
@@ -51,8 +53,8 @@ class Guard:
             await send(message)
 
         if not (objection := self._objection(HTTPConnection(scope))):
-            await self._app(scope, receive, stamped)
+            await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
+            await send({"type": "websocket.close", "code": WS_1008_POLICY_VIOLATION})
         else:
             await PlainTextResponse(objection, 403)(scope, receive, send)

@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from neurofrag.studio.protocol import LessonInfo
 from neurofrag.train.nero.trainer import NeroTrainer
 
 
 class Progress(NamedTuple):
+    """What a step looks at to see whether it is done."""
+
     trainer: NeroTrainer
-    saved: bool
-    won: bool
+    saved: bool  # whether the user has saved a team
+    won: bool  # whether such a team has won a battle
 
 
 class Step(NamedTuple):
+    """One step of the lesson."""
+
     title: str
     text: str
-    control: str  # the id of the one to point at
+    control: str  # the id of the page's element to point at
     done: Callable[[Progress], float]  # 1 or more ends the step
 
 
@@ -68,3 +73,43 @@ STEPS = [
         lambda at: 0,
     ),
 ]
+
+
+class Lesson:
+    """A user's place in the guided lesson. `step` is an index of STEPS, or None when no lesson is being taken."""
+
+    def __init__(self, step: int | None = None) -> None:
+        self.step = step if step in range(len(STEPS)) else None
+        self._saved_teams = list[str]()
+        self._won = False
+
+    def note_saved(self, team: str) -> None:
+        """Note that the user has saved a team under this name."""
+        self._saved_teams.append(team)
+
+    def note_winner(self, team: str) -> None:
+        """Note that a team has won a battle. It counts if the user saved that team."""
+        if team in self._saved_teams:
+            self._won = True
+
+    def progress(self, trainer: NeroTrainer) -> float:
+        """Return how much of the present step is done. At 1 or more it is over."""
+        if self.step is None:
+            return 0.0
+        return float(STEPS[self.step].done(Progress(trainer, bool(self._saved_teams), self._won)))
+
+    def update(self, trainer: NeroTrainer) -> bool:
+        """Move past the steps that are done, and return whether there were any."""
+        before = self.step
+        while self.step is not None and self.progress(trainer) >= 1:
+            self.step += 1
+        return self.step != before
+
+    def describe(self) -> LessonInfo | None:
+        """Return the present step as the page shows it."""
+        if self.step is None:
+            return None
+        step = STEPS[self.step]
+        return LessonInfo(
+            number=self.step + 1, count=len(STEPS), title=step.title, text=step.text, control=step.control
+        )

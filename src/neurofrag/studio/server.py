@@ -1,4 +1,4 @@
-"""The routes, and serving them."""
+"""The studio's web server and its routes."""
 
 import asyncio
 import contextlib
@@ -15,11 +15,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from neurofrag.errors import UserError
 from neurofrag.files import csv_text
 from neurofrag.stats.judging import COLUMNS, standings
+from neurofrag.studio import protocol_module
 from neurofrag.studio.engine import Engine
 from neurofrag.studio.guard import LOOPBACK, Guard
 from neurofrag.studio.library import MAX_UPLOAD, Library
@@ -27,10 +29,15 @@ from neurofrag.studio.viewer import Viewer
 
 MAX_MESSAGE = 64 << 10
 MAX_VIEWERS = 32
+_MAX_IDENTITY = 64
+_SEND_SECONDS = 0.008
 
 
 def _routes(engine: Engine) -> Starlette:
-    def scenery(request: Request) -> Response:
+    def protocol(request: Request) -> Response:
+        return Response(protocol_module.source(), media_type="text/javascript")
+
+    def map_asset(request: Request) -> Response:
         map_assets = engine.map_assets
         index = request.path_params.get("index")
         if not map_assets or map_assets.arena.digest != request.path_params["digest"]:
@@ -55,30 +62,31 @@ def _routes(engine: Engine) -> Starlette:
         engine.refresh()
         return JSONResponse({"name": name})
 
-    async def converse(page: WebSocket) -> None:
+    async def live(page: WebSocket) -> None:
         if len(engine.viewers) >= MAX_VIEWERS:
-            return await page.close(1013)
+            return await page.close(WS_1013_TRY_AGAIN_LATER)
         await page.accept()
-        viewer = Viewer(page.query_params.get("id", "")[:64] or secrets.token_hex(16))
-        engine.admit(viewer)
+        viewer = Viewer(page.query_params.get("id", "")[:_MAX_IDENTITY] or secrets.token_hex(16))
+        engine.add_viewer(viewer)
         sending = asyncio.create_task(_keep_sending(page, viewer))
         try:
             while (message := await page.receive())["type"] == "websocket.receive":
                 engine.submit(viewer, message.get("text") or "")
         finally:
             sending.cancel()
-            engine.dismiss(viewer)
+            engine.remove_viewer(viewer)
 
     def refuse(request: Request, error: Exception) -> Response:
         return PlainTextResponse(str(error), 400)
 
     mimetypes.add_type("text/javascript", ".js")  # some systems' tables have it wrong
     routes = [
-        Route("/api/maps/{digest}", scenery),
-        Route("/api/maps/{digest}/{index:int}", scenery),
+        Route("/api/protocol.js", protocol),
+        Route("/api/maps/{digest}", map_asset),
+        Route("/api/maps/{digest}/{index:int}", map_asset),
         Route("/api/judging.csv", judging),
         Route("/api/files", upload, methods=["POST"]),
-        WebSocketRoute("/api/live", converse),
+        WebSocketRoute("/api/live", live),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
     return Starlette(routes=routes, exception_handlers={UserError: refuse})
@@ -89,17 +97,26 @@ async def _keep_sending(page: WebSocket, viewer: Viewer) -> None:
         while True:
             for text in viewer.collect():
                 await page.send_text(text)
-            await asyncio.sleep(0.008)
+            await asyncio.sleep(_SEND_SECONDS)
+
+
+def _address(host: str, port: int, token: str | None) -> str:
+    """Return the address at which a browser finds the studio."""
+    if host in ("0.0.0.0", "::"):
+        host = socket.gethostname()
+    elif ":" in host:
+        host = f"[{host}]"
+    query = f"?token={token}" if token else ""
+    return f"http://{host}:{port}/{query}"
 
 
 def serve(root: Path, host: str, port: int, seed: int | None, on_ready: Callable[[str], None]) -> None:
-    """Until Ctrl-C. `on_ready` is given the address to open."""
+    """Run the studio until Ctrl-C. `on_ready` is given the address to open."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise UserError(f"cannot listen on {host}, port {port}: {error.strerror}. Choose another with --port") from None
     token = None if host in LOOPBACK else secrets.token_urlsafe(18)
-    name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     with listener, Engine(Library(root), seed) as engine, contextlib.suppress(KeyboardInterrupt):
         config = uvicorn.Config(
             Guard(_routes(engine), token),
@@ -109,5 +126,5 @@ def serve(root: Path, host: str, port: int, seed: int | None, on_ready: Callable
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=1,
         )
-        on_ready(f"http://{name}:{listener.getsockname()[1]}/" + (f"?token={token}" if token else ""))
+        on_ready(_address(host, listener.getsockname()[1], token))
         uvicorn.Server(config).run([listener])

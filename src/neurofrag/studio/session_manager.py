@@ -1,8 +1,8 @@
-"""Choosing the current session. A NERO training and a Neuralbot game are kept while something else is shown."""
+"""Opening sessions, and keeping those that one can return to."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -17,7 +17,9 @@ from neurofrag.recordings.demo_replay import replay_of
 from neurofrag.recordings.replay import load_replay, record
 from neurofrag.seeds import some_seed
 from neurofrag.studio.autosave import Autosave
+from neurofrag.studio.lesson import Lesson
 from neurofrag.studio.library import Library
+from neurofrag.studio.protocol import State
 from neurofrag.studio.sessions.base import Session
 from neurofrag.studio.sessions.match import MatchSession
 from neurofrag.studio.sessions.nero import NeroSession
@@ -27,42 +29,52 @@ from neurofrag.studio.sessions.replay import ReplaySession
 from neurofrag.studio.sessions.run import RunSession
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.folders import load_checkpoint, new_folder
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.recipe_loader import load_recipe, nero_recipe
 
 _PREPARING = "Getting ready. The first time, compiling takes up to a minute."
 BotNames = Annotated[list[str], Field(max_length=24)]
+TeamParts = Annotated[list[tuple[str, Annotated[int, Field(ge=0, le=50)]]], Field(max_length=10)]
 
 
 class SessionManager:
+    """The current session. A NERO training and a Neuralbot game are also kept while something else is shown."""
+
     def __init__(self, library: Library, announce: Callable[[str], None], seed: int | None) -> None:
-        self._given_seed = seed
-        self._library, self._announce, self._autosave = library, announce, Autosave(library.folder)
         self.session: Session | None = None
-        self._kept: dict[str, Session] = {}
+        self._library = library
+        self._announce = announce
+        self._given_seed = seed
+        self._autosave = Autosave(library.folder)
+        self._kept: dict[str, Session] = {}  # by kind
+
+    @property
+    def _nero(self) -> NeroSession | None:
+        kept = self._kept.get(NeroSession.kind)
+        return kept if isinstance(kept, NeroSession) else None
+
+    def describe(self) -> State:
+        """Return the manager's part of the state."""
+        lesson = self._nero.lesson.describe() if self._nero else None
+        return State(lesson=lesson, kept=list(self._kept), autosave=self._autosave.on_offer)
+
+    def open_first(self) -> None:
+        """Open the match with which the studio starts."""
+        self._open(lambda: self._new_match("citadel", ["champion", "expert", "ut2", "scripted"]))
+
+    def close(self) -> None:
+        """Let the current session save what it must."""
+        if self.session:
+            self.session.leave()
 
     def _seed(self) -> int:
         return some_seed(self._given_seed)
 
-    def describe(self) -> dict[str, Any]:
-        trainer = self._kept.get("nero")
-        return {
-            "lesson": trainer.lesson() if isinstance(trainer, NeroSession) else None,
-            "kept": list(self._kept),
-            "autosave": self._autosave.on_offer,
-        }
-
-    def begin(self) -> None:
-        self.on_watch(Viewer(""), "citadel", ["champion", "expert", "ut2", "scripted"])
-
-    def close(self) -> None:
-        if self.session:
-            self.session.leave()
-
     def _open(self, make: Callable[[], Session]) -> None:
-        if self.session and self.session.is_guarded:
+        """Replace the current session with the one that `make` returns. If that fails, nothing changes."""
+        if self.session and self.session.is_locked:
             raise UserError("people are playing a match; it must end first")
         self._announce(_PREPARING)
         session = make()
@@ -71,89 +83,106 @@ class SessionManager:
         if isinstance(session, NeroSession | NeuralbotSession):
             self._kept[session.kind] = session
 
+    def _new_match(self, map_name: str, bot_names: list[str]) -> MatchSession:
+        arena = self._library.arena(map_name)
+        bots = [self._library.bot(name) for name in bot_names]
+        return MatchSession(Match(arena, bots, self._seed()))
+
+    def _new_nero(self, recipe: NeroRecipe) -> NeroSession:
+        """Return a new team's session. The team that was in training is put on offer as the autosave."""
+        if self._nero:
+            self._autosave.set_aside(self._nero.snapshot())
+        seed = self._seed()
+        return NeroSession(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
+
+    def _new_replay(self, path: str, title: str) -> ReplaySession:
+        replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
+        return ReplaySession(replay, self._library.arena_called(replay.header.map), title)
+
+    def _new_battle(self, viewer: Viewer, names: tuple[str, str]) -> ReplaySession:
+        """Fight a battle to its end, save its replay, and return the session that shows it."""
+        battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in names], self._seed())
+        replay = record(battle, battle.ticks_in(MINUTES))
+        result = battle.result()
+        try:
+            path = self._library.free_path("battle", ".replay")
+            replay.save(path)
+            result["file"] = path.name
+        except UserError as error:
+            viewer.tell(f"The replay was not saved: {error}", error=True)
+        if self._nero:
+            self._nero.note_battle(names, result["winner"])
+        return ReplaySession(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
+
     def on_return(self, viewer: Viewer, kind: str) -> None:
+        """Go back to the kept session of this kind."""
         if kind in self._kept and self._kept[kind] is not self.session:
             self._open(lambda: self._kept[kind])
 
     def on_watch(self, viewer: Viewer, map: str, bots: BotNames) -> None:
-        self._open(
-            lambda: MatchSession(Match(self._library.arena(map), [self._library.bot(b) for b in bots], self._seed()))
-        )
+        """Start a match between bots."""
+        self._open(lambda: self._new_match(map, bots))
 
     def on_replay(self, viewer: Viewer, name: str) -> None:
+        """Play a replay or a demo."""
         path = self._library.find("replays", name)
-
-        def opened() -> ReplaySession:
-            replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
-            return ReplaySession(replay, self._library.arena_called(replay.header.map), name)
-
-        self._open(opened)
+        self._open(lambda: self._new_replay(path, name))
 
     def on_recipe(self, viewer: Viewer, name: str) -> None:
+        """Start to train a recipe."""
         recipe = load_recipe(self._library.find("recipes", name))
         if isinstance(recipe, NeroRecipe):
-            self._open(lambda: self._trainer(recipe).following(recipe.exercise))
+            self._open(lambda: self._new_nero(recipe).with_curriculum(Curriculum(recipe.exercise)))
         else:
             checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
-            self._open(lambda: RunSession(checkpoint, new_folder(recipe.name, self._library.runs), train=True))
+            self._open(lambda: RunSession.training(checkpoint, self._library.runs))
 
     def on_run(self, viewer: Viewer, name: str) -> None:
-        checkpoint = load_checkpoint(folder := Path(self._library.find("runs", name)))
-        if isinstance(recipe := checkpoint.recipe, NeroRecipe):
+        """Show a run. A NERO run's team goes on training, in the exercise that it had reached."""
+        folder = Path(self._library.find("runs", name))
+        checkpoint = load_checkpoint(folder)
+        recipe = checkpoint.recipe
+        if isinstance(recipe, NeroRecipe):
             team = self._library.team(f"{name}/{TRAINED}")
             exercise = Curriculum(recipe.exercise, max(checkpoint.scored - 1, 0)).exercise
-            self._open(lambda: self._trainer(recipe).resuming(team, exercise))
+            self._open(lambda: self._new_nero(recipe).with_team(team, exercise))
         else:
-            self._open(lambda: RunSession(checkpoint, folder, train=False))
-
-    def _trainer(self, recipe: NeroRecipe) -> NeroSession:
-        if isinstance(earlier := self._kept.get("nero"), NeroSession):
-            self._autosave.set_aside(earlier.snapshot())
-        seed = self._seed()
-        return NeroSession(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
+            self._open(lambda: RunSession.finished(checkpoint, folder))
 
     def on_training(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
+        """Start to train a NERO team: on an empty field, with the guided lesson, or from the autosave."""
         if start == "autosave":
             saved = self._autosave.offered()
-            self._open(lambda: self._trainer(nero_recipe().model_copy(update={"maps": [saved.map]})).restoring(saved))
+            recipe = nero_recipe().model_copy(update={"maps": [saved.map]})
+            self._open(lambda: self._new_nero(recipe).with_saved(saved))
+        elif start == "lesson":
+            self._open(lambda: self._new_nero(nero_recipe()).with_lesson())
         else:
-            self._open(lambda: self._trainer(nero_recipe()).teaching(start == "lesson"))
+            self._open(lambda: self._new_nero(nero_recipe()))
 
     def on_end_lesson(self, viewer: Viewer) -> None:
-        if isinstance(trainer := self._kept.get("nero"), NeroSession):
-            trainer.end_lesson()
+        """Close the guided lesson. The team goes on training."""
+        if self._nero:
+            self._nero.lesson = Lesson()
 
-    def on_assemble(
-        self,
-        viewer: Viewer,
-        name: str,
-        parts: Annotated[list[tuple[str, Annotated[int, Field(ge=0, le=50)]]], Field(max_length=10)],
-    ) -> None:
+    def on_assemble(self, viewer: Viewer, name: str, parts: TeamParts) -> None:
+        """Save a team made of the best agents of others. Each part is a team's name and a count."""
         team = assembled(name, [(self._library.team(part), count) for part, count in parts if count])
-        team.save(path := self._library.free_path(name, SUFFIX))
+        path = self._library.free_path(name, SUFFIX)
+        team.save(path)
         viewer.tell(f"Saved {path.name}")
 
     def on_battle(self, viewer: Viewer, teams: tuple[str, str]) -> None:
-        def fight() -> ReplaySession:
-            battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in teams], self._seed())
-            replay = record(battle, battle.ticks_in(MINUTES))
-            result = battle.result()
-            try:
-                replay.save(path := self._library.free_path("battle", ".replay"))
-                result["file"] = path.name
-            except UserError as error:
-                viewer.tell(f"The replay was not saved: {error}", error=True)
-            if isinstance(trainer := self._kept.get("nero"), NeroSession):
-                trainer.note_battle(teams, result["winner"])
-            return ReplaySession(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
-
-        self._open(fight)
+        """Fight a battle between two NERO teams, and show it."""
+        self._open(lambda: self._new_battle(viewer, teams))
 
     def on_neuralbot(self, viewer: Viewer, map: str) -> None:
+        """Start a Neuralbot game."""
         self._open(lambda: NeuralbotSession(self._library.arena(map), self._library.folder, self._seed()))
 
     def on_host(
         self, viewer: Viewer, map: str, bots: BotNames, minutes: Annotated[float, Field(ge=0.1, le=60)], judging: bool
     ) -> None:
-        entrants = [self._library.bot(name) for name in bots]
-        self._open(lambda: PlaySession(self._library.arena(map), entrants, minutes, judging, self._library.folder))
+        """Open the lobby of a match that people can join."""
+        loaded = [self._library.bot(name) for name in bots]
+        self._open(lambda: PlaySession(self._library.arena(map), loaded, minutes, judging, self._library.folder))

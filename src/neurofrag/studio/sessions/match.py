@@ -1,17 +1,17 @@
 """Bots playing each other."""
 
-from typing import Any
-
-from neurofrag.bots import Bot
-from neurofrag.bots.controllers import spec_of
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
-from neurofrag.studio.sessions.base import LiveSession, brain_picture
+from neurofrag.studio.inspector import inspect_slot
+from neurofrag.studio.protocol import Detail
+from neurofrag.studio.sessions.base import LiveSession
 
-_LONGEST_MS = 1 << 29
+_LONGEST_MS = 1 << 29  # then it starts again, well before the game's clock could overflow
 
 
 class MatchSession(LiveSession):
+    """A match that goes on until something else is opened."""
+
     kind = "match"
 
     def __init__(self, match: Match) -> None:
@@ -32,19 +32,7 @@ class MatchSession(LiveSession):
         if self.world.scene.time > _LONGEST_MS:
             self.match = Match(self.arena, self.match.bots, self.match.seed + 1, nav_level=self.match.nav_level)
         self.match.advance(ticks)
-        self.note_events()
+        self.gather_events()
 
-    def inspect(self, player: int) -> dict[str, Any]:
+    def inspect(self, player: int) -> Detail:
         return inspect_slot(self.match, player, self.match.bots[player])
-
-
-def inspect_slot(match: Match, index: int, bot: Bot) -> dict[str, Any]:
-    body = match.world.scene.players[index]
-    tally = match.world.tallies[index]
-    controller = match.slots[index].controller
-    spec = spec_of(controller)
-    facts = {"health": max(body.health, 0), "armor": body.armor, "kills": tally.kills, "deaths": tally.deaths}
-    words = {"controller": spec.name} | spec.describe(controller.state)
-    values = spec.network_values(controller.state)
-    picture = brain_picture(bot.network, bot.sensors, bot.actions, values) if bot.network and values else {}
-    return {"facts": words | facts, **picture}

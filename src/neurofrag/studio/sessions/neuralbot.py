@@ -3,7 +3,7 @@
 from collections import deque
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -13,33 +13,46 @@ from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
-from neurofrag.studio.person import Keys, Person, body_for
-from neurofrag.studio.sessions.base import LiveSession, chart
-from neurofrag.studio.sessions.match import inspect_slot
+from neurofrag.studio.charts import chart
+from neurofrag.studio.inspector import inspect_slot
+from neurofrag.studio.person import Keys, Person, bot_for_person
+from neurofrag.studio.protocol import NOBODY, Charts, Detail, Frame, Own, SessionInfo, TrailRow
+from neurofrag.studio.sessions.base import LiveSession
 from neurofrag.studio.viewer import Viewer
 from neurofrag.train.neuralbot.commands import Console
 
-_YOU = body_for("you")
-_CHARTED = 2000  # generations
+_YOU = bot_for_person("you")
+_MAX_GENERATIONS = 2000  # in the chart
+_MAX_LINES = 200
+
+
+class _Fitness(NamedTuple):
+    generation: int
+    best: float
+    mean: float
 
 
 class NeuralbotSession(LiveSession):
+    """Neuralbots that fight and breed in one match. After `spectator 0`, a person plays among them."""
+
     kind = "neuralbot"
+    camera = "free"
 
     def __init__(self, arena: Arena, folder: Path, seed: int) -> None:
-        self._lines = deque[str](maxlen=200)
+        self._lines = deque[str](maxlen=_MAX_LINES)
         self._console = Console(arena, folder, seed, self._lines.append, confined=True)
         self._lines.append(self._console.run("addbot"))
         assert self._console.game
         self._game = self._console.game
-        self._report = self._console.game.on_generation
-        self._game.on_generation = self._generation_done
+        self._report_generation = self._game.on_generation
+        self._game.on_generation = self._note_generation
         self._console.shown["spectator"] = True
-        self._fitness = deque[tuple[int, float, float]](maxlen=_CHARTED)
-        self._person, self._player = Person("you", -1), ""  # and the page that plays
+        self._history = deque[_Fitness](maxlen=_MAX_GENERATIONS)
+        self._person = Person("you")
+        self._playing_page = ""  # the identity of the page whose keys the person obeys
         super().__init__(arena, self._match.game, self._match.level)
         self.title = f"Neuralbot on {arena.name}"
-        self._seen = self._match
+        self._described_match = self._match
         self.advance(1)
 
     @property
@@ -60,74 +73,84 @@ class NeuralbotSession(LiveSession):
 
     @property
     def names(self) -> list[str]:
-        return [self._console.name_of(index) for index in range(len(self._match.bots))]
+        return [self._console.name_of(slot) for slot in range(len(self._match.bots))]
 
-    def _generation_done(self, fitness: Array, victims: list[int]) -> None:
-        self._fitness.append(
-            (self._game.population.ga.generation, float(fitness.max()), round(float(fitness.mean()), 2))
-        )
-        if self._report:
-            self._report(fitness, victims)
+    def _note_generation(self, fitness: Array, victims: list[int]) -> None:
+        generation = self._game.population.ga.generation
+        self._history.append(_Fitness(generation, float(fitness.max()), round(float(fitness.mean()), 2)))
+        if self._report_generation:
+            self._report_generation(fitness, victims)
 
-    def _has_slot(self) -> bool:
-        self._person.slot = next((n for n, bot in enumerate(self._match.bots) if bot is _YOU), -1)
-        return self._person.slot >= 0
+    def _locate_person(self) -> bool:
+        """Find the person's slot, which a restart of the match may change. Return whether they are playing."""
+        self._person.slot = next((slot for slot, bot in enumerate(self._match.bots) if bot is _YOU), NOBODY)
+        return self._person.slot != NOBODY
 
     def advance(self, ticks: int) -> None:
-        if self._has_slot():
+        if self._locate_person():
             self.world.scene.players[self._person.slot].unseen = bool(self._console.shown["invisible"])
             self._person.before_tick(self._match)
         self._console.play(ticks * self.tick_ms / 1000)
-        self.changed = self.changed or self._seen is not self._match
-        self._seen = self._match
-        if self._has_slot():
+        if self._described_match is not self._match:
+            self._described_match = self._match
+            self.changed = True
+        if self._locate_person():
             self._person.after_tick(self._match)
-        self.note_events()
+        self.gather_events()
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> SessionInfo:
         return super().describe() | {
-            "shown": self._console.shown,
+            "display": self._console.shown,
             "commands": Console.names(),
             "lines": list(self._lines),
         }
 
-    def frame(self) -> dict[str, Any]:
-        shown = self._console.shown
-        trails = []
-        for index in range(self._game.ini.num_bots if shown["enemytrail"] or shown["itemtrail"] else 0):
-            enemy, item = targets_of(self._match.slots[index].controller)
-            trails.append([enemy if shown["enemytrail"] else -1, item if shown["itemtrail"] else -1])
-        return super().frame() | {"trails": trails}
+    def frame(self) -> Frame:
+        return super().frame() | {"trails": self._trails()}
 
-    def personal(self, viewer: Viewer, frame: dict[str, Any]) -> dict[str, Any]:
-        playing = viewer.identity == self._player and self._has_slot()
-        return super().personal(viewer, frame) | ({"me": self._person.hud(self._match)} if playing else {})
+    def _trails(self) -> list[TrailRow]:
+        to_enemy = self._console.shown["enemytrail"]
+        to_item = self._console.shown["itemtrail"]
+        if not (to_enemy or to_item):
+            return []
+        targets = [targets_of(self._match.slots[slot].controller) for slot in range(self._game.ini.num_bots)]
+        return [TrailRow(enemy if to_enemy else -1, item if to_item else -1) for enemy, item in targets]
 
-    def inspect(self, player: int) -> dict[str, Any]:
-        evolving = player < self._game.ini.num_bots
-        return inspect_slot(self._match, player, self._game.bot(player, "") if evolving else self._match.bots[player])
+    def own(self, viewer: Viewer, frame: Frame) -> Own:
+        own = super().own(viewer, frame)
+        if viewer.identity == self._playing_page and self._locate_person():
+            own["me"] = self._person.hud(self._match)
+        return own
 
-    def charts(self) -> dict[str, Any]:
-        x, best, mean = zip(*self._fitness, strict=True) if self._fitness else ((), (), ())
-        status = f"Generation {self._game.population.ga.generation}"
-        return {
-            "status": status,
-            "lines": list(self._lines),
-            "charts": [chart("Fitness", x, {"best": best, "mean": mean})],
-        }
+    def inspect(self, player: int) -> Detail:
+        is_evolving = player < self._game.ini.num_bots
+        bot = self._game.bot(player, "") if is_evolving else self._match.bots[player]
+        return inspect_slot(self._match, player, bot)
+
+    def charts(self) -> Charts:
+        history = self._history
+        series = {"best": [row.best for row in history], "mean": [row.mean for row in history]}
+        return Charts(
+            status=f"Generation {self._game.population.ga.generation}",
+            lines=list(self._lines),
+            charts=[chart("Fitness", [row.generation for row in history], series)],
+        )
 
     def on_console(self, viewer: Viewer, line: Annotated[str, Field(max_length=300)]) -> None:
+        """Run a console command. If it changes `spectator`, restart the match with or without this page's person."""
         self._lines.append(f"] {line}")
         try:
             self._lines.append(self._console.run(line))
         except UserError as error:
             self._lines.append(f"error: {error}")
-        if self._console.shown["spectator"] == self._has_slot():
+        wants_to_play = not self._console.shown["spectator"]
+        if wants_to_play != self._locate_person():
             others = [bot for bot in self._game.references if bot is not _YOU]
-            self._game.references = others + [_YOU] * (not self._has_slot())
-            self._player = viewer.identity
+            self._game.references = [*others, _YOU] if wants_to_play else others
+            self._playing_page = viewer.identity
             self._game.restart_match()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:
-        if viewer.identity == self._player:
+        """Take the keys of the page that is playing."""
+        if viewer.identity == self._playing_page:
             self._person.press(keys)

@@ -1,44 +1,66 @@
-// The connection to the studio. `now` holds the latest message of each type.
+// The connection to the studio, and the events through which the rest of the page hears from it.
 
-export const now = { state: {}, session: {}, frame: null, own: {}, selected: -1 };
+import { MESSAGES, NOBODY, REQUESTS } from "../api/protocol.js";
+import { decode } from "./decode.js";
+
+const RETRY_MS = 1500;
 const listeners = {};
 let socket;
 
-export const on = (type, listener) => (listeners[type] ??= []).push(listener);
-export const emit = (type, message) => listeners[type]?.forEach((listener) => listener(message));
+/** The latest message of each type, the current session, and the player who is being inspected. */
+export const now = { state: {}, session: {}, frame: null, own: {}, selected: NOBODY };
 
+/** Listens for a type of message, or for one of the page's own events: "session", "select" and "keys". */
+export function on(type, listener) {
+  listeners[type] ??= [];
+  listeners[type].push(listener);
+}
+
+export function emit(type, message) {
+  listeners[type]?.forEach((listener) => listener(message));
+}
+
+/** Sends a request to its `on_...` handler in Python. It is an error if there is none with these arguments. */
 export function ask(request, details = {}) {
+  const given = Object.keys(details).sort().join();
+  if (given !== REQUESTS[request]?.toSorted().join()) throw new TypeError(`Python has no on_${request}(${given})`);
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: request, ...details }));
 }
 
+/** Chooses the player to inspect. */
 export function select(player) {
   now.selected = player;
   ask("select", { player });
   emit("select", player);
 }
 
-/** Besides the server's types, "session" is emitted when another session begins. */
-function receive(message) {
-  now[message.type] = message;
-  if (message.type === "state" && message.session) {
-    const fresh = message.session.id !== now.session.id;
-    now.session = message.session;
-    if (fresh) {
-      Object.assign(now, { frame: null, own: {} });
-      select(-1);
-      emit("session", now.session);
-    }
-  }
-  emit(message.type, message);
+function updateSession(session) {
+  const isNew = session.id !== now.session.id;
+  now.session = session;
+  if (!isNew) return;
+  now.frame = null;
+  now.own = {};
+  select(NOBODY);
+  emit("session", session);
 }
 
+function receive(type, message) {
+  now[type] = message;
+  if (type === "state" && message.session) updateSession(message.session);
+  emit(type, message);
+}
+
+/** Connects, and connects again whenever the connection is lost. */
 export function connect() {
   sessionStorage.identity ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/live?id=${sessionStorage.identity}`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    receive(message.type, decode(message, MESSAGES[message.type]));
+  };
   socket.onopen = () => select(now.selected);
   socket.onclose = () => {
-    receive({ ...now.state, type: "state", busy: "The studio is not answering. Trying again…" });
-    setTimeout(connect, 1500);
+    receive("state", { ...now.state, busy: "The studio is not answering. Trying again…" });
+    setTimeout(connect, RETRY_MS);
   };
 }

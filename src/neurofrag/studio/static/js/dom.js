@@ -4,20 +4,20 @@ export const $ = (id) => document.getElementById(id);
 export const all = (selector) => [...document.querySelectorAll(selector)];
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+/** Returns a new element with these properties and children. */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-/** Sets a select's [value, label] options, and keeps its choice if that is still there. Says whether they changed. */
+/** Sets a select's [value, label] options, and keeps its choice if that is still there. */
 export function offer(select, options) {
   const key = JSON.stringify(options), chosen = select.value;
-  if (select.offered === key) return false;
+  if (select.offered === key) return;
   select.offered = key;
   select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
   if (options.some(([value]) => String(value) === chosen)) select.value = chosen;
-  return true;
 }
 
 export function table(head, rows) {
@@ -32,17 +32,20 @@ export function redraw(element, data, draw) {
   element.drawn = key;
 }
 
+/** Returns a span of coloured text. */
 export function tinted(text, colour) {
   const span = make("span", {}, text);
   span.style.color = colour;
   return span;
 }
 
+/** Returns a length of time as minutes and seconds. */
 export function clock(ms) {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Shows a line over the viewport for a few seconds. */
 export function notify(text, error = false) {
   const note = make("p", { className: error ? "error" : "" }, text);
   $("notices").append(note);

@@ -1,3 +1,5 @@
+// The page's entry point. Each module wires itself up when it is imported.
+
 import { $, notify } from "./dom.js";
 import { connect, now, on } from "./connection.js";
 import "./panels/battle.js";
@@ -16,6 +18,7 @@ import "./panels/watch.js";
 import "./play/hud.js";
 import "./play/sounds.js";
 import "./render/loop.js";
+import "./render/pointer.js";
 
 on("notice", ({ text, error }) => notify(text, error));
 on("state", ({ busy }) => {

@@ -1,9 +1,13 @@
+// The colours of players, teams and weapons.
+
+import { SPECIES_BANDS } from "../api/protocol.js";
 import { now } from "./connection.js";
 
 export const BANDS = [
   "#4cc9f0", "#7ae582", "#b892ff", "#ffd166", "#4d8dff", "#2ee6c5", "#f7a8e0", "#c9e265", "#e8edf7", "#ffa630",
 ];
 export const BLUE = BANDS[0], RED = "#ff4d5a";
+export const TEAMS = [{ number: 1, name: "Blue", colour: BLUE }, { number: 2, name: "Red", colour: RED }];
 const WEAPONS = {
   machinegun: "#ffe066", shotgun: "#ff9f43", supershotgun: "#ff9f43", grenade: "#5fd068", rocket: "#ff5533",
   lightning: "#cfe3ff", railgun: "#3dffa8", plasma: "#c77dff", hyperblaster: "#ffd166", bfg: "#4d8dff",
@@ -12,9 +16,10 @@ const WEAPONS = {
 
 export const weaponColour = (weapon) => WEAPONS[now.session.weapons[weapon]] ?? "#d5dbe8";
 
-/** By species in training, by side in a battle, and otherwise by slot. */
-export function playerColour(index) {
-  const species = now.frame?.species?.[index], team = now.session.teams?.[index];
-  if (species !== undefined) return BANDS[species % BANDS.length];
-  return team ? [BLUE, RED][team - 1] : BANDS[index % BANDS.length];
+/** Returns the colour of a player's species in training, or else of their team, or else of their slot. */
+export function playerColour(slot) {
+  const species = now.frame?.species?.[slot];
+  if (species !== undefined) return BANDS[species % SPECIES_BANDS];
+  const team = TEAMS.find(({ number }) => number === now.session.teams?.[slot]);
+  return team?.colour ?? BANDS[slot % BANDS.length];
 }

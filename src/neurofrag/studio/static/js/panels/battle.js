@@ -1,10 +1,12 @@
+// The Battle tab: NERO team against team, and assembling a team from others.
+
 import { $, make, table, tinted } from "../dom.js";
 import { ask, on } from "../connection.js";
-import { BLUE, RED } from "../palette.js";
-import { lister } from "./catalogue.js";
+import { TEAMS } from "../palette.js";
+import { catalogueSelect } from "./catalogue.js";
 
 const parts = [25, 25, 0].map((value, index) => {
-  const team = lister("teams"), count = make("input", { type: "number", min: 0, max: 50, value });
+  const team = catalogueSelect("teams"), count = make("input", { type: "number", min: 0, max: 50, value });
   $("parts").append(make("div", { className: "pick" }, make("label", {}, `Part ${index + 1}`, team), make("label", {}, "Agents", count)));
   return () => [team.value, count.valueAsNumber || 0];
 });
@@ -15,7 +17,7 @@ $("assemble").onclick = () => ask("assemble", { name: $("mixed-name").value.trim
 on("session", ({ result }) => {
   $("battle-result").hidden = !result;
   if (!result) return;
-  const rows = result.players.map(({ name, survivors, hits }, side) => [tinted(name, [BLUE, RED][side]), survivors, hits]);
+  const rows = result.players.map(({ name, survivors, hits }, side) => [tinted(name, TEAMS[side].colour), survivors, hits]);
   $("battle-result").replaceChildren(
     make("h2", {}, result.winner === null ? "A draw" : `${result.players[result.winner].name} wins`),
     table(["Team", "Survivors", "Hits"], rows),

@@ -3,15 +3,16 @@
 import { all, make, offer } from "../dom.js";
 import { on } from "../connection.js";
 
-export function lister(kind) {
+/** Returns a select that always lists the catalogue's things of one kind. */
+export function catalogueSelect(kind) {
   const select = make("select");
   select.dataset.lists = kind;
   return select;
 }
 
-/** Fills an element with the controls. The array that it gives is kept up to date. */
+/** Fills an element with controls that edit an array of bots' names, and returns that array. */
 export function botPicker(element, chosen) {
-  const bots = lister("bots"), chips = make("div", { className: "chips" });
+  const bots = catalogueSelect("bots"), chips = make("div", { className: "chips" });
   bots.dataset.prefers = chosen[0];
   const edit = (...change) => {
     chosen.splice(...change);

@@ -1,3 +1,5 @@
+// The status line and the charts beside the viewport.
+
 import Plot from "../../vendor/uplot.js";
 import { $ } from "../dom.js";
 import { on } from "../connection.js";
@@ -21,10 +23,15 @@ function plotFor({ title, series, stacked }) {
   return new Plot(options, [], $("charts"));
 }
 
-/** Running totals, tallest first, so that each band is painted over the one above it. */
+/** Returns running totals, tallest first, so that each band is painted over the one above it. */
 function stack(rows) {
   let total = [];
-  return rows.map((row) => (total = row.map((value, index) => value + (total[index] ?? 0)))).reverse();
+  const totals = [];
+  for (const row of rows) {
+    total = row.map((value, index) => value + (total[index] ?? 0));
+    totals.unshift(total);
+  }
+  return totals;
 }
 
 on("session", () => {

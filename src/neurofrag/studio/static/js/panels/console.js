@@ -18,7 +18,8 @@ input.onkeydown = (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (step && typed.length) {
     event.preventDefault();
-    input.value = typed[(place = clamp(place + step, 0, typed.length))] ?? "";
+    place = clamp(place + step, 0, typed.length);
+    input.value = typed[place] ?? "";
   } else if (event.key === "Enter" && input.value.trim()) {
     ask("console", { line: input.value });
     place = typed.push(input.value);
@@ -28,9 +29,9 @@ input.onkeydown = (event) => {
 
 on("charts", ({ lines }) => print(lines));
 on("state", () => {
-  const { lines, commands = [], shown } = now.session;
+  const { lines, commands = [], display } = now.session;
   print(lines);
   offer($("commands"), commands.map((name) => [name, ""]));
-  if (shown && shown.cam !== cam) $("camera").value = { follow: "chase", automatic: "automatic" }[shown.cam] ?? "free";
-  cam = shown?.cam ?? "off";
+  if (display && display.cam !== cam) $("camera").value = { follow: "chase", automatic: "automatic" }[display.cam] ?? "free";
+  cam = display?.cam ?? "off";
 });

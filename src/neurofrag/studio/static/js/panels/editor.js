@@ -1,13 +1,15 @@
 // Editing the field. Each edit changes a copy of the exercise, and sends it whole.
 
+import { WALL_HEIGHT } from "../../api/protocol.js";
 import { Plane, Vector3 } from "../../vendor/three.js";
 import { $, all, clamp, make, offer, redraw } from "../dom.js";
 import { ask, now, on } from "../connection.js";
-import { overview, pointer, rayThrough } from "../render/camera.js";
-import { drawField, WALL_HEIGHT } from "../render/props.js";
+import { freeCamera } from "../render/camera.js";
+import { drawField } from "../render/field.js";
 import { facing } from "../render/graphics.js";
+import { pointer, rayThrough } from "../render/pointer.js";
 
-const FIELDS = {
+const NUMBERS = {
   wall: { yaw: "Angle", length: "Length", thickness: "Thickness" },
   turret: { yaw: "Angle", arc: "Sweep", patrol: "Patrol" },
   rover: { yaw: "Angle", patrol: "Patrol" },
@@ -17,7 +19,7 @@ const HINT = "Drag to turn, right-drag to pan, wheel to zoom. Click a bot to ins
 const EDIT_HINT = "Drag it, or use the arrows. Q and E rotate, + and − scale, Delete removes, Esc lets go.";
 let draft = null, confirmed = "", chosen = "", dragging = false;
 
-/** Everything that can be selected, by name. `item` is part of the draft, or shares its place with it. */
+/** Returns everything that can be selected, by name. `item` is part of the draft, or shares its place with it. */
 function things() {
   if (!draft) return {};
   const listed = (list, kindOf) => list.map((item, index) =>
@@ -30,50 +32,60 @@ function things() {
   ]);
 }
 
-function field(label, read, write) {
+/** Returns a labelled input for one of the chosen thing's numbers. */
+function numberField(label, read, write) {
   const onchange = ({ target }) => Number.isFinite(target.valueAsNumber) && edit(({ item }) => write(item, target.valueAsNumber));
   return make("label", {}, label, make("input", { type: "number", step: "any", onchange, read }));
 }
 
 function refresh() {
   const thing = things()[chosen];
-  drawField(draft ?? now.session, thing?.item);
+  drawField(draft ?? { walls: now.session.walls }, thing?.item);
   offer($("thing"), [["", "nothing"], ...Object.keys(things()).map((name) => [name, name])]);
   $("thing").value = thing ? chosen : "";
   $("remove").disabled = !thing?.remove;
-  $("hint").textContent = thing ? EDIT_HINT : draft ? HINT : "";
+  const hint = thing ? EDIT_HINT : HINT;
+  $("hint").textContent = draft ? hint : "";
   redraw($("thing-fields"), thing ? chosen : "", () => !thing ? [] : [
-    ...["X", "Y"].map((label, axis) => field(label, ({ at }) => at[axis], ({ at }, value) => (at[axis] = value))),
-    ...Object.entries(FIELDS[thing.kind] ?? {}).map(([key, label]) =>
-      field(label, (item) => item[key], (item, value) => (item[key] = value))),
+    ...["X", "Y"].map((label, axis) => numberField(label, ({ at }) => at[axis], ({ at }, value) => (at[axis] = value))),
+    ...Object.entries(NUMBERS[thing.kind] ?? {}).map(([key, label]) =>
+      numberField(label, (item) => item[key], (item, value) => (item[key] = value))),
   ]);
   for (const input of all("#thing-fields input")) {
     if (input !== document.activeElement) input.value = input.read(thing.item) ?? "";
   }
 }
 
+/** Applies a change to the chosen thing, and sends the whole draft. */
 function edit(change) {
   change(things()[chosen]);
   refresh();
   ask("exercise", { exercise: { ...draft, sliders: now.session.exercise.sliders } });
 }
 
-function adopt() {
+/** Replaces the draft with the exercise that the studio has. */
+function resetDraft() {
   draft = structuredClone(now.session.exercise ?? null);
   if (draft) $("lifetime").value = draft.lifetime;
   refresh();
 }
 
-on("session", () => (chosen = confirmed = ""));
-on("notice", ({ error }) => error && now.session.map && adopt());
+on("session", () => {
+  chosen = "";
+  confirmed = "";
+});
+on("notice", ({ error }) => {
+  if (error && now.session.map) resetDraft(); // the edit may have been refused
+});
 on("state", () => {
   const latest = JSON.stringify([now.session.exercise, now.session.walls]);
-  $("undo").disabled = !now.session.canUndo;
+  $("undo").disabled = !now.session.can_undo;
   if (dragging || !now.session.map || latest === confirmed) return;
   confirmed = latest;
-  adopt();
+  resetDraft();
 });
 
+/** Adds a thing to the draft, clear of the others of its kind, and chooses it. */
 function add(kind) {
   const spread = (count) => 260 * Math.ceil(count / 2) * (count % 2 ? 1 : -1);
   const place = (list, y) => [spread(list.length % 9), y + 160 * (Math.floor(list.length / 9) % 5)];
@@ -94,7 +106,11 @@ function choose(name) {
   refresh();
 }
 
-const pointAt = (event, height) => rayThrough(event).intersectPlane(new Plane(new Vector3(0, 0, 1), -now.session.floor - height), new Vector3());
+/** Returns the point under the pointer at this height above the floor, or null. */
+function pointAt(event, height) {
+  const plane = new Plane(new Vector3(0, 0, 1), -now.session.floor - height);
+  return rayThrough(event).intersectPlane(plane, new Vector3());
+}
 
 function covers({ item: { at, yaw, length, thickness } }, point) {
   const offset = new Vector3(point.x - at[0], point.y - at[1], 0);
@@ -104,11 +120,13 @@ function covers({ item: { at, yaw, length, thickness } }, point) {
 
 pointer.grab = (event) => {
   for (const height of draft ? [WALL_HEIGHT, WALL_HEIGHT / 2, 0] : []) {
-    const start = pointAt(event, height), found = start && Object.entries(things()).find(([, each]) => covers(each, start));
-    if (!found) continue;
-    const { at } = found[1].item, [x, y] = at;
+    const start = pointAt(event, height);
+    const [name, thing] = Object.entries(things()).find(([, each]) => start && covers(each, start)) ?? [];
+    if (!thing) continue;
+    const { at } = thing.item;
+    const [x, y] = at;
     dragging = true;
-    choose(found[0]);
+    choose(name);
     const move = (later) => {
       const point = pointAt(later, height) ?? start;
       at.splice(0, 2, Math.round(x + point.x - start.x), Math.round(y + point.y - start.y));
@@ -124,8 +142,9 @@ pointer.grab = (event) => {
   return null;
 };
 
+/** Returns the change that moves a thing along the axis nearest to the camera's heading, turned by so much. */
 function nudge(turn) {
-  const { x, y } = facing(90 * Math.round((overview()?.yaw ?? 90) / 90) + turn).multiplyScalar(32).round();
+  const { x, y } = facing(90 * Math.round((freeCamera()?.yaw ?? 90) / 90) + turn).multiplyScalar(32).round();
   return ({ item: { at } }) => at.splice(0, 2, at[0] + x, at[1] + y);
 }
 

@@ -1,3 +1,5 @@
+// The guided lesson's card, and the outline round the control that it points at.
+
 import { $, all } from "../dom.js";
 import { ask, on } from "../connection.js";
 

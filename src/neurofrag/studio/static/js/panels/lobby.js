@@ -1,3 +1,5 @@
+// The Play tab: hosting a match, and joining it.
+
 import { $ } from "../dom.js";
 import { ask, now, on } from "../connection.js";
 import { botPicker } from "./catalogue.js";

@@ -1,17 +1,18 @@
 // Pause, step, speed and the timeline.
 
+import { FLAT_OUT } from "../../api/protocol.js";
 import { $, clock, offer } from "../dom.js";
 import { ask, now, on } from "../connection.js";
 
-const FLAT_OUT = 1e6, SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20, 100, FLAT_OUT];
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20, 100, FLAT_OUT];
 const timeline = $("timeline");
-let scrubbed = -Infinity;
+let scrubbedAt = -Infinity;
 
 $("pause").onclick = () => ask("pause", { paused: !now.state.paused });
 $("step").onclick = () => ask("step");
 $("speed").onchange = ({ target }) => ask("speed", { value: Number(target.value) });
 timeline.oninput = () => {
-  scrubbed = performance.now();
+  scrubbedAt = performance.now();
   ask("seek", { place: timeline.valueAsNumber });
 };
 
@@ -20,11 +21,11 @@ on("state", ({ paused, speed = 1 }) => {
   offer($("speed"), speeds.map((value) => [value, value === FLAT_OUT ? "Flat out" : `${value}×`]));
   $("speed").value = speed;
   $("pause").textContent = paused ? "Play" : "Pause";
-  for (const id of ["pause", "step", "speed", "timeline"]) $(id).disabled = Boolean(now.session.realTime);
+  for (const id of ["pause", "step", "speed", "timeline"]) $(id).disabled = Boolean(now.session.real_time);
 });
 on("frame", ({ time }) => {
   const { length } = now.session;
   $("clock").textContent = clock(time) + (length ? ` / ${clock(length)}` : "");
-  if (performance.now() - scrubbed > 400 && (length || !now.state.paused)) timeline.value = length ? time / length : 1;
+  if (performance.now() - scrubbedAt > 400 && (length || !now.state.paused)) timeline.value = length ? time / length : 1;
 });
 on("charts", ({ rate }) => ($("rate").textContent = rate > 1.5 ? `${Math.round(rate)}× real time` : ""));

@@ -1,57 +1,49 @@
-// The kill feed, the scoreboard, and the table at the end of a match.
+// The kill feed, and the scoreboard that the session asks for.
 
-import { $, make, redraw, table, tinted } from "../dom.js";
 import { now, on } from "../connection.js";
-import { playerColour } from "../palette.js";
+import { $, make, redraw, table, tinted } from "../dom.js";
+import { playerColour, TEAMS } from "../palette.js";
 import { held } from "../play/controls.js";
+import { resultTables } from "./results.js";
 
-const named = (index) => tinted(now.session.names[index] ?? "", playerColour(index));
-
-function board() {
-  const { players = [] } = now.frame ?? {}, { teams = [], kind } = now.session;
-  if (kind === "nero" || !players.length) return [];
-  if (teams.length) {
-    const left = (side) => players.filter((row, index) => teams[index] === side && row[3] & 1).length;
-    return [["Side", "Alive"], [1, 2].map((side) => [teams.indexOf(side), left(side), ["Blue", "Red"][side - 1]])];
-  }
-  return [["Player", "Score"], players.map((row, index) => [index, row[5], now.session.names[index]]).sort((a, b) => b[1] - a[1])];
+function scores(players) {
+  const rows = players.map(({ score }, slot) => ({ name: now.session.names[slot] ?? "", colour: playerColour(slot), score }));
+  return { head: ["Player", "Score"], rows: rows.sort((a, b) => b.score - a.score) };
 }
 
-const drawBoard = ([head, rows]) =>
-  head ? [table(head, rows.map(([index, score, name]) => [tinted(name ?? "", playerColour(index)), score]))] : [];
-
-function rate(row, measure, part, whole) {
-  const percent = (key) => Math.round(100 * row[key]);
-  if (!row[whole]) return "–";
-  return `${percent(measure)}% (${row[part]}/${row[whole]}; ${percent(`${measure}_low`)}–${percent(`${measure}_high`)})`;
+function survivors(players) {
+  const aliveIn = (team) => players.filter(({ flags }, slot) => flags.alive && now.session.teams[slot] === team).length;
+  return { head: ["Side", "Alive"], rows: TEAMS.map(({ number, name, colour }) => ({ name, colour, score: aliveIn(number) })) };
 }
 
-const judged = (row) => [row.kind, rate(row, "humanness", "tagged_human", "tagged"), rate(row, "accuracy", "correct_tags", "tags_made")];
+/** Returns the scoreboard's head and rows, or null if there is none to show. */
+function scoreboard() {
+  const players = now.frame?.players ?? [];
+  const build = { scores, survivors }[now.session.scoreboard];
+  return build && players.length ? build(players) : null;
+}
 
-function drawResults([results, standings]) {
-  const rows = results.toSorted((a, b) => b.kills - a.kills), head = ["Was", "Humanness", "Accuracy"];
-  const heading = make("h2", {}, "Final table");
-  if (!standings) return [heading, table(["Player", "Kills", "Deaths"], rows.map((row) => [row.name, row.kills, row.deaths]))];
-  return [
-    heading,
-    table(["Alias", "Player", "Kills", "Deaths", ...head], rows.map((row) => [row.alias, row.name, row.kills, row.deaths, ...judged(row)])),
-    make("h2", {}, "All matches"),
-    table(["Player", "Matches", ...head], standings.map((row) => [row.name, row.matches, ...judged(row)])),
-    make("p", {}, "In brackets: counts, and the 95% interval. Only people's tags count toward humanness. ",
-      make("a", { href: "api/judging.csv" }, "Download as CSV")),
-  ];
+function drawScoreboard(board) {
+  if (!board) return [];
+  return [table(board.head, board.rows.map(({ name, colour, score }) => [tinted(name, colour), score]))];
 }
 
 function refresh() {
   const { results, standings } = now.session;
-  $("scores").hidden = !results && !(now.own.me && (held.has("Tab") || !now.own.me.alive));
-  if (results) redraw($("scores"), [results, standings], drawResults);
-  else if (!$("scores").hidden) redraw($("scores"), board(), drawBoard);
-  redraw($("standings"), board(), drawBoard);
+  const { me } = now.own;
+  const wantsScores = me && (held.has("Tab") || !me.alive);
+  $("scores").hidden = !results && !wantsScores;
+  if (results) redraw($("scores"), { results, standings }, resultTables);
+  else if (wantsScores) redraw($("scores"), scoreboard(), drawScoreboard);
+  redraw($("standings"), scoreboard(), drawScoreboard);
+}
+
+const nameOf = (slot) => tinted(now.session.names[slot] ?? "", playerColour(slot));
+
+function feedLine({ killer, victim, cause }) {
+  const by = killer >= 0 && killer !== victim ? [nameOf(killer)] : [];
+  return make("li", {}, ...by, make("i", {}, now.session.weapons[cause] ?? "fragged"), nameOf(victim));
 }
 
 for (const type of ["state", "own", "keys"]) on(type, refresh);
-on("frame", ({ feed }) => redraw($("feed"), feed, () => feed.map(([, killer, victim, cause]) => {
-  const by = killer >= 0 && killer !== victim ? [named(killer)] : [];
-  return make("li", {}, ...by, make("i", {}, now.session.weapons[cause] ?? "fragged"), named(victim));
-})));
+on("frame", ({ feed }) => redraw($("feed"), feed, () => feed.map(feedLine)));

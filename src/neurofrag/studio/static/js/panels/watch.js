@@ -1,3 +1,5 @@
+// The Watch tab: starting a match, opening a file or a run, and uploading.
+
 import { $, all, notify } from "../dom.js";
 import { ask } from "../connection.js";
 import { botPicker } from "./catalogue.js";

@@ -1,4 +1,4 @@
-// The keys and mouse. The view turns at once; the server is told as it happens.
+// The keys and mouse. A player's camera turns at once, without waiting for the server.
 
 import { $, clamp } from "../dom.js";
 import { ask, emit, now, on } from "../connection.js";
@@ -7,9 +7,10 @@ const DEGREES_PER_PIXEL = 0.11, SEND_MS = 25;
 const viewport = $("viewport");
 export const held = new Set();
 export const viewAngles = { yaw: 0, pitch: 0 };
-let turned = -1, weapon = 0, sent = "", steered = 0;
+let turned = -1, weapon = 0, sent = "", sentAt = 0;
 
 export const isLocked = () => document.pointerLockElement === viewport;
+/** Returns the digit that selects a weapon. */
 export const keyOf = (number) => (now.session.weapons[number] === "judge" ? "0" : String(number));
 
 function turn(yaw, pitch) {
@@ -17,8 +18,8 @@ function turn(yaw, pitch) {
 }
 
 function send() {
-  const time = performance.now(), seconds = Math.min((time - steered) / 1000, 0.1);
-  steered = time;
+  const time = performance.now(), seconds = Math.min((time - sentAt) / 1000, 0.1);
+  sentAt = time;
   if (!now.own.me) return;
   const axis = (more, less) => held.has(more) - held.has(less), human = held.has("Mouse2") || held.has("KeyH");
   turn(140 * seconds * axis("ArrowLeft", "ArrowRight"), 80 * seconds * axis("ArrowDown", "ArrowUp"));
@@ -37,6 +38,7 @@ function press(code, down) {
 }
 
 on("own", ({ me }) => {
+  // When the game turns the player, on spawning or teleporting, the page takes that heading over.
   if (!me) turned = -1;
   if (me && me.turned !== turned) Object.assign(viewAngles, { yaw: me.yaw, pitch: 0 });
   if (me) turned = me.turned;

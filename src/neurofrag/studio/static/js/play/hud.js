@@ -8,7 +8,7 @@ import { viewAngles, isLocked, keyOf } from "./controls.js";
 
 let before = null;
 
-/** One's own verdict on whoever is under the crosshair. */
+/** Returns the person's own verdict on whoever is under the crosshair. */
 function verdict({ slot, tags = {} }) {
   const everyone = players(), ahead = facing(viewAngles.yaw, viewAngles.pitch);
   const aimedAt = (index) => everyone[index]?.place.clone().sub(everyone[slot].place).angleTo(ahead) < 0.1;

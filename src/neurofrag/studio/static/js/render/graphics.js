@@ -1,4 +1,4 @@
-// What every part of the picture shares. Z is up, and units are the game's.
+// The root of everything that three.js draws, the camera, and shared helpers. Z is up, and units are the game's.
 
 import * as THREE from "../../vendor/three.js";
 
@@ -14,17 +14,29 @@ sun.position.set(0.35, -0.55, 0.76);
 root.add(sun, new THREE.HemisphereLight(0xffffff, 0xaab2c8, 2.3), camera);
 root.background = new THREE.Color("#0d1424");
 
-/** Quake's pitch is positive downward. */
+/** Returns the unit vector for these angles, in degrees. Quake's pitch is positive downward. */
 export function facing(yaw, pitch = 0) {
   const level = Math.cos(pitch * RADIANS);
   return new THREE.Vector3(level * Math.cos(yaw * RADIANS), level * Math.sin(yaw * RADIANS), -Math.sin(pitch * RADIANS));
 }
 
+export const positionOf = ({ x, y, z }) => new THREE.Vector3(x, y, z);
+export const endOf = (event) => new THREE.Vector3(event.end_x, event.end_y, event.end_z);
 export const turnBetween = (from, to) => ((((to - from) % 360) + 540) % 360) - 180;
 export const matte = (color) => new THREE.MeshLambertMaterial({ color });
 export const glow = (color, opacity = 1) =>
   new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide });
+export const box = (x, y, z) => new THREE.BoxGeometry(x, y, z);
+export const ring = (radius, width) => new THREE.RingGeometry(radius - width, radius, 40);
 
+/** Returns a mesh at this place. */
+export function part(geometry, material, x = 0, y = 0, z = 0) {
+  const mesh = new THREE.Mesh(geometry, material);
+  mesh.position.set(x, y, z);
+  return mesh;
+}
+
+/** Returns a new group, which is drawn from now on. */
 export function layer() {
   const group = new THREE.Group();
   root.add(group);

@@ -4,10 +4,10 @@ import * as THREE from "../../vendor/three.js";
 import { $, clamp, notify } from "../dom.js";
 import { now } from "../connection.js";
 import { drawPlayers } from "./players.js";
-import { aimCamera, overview } from "./camera.js";
+import { aimCamera, freeCamera } from "./camera.js";
 import { drawEffects } from "./effects.js";
 import { players } from "./motion.js";
-import { drawItems } from "./props.js";
+import { drawItems } from "./items.js";
 import { camera, root } from "./graphics.js";
 import { drawMap } from "./map.js";
 
@@ -17,8 +17,8 @@ function start(context) {
   const renderer = new THREE.WebGLRenderer({ canvas, context });
   const card = context.getExtension("WEBGL_debug_renderer_info");
   // Without a graphics card, drawing takes the processor from training.
-  const rest = card && /swiftshader|llvmpipe/i.test(context.getParameter(card.UNMASKED_RENDERER_WEBGL)) ? 120 : 0;
-  let drawn = -rest;
+  const restMs = card && /swiftshader|llvmpipe/i.test(context.getParameter(card.UNMASKED_RENDERER_WEBGL)) ? 120 : 0;
+  let drawnAt = -restMs;
   renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
   new ResizeObserver(() => {
@@ -26,12 +26,13 @@ function start(context) {
     camera.aspect = canvas.clientWidth / Math.max(canvas.clientHeight, 1);
   }).observe(canvas);
   renderer.setAnimationLoop((time) => {
-    if (!now.session.map || time - drawn < (now.own.me ? rest / 2 : rest)) return;
-    const everyone = players(), inside = aimCamera(everyone, Math.min((time - drawn) / 1000, 0.25));
-    drawn = time;
+    if (!now.session.map || time - drawnAt < (now.own.me ? restMs / 2 : restMs)) return;
+    const everyone = players();
+    const inside = aimCamera(everyone, Math.min((time - drawnAt) / 1000, 0.25));
+    drawnAt = time;
     drawMap();
     drawItems(time / 1000);
-    drawPlayers(everyone, inside, time / 1000, clamp((overview()?.distance ?? 0) / 1000, 1, 2.5));
+    drawPlayers(everyone, inside, time / 1000, clamp((freeCamera()?.distance ?? 0) / 1000, 1, 2.5));
     drawEffects(everyone);
     renderer.render(root, camera);
   });

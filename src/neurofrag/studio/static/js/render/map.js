@@ -8,6 +8,7 @@ import { empty, layer } from "./graphics.js";
 
 const group = layer(), loader = new THREE.TextureLoader();
 const PLAIN = { "*floor": "#39486a", "*wall": "#66749a", "*water": "#2f7fd0", "*slime": "#58b032", "*lava": "#ff6a1a" };
+const VERTEX_FLOATS = 10; // laid out as in arena/meshes.py
 let digest;
 
 const vertexShader = `
@@ -29,7 +30,7 @@ const fragmentShader = `
 const tiling = (texture) =>
   Object.assign(texture, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, flipY: false, anisotropy: 4 });
 
-/** Panels, for a surface that has no picture. */
+/** Returns a texture of panels, for a surface that has no picture. */
 function panelling(colour) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
   const pen = canvas.getContext("2d");
@@ -47,7 +48,8 @@ function panelling(colour) {
 const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer;
 
 function meshOf({ vertices, triangles, material, style, mover, textured }, address, lightmap) {
-  const geometry = new THREE.BufferGeometry(), buffer = new THREE.InterleavedBuffer(new Float32Array(bytes(vertices)), 10);
+  const geometry = new THREE.BufferGeometry();
+  const buffer = new THREE.InterleavedBuffer(new Float32Array(bytes(vertices)), VERTEX_FLOATS);
   for (const [name, size, offset] of [["position", 3, 0], ["uv", 2, 3], ["lightUv", 2, 5], ["light", 3, 7]]) {
     geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(buffer, size, offset));
   }

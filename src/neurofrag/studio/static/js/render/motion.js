@@ -1,45 +1,59 @@
 // Where things are between two of the server's frames.
 
 import { Vector3 } from "../../vendor/three.js";
-import { clamp } from "../dom.js";
 import { now, on } from "../connection.js";
-import { turnBetween } from "./graphics.js";
+import { clamp } from "../dom.js";
+import { positionOf, turnBetween } from "./graphics.js";
 
-const LEAP = 260; // further than this in one frame is not walked
-let before = null, latest = null, arrived = 0, interval = 50;
+const LONGEST_STRIDE = 260; // a player who goes further in one frame has teleported
+let previous = null, latest = null, arrivedAt = 0, intervalMs = 50;
 
-on("session", () => (before = latest = null));
+on("session", () => {
+  previous = null;
+  latest = null;
+});
 on("frame", (frame) => {
   const time = performance.now();
-  interval += 0.2 * (clamp(time - arrived, 16, 500) - interval);
-  [before, latest, arrived] = [latest ?? frame, frame, time];
+  intervalMs += 0.2 * (clamp(time - arrivedAt, 16, 500) - intervalMs);
+  previous = latest ?? frame;
+  latest = frame;
+  arrivedAt = time;
 });
 
-const progress = () => clamp((performance.now() - arrived) / interval, 0, 1);
+/** Returns how far the picture has come from the previous frame, at 0, to the latest, at 1. */
+const progress = () => clamp((performance.now() - arrivedAt) / intervalMs, 0, 1);
 
+/** Returns the players as they should be drawn at this instant. */
 export function players() {
   const share = progress();
-  return (latest?.players ?? []).map((row, index) => {
-    const [x, y, z, state, weapon, , lives, yaw, pitch] = row, place = new Vector3(x, y, z);
-    const last = before.players[index] ?? row, from = new Vector3(...last.slice(0, 3)), stride = from.distanceTo(place);
-    const back = last[6] === lives && stride < LEAP ? 1 - share : 0;
+  return (latest?.players ?? []).map((player, slot) => {
+    const before = previous.players[slot] ?? player;
+    const stride = positionOf(before).distanceTo(player);
+    const lag = before.lives === player.lives && stride < LONGEST_STRIDE ? 1 - share : 0;
     return {
-      index, weapon, place: place.lerp(from, back), moving: stride > 2 && !now.state.paused,
-      alive: Boolean(state & 1), fired: Boolean(state & 2), crouched: Boolean(state & 4),
-      yaw: yaw + back * turnBetween(yaw, last[7]), pitch: pitch + back * (last[8] - pitch),
+      slot,
+      ...player.flags,
+      weapon: player.weapon,
+      place: positionOf(player).lerp(before, lag),
+      moving: stride > 2 && !now.state.paused,
+      yaw: player.yaw + lag * turnBetween(player.yaw, before.yaw),
+      pitch: player.pitch + lag * (before.pitch - player.pitch),
     };
   });
 }
 
+/** Returns the missiles as they should be drawn at this instant. */
 export function missiles() {
-  const seconds = latest ? ((progress() - 1) * clamp(latest.time - before.time, 0, 100)) / 1000 : 0;
-  return (latest?.missiles ?? []).map((row) => {
-    const velocity = new Vector3(...row.slice(3, 6));
-    return { place: new Vector3(...row.slice(0, 3)).addScaledVector(velocity, seconds), velocity, weapon: row[6] };
+  if (!latest) return [];
+  const seconds = ((progress() - 1) * clamp(latest.time - previous.time, 0, 100)) / 1000;
+  return latest.missiles.map((missile) => {
+    const velocity = new Vector3(missile.velocity_x, missile.velocity_y, missile.velocity_z);
+    return { place: positionOf(missile).addScaledVector(velocity, seconds), velocity, weapon: missile.weapon };
   });
 }
 
+/** Returns how far a door or lift is from its place in the map. */
 export function moverOffset(index) {
-  const [from, to] = [before, latest].map((frame) => new Vector3(...(frame?.movers[index] ?? [])));
-  return from.lerp(to, progress());
+  const offsetIn = (frame) => frame?.movers[index] ?? new Vector3();
+  return positionOf(offsetIn(previous)).lerp(offsetIn(latest), progress());
 }

@@ -14,11 +14,11 @@ const names = layer();
 const gun = new THREE.Mesh(new THREE.BoxGeometry(0.9, 1.1, 8), matte("#fff"));
 camera.add(gun);
 
-function nameplate(name, index) {
+function nameplate(name, slot) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 48 });
   const pen = Object.assign(canvas.getContext("2d"), { font: "bold 30px sans-serif", textAlign: "center", lineWidth: 6 });
   pen.strokeText(name, 160, 34, 310);
-  Object.assign(pen, { fillStyle: playerColour(index) }).fillText(name, 160, 34, 310);
+  Object.assign(pen, { fillStyle: playerColour(slot) }).fillText(name, 160, 34, 310);
   return new THREE.Sprite(new THREE.SpriteMaterial({ map: new THREE.CanvasTexture(canvas), depthWrite: false }));
 }
 
@@ -27,7 +27,7 @@ on("state", () => {
   if (key === names.name) return;
   empty(names);
   names.name = key;
-  listed.forEach((name, index) => names.add(nameplate(name, index)));
+  listed.forEach((name, slot) => names.add(nameplate(name, slot)));
 });
 
 const at = (x, y, z) => new THREE.Matrix4().makeTranslation(x, y, z);
@@ -38,15 +38,15 @@ function block(joint, colour, x, y, z, ...sides) {
   blocks.add(scratch.makeTranslation(x, y, z).scale(size.set(...sides)).premultiply(joint), colour);
 }
 
-function drawBody({ index, place, yaw, pitch, alive, crouched, moving, weapon }, seconds, scale) {
-  const colour = alive ? playerColour(index) : STEEL;
+function drawBody({ slot, place, yaw, pitch, alive, crouched, moving, weapon }, seconds, scale) {
+  const colour = alive ? playerColour(slot) : STEEL;
   const feet = new THREE.Matrix4().makeRotationZ(yaw * RADIANS).scale(size.set(scale, scale, scale * (crouched ? 0.72 : 1)));
   feet.setPosition(place.x, place.y, place.z - 23);
   shadows.add(feet, "#fff");
-  if (index === now.selected) halo.add(feet, "#fff");
+  if (slot === now.selected) halo.add(feet, "#fff");
   if (!alive) feet.multiply(at(24, 0, 6)).multiply(tilt(-Math.PI / 2));
   for (const side of [-1, 1]) {
-    const swing = alive && moving ? 0.6 * side * Math.sin(13 * seconds + index) : 0;
+    const swing = alive && moving ? 0.6 * side * Math.sin(13 * seconds + slot) : 0;
     block(feet.clone().multiply(at(0, 5.5 * side, 23)).multiply(tilt(swing)), STEEL, 0, 0, -11.5, 8, 7.5, 23);
   }
   block(feet, colour, 0, 0, 31, 12, 17, 18);
@@ -58,12 +58,12 @@ function drawBody({ index, place, yaw, pitch, alive, crouched, moving, weapon },
   if (alive && weapon) block(neck, weaponColour(weapon), 14, -9, -9, 30, 4.5, 6);
 }
 
-/** `inside` is the player through whose eyes one looks. From far away, players are drawn larger than life. */
+/** Draws everyone but `inside`, through whose eyes one looks. From afar, `scale` makes them larger than life. */
 export function drawPlayers(players, inside, seconds, scale) {
   [blocks, shadows, halo].forEach((pool) => pool.clear());
   for (const player of players) if (player !== inside) drawBody(player, seconds, scale);
-  names.children.forEach((plate, index) => {
-    const player = players[index];
+  names.children.forEach((plate, slot) => {
+    const player = players[slot];
     plate.visible = Boolean(player?.alive) && player !== inside;
     if (!plate.visible) return;
     const height = clamp(camera.position.distanceTo(player.place) / 26, 6, 90);

@@ -1,0 +1,70 @@
+"""Working out from Quake III's shader scripts which picture a surface has, and how it is drawn."""
+
+import contextlib
+import re
+from functools import cached_property
+from typing import Literal
+
+from neurofrag.arena import Arena
+from neurofrag.arena.archives import GameFile, members
+from neurofrag.arena.library import installed_files
+from neurofrag.errors import UserError
+
+Style = Literal["solid", "glow", "blend", "add", "cutout", "hidden"]
+
+_SUFFIXES = (".tga", ".jpg", ".png", ".shader")
+_BUILT_IN_STYLES: dict[str, Style] = {"*water": "blend", "*slime": "blend", "*lava": "glow"}
+_SHADER = re.compile(r"(?m)^\s*([\w/.-]+)\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\}")  # its name, and its body
+_PASS = re.compile(r"\{([^{}]*)\}")
+_PICTURE = re.compile(r"(?:qer_editorimage|map(?:\s+[\d.]+)?)\s+([\w/.-]+)")
+_ADDITIVE = re.compile(r"blendfunc\s+(add|gl_one\s+gl_one\b)")
+
+
+class Materials:
+    """The pictures and shader scripts that a map can use: the installed ones, and those in its own archive."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+
+    @cached_property
+    def _files(self) -> dict[str, GameFile]:
+        """The files, by their names without a suffix."""
+        files = installed_files(*_SUFFIXES)
+        if self._arena.archive:
+            with contextlib.suppress(UserError):
+                files += members(self._arena.archive)
+        return {file.name.rpartition(".")[0]: file for file in files if file.name.endswith(_SUFFIXES)}
+
+    @cached_property
+    def _shaders(self) -> dict[str, str]:
+        """The body of each shader, by name."""
+        scripts = [file.read().decode("latin-1") for file in self._files.values() if file.name.endswith(".shader")]
+        uncommented = re.sub(r"//.*", "", "\n".join(scripts).lower())
+        return dict(_SHADER.findall(uncommented))
+
+    def picture(self, material: str) -> GameFile | None:
+        """Return the file of a material's picture, if it has one."""
+        if material.startswith("*") or self.style(material) == "hidden":
+            return None
+        for name in [material, *_PICTURE.findall(self._shaders.get(material, ""))]:
+            if file := self._files.get(re.sub(r"\.\w+$", "", name)):
+                return file
+        return None
+
+    def style(self, material: str) -> Style:
+        """Return how a material is drawn, going by the first pass of its shader."""
+        if material.startswith("*"):
+            return _BUILT_IN_STYLES.get(material, "solid")
+        body = self._shaders.get(material, "")
+        found = _PASS.search(body)
+        first_pass = found[1] if found else ""
+        if "surfaceparm fog" in body and not first_pass:
+            return "hidden"
+        if _ADDITIVE.search(first_pass):
+            return "add"
+        if "alphafunc" in first_pass:
+            return "cutout"
+        if "blendfunc" in first_pass:
+            return "blend"
+        is_unlit = body and "$lightmap" not in body and "vertex" not in body
+        return "glow" if is_unlit else "solid"

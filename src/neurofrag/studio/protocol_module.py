@@ -1,0 +1,68 @@
+"""The JavaScript module that tells the page what Python has declared. It is served as `api/protocol.js`."""
+
+import json
+from enum import IntEnum, IntFlag
+from types import UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from neurofrag.game.rules import Gives
+from neurofrag.matches.walls import WALL_HEIGHT
+from neurofrag.sim.world import EventKind
+from neurofrag.studio import protocol
+from neurofrag.studio.engine import Engine
+from neurofrag.studio.requests import requests_of
+from neurofrag.studio.session_manager import SessionManager
+from neurofrag.studio.sessions.nero import NeroSession
+from neurofrag.studio.sessions.neuralbot import NeuralbotSession
+from neurofrag.studio.sessions.play import PlaySession
+from neurofrag.train.nero.exercise import SLIDER_LABELS
+
+_REQUEST_HANDLERS = [Engine, SessionManager, NeroSession, NeuralbotSession, PlaySession]
+
+
+def shape_of(annotation: Any) -> dict[str, Any] | None:
+    """Return what `decode` in the page needs to know about a type, or None if plain JSON will do."""
+    origin = get_origin(annotation)
+    if origin is list:
+        element = shape_of(get_args(annotation)[0])
+        return element and {"list": element}
+    if origin in (Union, UnionType):
+        return shape_of(get_args(annotation)[0])  # of X | None
+    if is_typeddict(annotation):
+        return {"object": _field_shapes(annotation)}
+    if hasattr(annotation, "_fields"):
+        return {"row": _field_shapes(annotation)}
+    if isinstance(annotation, type) and issubclass(annotation, IntFlag):
+        return {"flags": {name.lower(): flag.value for name, flag in annotation.__members__.items()}}
+    return None
+
+
+def _field_shapes(declaration: type) -> dict[str, Any]:
+    return {name: shape_of(annotation) for name, annotation in get_type_hints(declaration).items()}
+
+
+def _members(enum: type[IntEnum]) -> dict[str, int]:
+    return {member.name: member.value for member in enum}
+
+
+def exports() -> dict[str, Any]:
+    """Return the module's constants, by name."""
+    return {
+        "MESSAGES": {kind: shape_of(message) for kind, message in protocol.MESSAGES.items()},
+        "REQUESTS": requests_of(_REQUEST_HANDLERS),
+        "EventKind": _members(EventKind),
+        "Gives": _members(Gives),
+        "SLIDERS": SLIDER_LABELS,
+        "WALL_HEIGHT": WALL_HEIGHT,
+        "NOBODY": protocol.NOBODY,
+        "FLAT_OUT": protocol.FLAT_OUT,
+        "SPECIES_BANDS": protocol.SPECIES_BANDS,
+        "CHASE_PIVOT": protocol.CHASE_PIVOT,
+        "CHASE_BACK": protocol.CHASE_BACK,
+        "CHASE_UP": protocol.CHASE_UP,
+    }
+
+
+def source() -> str:
+    """Return the module's text."""
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports().items())

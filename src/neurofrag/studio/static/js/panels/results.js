@@ -1,0 +1,33 @@
+// The tables at the end of a match with people in it.
+
+import { make, table } from "../dom.js";
+
+const JUDGING_HEAD = ["Was", "Humanness", "Accuracy"];
+
+/** Returns a share with its counts and interval, such as "50% (1/2; 9–91)". The last three name the row's columns. */
+function share(row, measure, part, whole) {
+  if (!row[whole]) return "–";
+  const percent = (key) => Math.round(100 * row[key]);
+  return `${percent(measure)}% (${row[part]}/${row[whole]}; ${percent(`${measure}_low`)}–${percent(`${measure}_high`)})`;
+}
+
+function judgingCells(row) {
+  return [row.kind, share(row, "humanness", "tagged_human", "tagged"), share(row, "accuracy", "correct_tags", "tags_made")];
+}
+
+/** Returns the elements to show. Only a judging game has `standings`. */
+export function resultTables({ results, standings }) {
+  const rows = results.toSorted((a, b) => b.kills - a.kills);
+  const heading = make("h2", {}, "Final table");
+  if (!standings) return [heading, table(["Player", "Kills", "Deaths"], rows.map((row) => [row.name, row.kills, row.deaths]))];
+  const thisMatch = rows.map((row) => [row.alias, row.name, row.kills, row.deaths, ...judgingCells(row)]);
+  const allMatches = standings.map((row) => [row.name, row.matches, ...judgingCells(row)]);
+  const download = make("a", { href: "api/judging.csv" }, "Download as CSV");
+  return [
+    heading,
+    table(["Alias", "Player", "Kills", "Deaths", ...JUDGING_HEAD], thisMatch),
+    make("h2", {}, "All matches"),
+    table(["Player", "Matches", ...JUDGING_HEAD], allMatches),
+    make("p", {}, "In brackets: counts, and the 95% interval. Only people's tags count toward humanness. ", download),
+  ];
+}
