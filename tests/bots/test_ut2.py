@@ -98,6 +98,7 @@ def test_its_motion_lies_near_peoples(game_data):
 
 def test_any_member_of_the_front_is_a_bot(tmp_path):
     (tmp_path / "small.toml").write_text('base = "ut2"\nmaps = "duel"\npopulation.size = 8')
-    result = result_of("train", tmp_path / "small.toml", "--generations", 2, "--seed", 1, "--out", tmp_path)
+    options = ["--generations", 2, "--seed", 1, "--workers", 1]  # one worker plays all the networks in one job
+    result = result_of("train", tmp_path / "small.toml", *options, "--out", tmp_path)
     assert result["front"] and all(load_bot(tmp_path / member["file"]).network for member in result["front"])
     assert "Pareto" in (tmp_path / "report.html").read_text()

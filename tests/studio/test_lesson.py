@@ -31,7 +31,7 @@ def first_attempt(arena, library, seed):
         if not finishes(trainer, step, minutes=20):
             return "stalled"
     battle = Battle(arena, [trainer.team("first"), library.team(RECRUITS)], seed)
-    return "won" if battle.fight()["winner"] == 0 else "not won"
+    return "won" if battle.finish()["winner"] == 0 else "not won"
 
 
 def test_a_first_team_usually_beats_the_recruits_at_its_first_attempt(tmp_path):

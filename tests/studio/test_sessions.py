@@ -27,19 +27,18 @@ from neurofrag.workers.threads import Workers
 SEED = 1
 ROUNDS = 4
 # The first exercise's lives are so long that they lengthen its rounds.
-CURRICULUM = f"""
+CURRICULUM = """
 base = "nero-seek"
-generations = {ROUNDS}
 
 [[exercise]]
 rounds = 2
-lifetime = 40
-sliders = {{ approach_enemy = 1 }}
-enemies = [{{ kind = "static", at = [0, 500] }}]
+lifetime = 60
+sliders = { approach_enemy = 1 }
+enemies = [{ kind = "static", at = [0, 500] }]
 
 [[exercise]]
 milestone = true
-sliders = {{ approach_flag = 1 }}
+sliders = { approach_flag = 1 }
 flag = [300, 300]
 """
 
@@ -91,14 +90,18 @@ def test_the_studio_keeps_the_schedule_of_a_headless_run(tmp_path, monkeypatch):
     monkeypatch.setattr(RtNeat, "set_milestone", noting_milestone)
     recipe, session = open_recipe(tmp_path, CURRICULUM)
     with Workers(1) as workers:
-        complete_run(open_run(Checkpoint(recipe=recipe, seed=SEED), tmp_path / "run"), workers, ending=Ending.BASELINES)
+        complete_run(
+            open_run(Checkpoint(recipe=recipe, seed=SEED, generations=ROUNDS), tmp_path / "run"),
+            workers,
+            ending=Ending.BASELINES,
+        )
     headless = (ticks.copy(), milestones.copy(), fresh_starts.copy())
     for notes in (ticks, milestones, fresh_starts):
         notes.clear()
 
     advance_unevenly(session, len(headless[0]))
     assert (ticks, milestones, fresh_starts) == headless
-    second_exercise = session.trainer.ticks_in(2 * 80 / 60)
+    second_exercise = session.trainer.ticks_in(2 * 120 / 60)
     assert milestones == [second_exercise] and fresh_starts == {0, second_exercise}
 
 

@@ -46,9 +46,9 @@ class Ut2Run(DeathmatchRun):
         size = len(self._finalists)
         first_population = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed)
         untrained = [candidate.network for candidate in first_population.ask()[:size]]
-        rates = self._objectives_per_minute(scorer, [champion.network, None, *self._finalists, *untrained])
-        chosen, random_moves = rates[:2]
-        front, first_generation = np.split(rates[2:], [size])
+        rates = self._objectives_per_minute(scorer, [champion.network, *self._finalists, *untrained])
+        (chosen,), front, first_generation = np.split(rates, [1, 1 + size])
+        (random_moves,) = self._objectives_per_minute(scorer, [None])
         first_volume = hypervolume(first_generation) if len(first_generation) else 0.0
         last_volume = hypervolume(front) if len(front) else 0.0
         details = {
@@ -74,7 +74,7 @@ class Ut2Run(DeathmatchRun):
         return Evaluation(measures, details | usual.details, text, usual.baselines)
 
     def _objectives_per_minute(self, scorer: Scorer, networks: list[Network | None]) -> Array:
-        """Return a row of OBJECTIVES for each network. None stands for random moves."""
+        """Return a row of OBJECTIVES for each network. None, which cannot be among others, moves at random."""
         episodes = scorer.schedule(self.recipe.phase[-1], self._rng(EVALUATING), _TEST_ROUNDS)
         minutes = episodes["ticks"].sum() * scorer.game.rules.tick_ms / 60_000
         columns = [COMPONENTS.index(name) for name in OBJECTIVES]
