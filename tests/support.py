@@ -82,3 +82,8 @@ def running(*arguments, **options):
             yield process
         finally:
             process.kill()
+
+
+def contents_of(folder):
+    """Everything under a folder, by its path there: a file's bytes, or None for a folder."""
+    return {str(path.relative_to(folder)): None if path.is_dir() else path.read_bytes() for path in folder.rglob("*")}

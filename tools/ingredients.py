@@ -64,7 +64,7 @@ def evolve(variant: str, seed: int, seconds: float) -> Bot:
 
 def against_expert(bot: Bot) -> Share:
     scores = [Match(load_arena(name), [bot, load_bot("expert")], 1000).play(60)[0] for name in UNSEEN]
-    return Share(*(sum(score[key] for score in scores) for key in ("kills", "deaths")))
+    return Share.of_matches((score["kills"], score["deaths"]) for score in scores)
 
 
 if __name__ == "__main__":

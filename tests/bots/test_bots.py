@@ -26,8 +26,9 @@ STILL_MAPS = [
 
 
 def share(map_name, *names, minutes=30):
-    first = Match(load_arena(map_name), [load_bot(name) for name in names], seed=77).play(minutes)[0]
-    return Share(first["kills"], first["deaths"])
+    arena, bots = load_arena(map_name), [load_bot(name) for name in names]
+    firsts = [Match(arena, bots, seed).play(minutes / 10)[0] for seed in range(77, 87)]
+    return Share.of_matches((first["kills"], first["deaths"]) for first in firsts)
 
 
 def probe(*sensors):

@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
 from scipy.sparse import csgraph, csr_array
+from scipy.sparse.csgraph import dijkstra
 from support import arena_from
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.bots.navigation import build
-from neurofrag.bots.navigation.graph import UNREACHABLE, Travel
+from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE, Travel
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.compiled import as_array
 from neurofrag.game.openarena import OPENARENA
@@ -111,3 +112,19 @@ def test_the_graph_is_cached_and_a_damaged_cache_is_rebuilt(tmp_path, monkeypatc
     assert len(built) == 1 and bytes(first.exits) == bytes(second.exits)
     next(tmp_path.rglob("*.npz")).write_bytes(b"PK\3\4 cut")
     assert bytes(build_nav_level(arena, OPENARENA).graph.edges) == bytes(first.edges)
+
+
+def test_the_stored_routes_are_the_shortest():
+    graph = build_nav_level(load_arena("citadel"), OPENARENA).graph
+    edges, waypoints = as_array(graph.edges), as_array(graph.waypoints)
+    _, first = np.unique(edges[["source", "target"]].tolist(), axis=0, return_index=True)
+    matrix = csr_array((edges["cost"][first].astype(float), (edges["target"][first], edges["source"][first])))
+    costs = as_array(graph.costs).reshape(len(waypoints), -1).T
+    exits = as_array(graph.exits).reshape(costs.shape)
+    ends = {goal: own.argmin() for goal, own in enumerate(costs) if own.min() == 0}
+    assert len(ends) > 10
+    for goal, end in ends.items():
+        assert costs[goal] == pytest.approx(np.minimum(dijkstra(matrix, indices=end), UNREACHABLE), rel=1e-5)
+        onward = np.flatnonzero((exits[goal] != ARRIVED) & (costs[goal] > 0))
+        taken = edges[waypoints["first_edge"][onward] + exits[goal][onward]]
+        assert costs[goal][onward] == pytest.approx(costs[goal][taken["target"]] + taken["cost"], rel=1e-5)

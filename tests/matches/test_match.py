@@ -100,8 +100,3 @@ def test_thousands_of_respawns_in_a_crowd_take_no_memory_and_add_up():
 def test_no_seat_has_an_advantage():
     scores = new_match(names=["expert", "expert"], arena="duel").play(300)
     assert Share(scores[0]["kills"], scores[1]["kills"]).share == pytest.approx(0.5, abs=0.04)
-
-
-def test_wilsons_interval():
-    assert Share(14, 13).interval == pytest.approx((0.340, 0.693), abs=0.001)
-    assert (Share(0, 0).share, Share(0, 0).interval) == (None, (0, 1))

@@ -1,6 +1,7 @@
 """Tests against the real server, on loopback."""
 
 import contextlib
+import json
 import os
 import random
 import re
@@ -175,6 +176,31 @@ def test_join_leaves_cleanly_when_it_is_stopped(ending):
             process.send_signal(ending)
             assert "kill share" in process.stdout.read() and process.wait() == 0
         server.wait_for("ClientDisconnect: 0", seconds=2)
+
+
+def test_join_gives_the_scores_so_far_and_the_error_when_the_server_quits():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with (
+        Server("aggressor") as server,
+        running("join", f"{HOST}:{server.port}", "expert", "--json", **pipes) as process,
+    ):
+        server.wait_for("^Item: 0 ", seconds=120)
+        server.send("quit")
+        output, errors = process.communicate()
+    result = json.loads(output)
+    assert process.returncode == 1 and result["players"][0]["commands"] > 0
+    assert "ended the connection" in result["error"] and f"error: {result['error']}" in errors
+
+
+def test_spar_gives_the_scores_so_far_and_130_when_it_is_stopped(tmp_path):
+    demo = tmp_path / "a.dm_71"
+    with running("spar", "expert", "--minutes", 9000, "--record", demo, "--json", stdout=subprocess.PIPE) as process:
+        while not demo.exists() or demo.stat().st_size < 200_000:
+            assert process.poll() is None
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        result = json.loads(process.communicate()[0])
+    assert process.returncode == 130 and 0 < result["minutes"] < 9000 and result["players"][0]["pickups"] > 0
 
 
 def test_the_server_is_on_loopback_only_and_dies_with_spar():

@@ -18,15 +18,17 @@ from neurofrag.game.games import GAMES, RulesName
 from neurofrag.game.limits import PRESETS, Limits
 from neurofrag.game.rules import Game
 from neurofrag.nets import Network
+from neurofrag.outputs import stamped_kind
 from neurofrag.schemas import ANY_CASE, Name, Schema, one_of, stamped, unstamped, validated
 
 FORMAT_VERSION = 1
 SUFFIX = ".bot.json"
+BOT_FILE = stamped_kind("a bot file", "bot")
 
 
 @dataclass(frozen=True)
 class Bot:
-    """A controller, and for an evolved one its sensors, network and actions. `name` is not stored."""
+    """A controller, and for an evolved one its sensors, network and actions. `name` and `file` are not stored."""
 
     name: str
     controller: str
@@ -38,6 +40,7 @@ class Bot:
     origin: dict[str, Any] = field(default_factory=dict)  # how it was made
     settings: dict[str, Any] = field(default_factory=dict)  # of its controller
     policy: Callable[[], Policy] | None = None  # makes Python code that brings its own sensors, actions and limits
+    file: Path | None = field(default=None, compare=False)  # where it came from, unless it is built in
 
     @classmethod
     def from_policy(cls, policy: Policy | Callable[..., Any], name: str = "policy") -> "Bot":

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -27,7 +28,8 @@ def load_bot(name: str | Path) -> Bot:
     `BOT:N` is that bot at difficulty N. A policy's file is not run until the bot enters a match.
     """
     if script := Script.read(str(name)):
-        return Bot(script.name or script.path.stem, "external", policy=partial(policy_in, script))
+        called = script.name or script.path.stem
+        return Bot(called, "external", policy=partial(policy_in, script), file=script.path.absolute())
     if (level := re.fullmatch(r"(?s)(.+):(\d{1,3})", str(name))) and not os.path.exists(name):
         return at_difficulty(_stored_bot(level[1]), int(level[2]))
     return _stored_bot(str(name))
@@ -47,4 +49,5 @@ def _stored_bot(name: str) -> Bot:
     elif not os.path.exists(path) and not path.suffix:
         choices = built_in_bots()
         raise UserError(f"there is no bot called {name!r}{suggestion(key, choices)}. Built in: {', '.join(choices)}")
-    return bot_from_dict(read_json(path), called, path)
+    bot = bot_from_dict(read_json(path), called, path)
+    return bot if path.parent == _SHIPPED else replace(bot, file=path.absolute())

@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -25,6 +24,7 @@ from neurofrag.cli import (
     train,
     verify,
 )
+from neurofrag.cli.interrupts import STOPPED, exit_now, handle_interrupts
 from neurofrag.cli.output import printable
 from neurofrag.errors import UserError
 
@@ -70,12 +70,18 @@ def _options(
 def main() -> None:
     """Run the command line. An error that the user can mend becomes a message and exit status 1."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the workers' cores
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it leaves servers and saves, as on Ctrl-C
+    handle_interrupts()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name may be outside the terminal's encoding
     try:
         app(prog_name="neurofrag")
+    except KeyboardInterrupt:
+        exit_now()
+    except SystemExit as ending:
+        if ending.code == STOPPED:
+            exit_now()
+        raise
     except UserError as error:
         _fail(str(error))
     except OSError as error:

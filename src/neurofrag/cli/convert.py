@@ -36,10 +36,12 @@ def convert(
 
 def _to_csv(source: str, target: Path) -> dict[str, Any]:
     from neurofrag.files import write_atomic
+    from neurofrag.outputs import check_output
     from neurofrag.quake3.demo import Demo, is_demo
-    from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
+    from neurofrag.recordings.motion import MOTION_FILE, demo_motion, replay_motion, to_csv
     from neurofrag.recordings.replay import load_replay
 
+    check_output(target, MOTION_FILE)
     if is_demo(source):
         demo = Demo(source)
         segments = list(demo_motion(demo))
@@ -64,8 +66,10 @@ def _neat_python_export(source: str) -> dict[str, Any] | None:
 def _to_onnx(source: str, target: Path) -> dict[str, Any]:
     from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.interop.neat_python import from_neat_python
-    from neurofrag.interop.onnx_export import save_onnx
+    from neurofrag.interop.onnx_export import ONNX_FILE, save_onnx
+    from neurofrag.outputs import check_output
 
+    check_output(target, ONNX_FILE)
     if export := _neat_python_export(source):
         network = from_neat_python(export, source)
         save_onnx(target, network)
@@ -79,11 +83,14 @@ def _to_onnx(source: str, target: Path) -> dict[str, Any]:
 
 
 def _to_bot(source: str, target: Path, limits: str | None) -> dict[str, Any]:
+    from neurofrag.bots.bot import BOT_FILE
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.interop.neat_python import bot_from_neat_python
+    from neurofrag.outputs import check_output
 
     export = _neat_python_export(source)
     bot = bot_from_neat_python(export, source) if export else load_bot_or_brain(source)
+    check_output(target, BOT_FILE, [bot.file or Path(source)])
     replace(bot, limits=parse_limits(limits) or bot.limits).save(target)
     return {"sensors": len(bot.sensors), "actions": len(bot.actions)}

@@ -1,4 +1,3 @@
-import contextlib
 from pathlib import Path
 from typing import Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Seed
 from neurofrag.cli.output import announce_compiling, emit, say, scoreboard
+from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
 
 
@@ -50,8 +50,13 @@ def join(
         record=record,
     ) as group:
         say(f"Joining {address}. Ctrl-C leaves.")
-        with contextlib.suppress(KeyboardInterrupt):
-            group.play(minutes)
+        ending = group.play_to_the_end(minutes)
     scores = [client.result() for client in group.clients]
     result = {"maps": group.clients[0].maps, "minutes": round(group.minutes, 2), "players": scores}
-    emit(result, as_json, f"{group.minutes:.1f} minutes on {address}\n{scoreboard(scores)}")
+    error = ending if isinstance(ending, UserError) else None  # Ctrl-C is the usual way to leave
+    if error and not group.minutes:
+        raise error
+    text = f"{group.minutes:.1f} minutes on {address}\n{scoreboard(scores)}"
+    emit(result | ({"error": str(error)} if error else {}), as_json, text)
+    if error:
+        raise error

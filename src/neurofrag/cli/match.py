@@ -19,14 +19,13 @@ def match(
 ) -> None:
     """Play bots against each other in the simulator, for 10 minutes on duel; or two teams, for 5 on field."""
     from neurofrag.arena import load_arena
-    from neurofrag.errors import UserError
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
     from neurofrag.matches.contest import contest_kind
     from neurofrag.recordings import replay
 
-    if record and record.suffix.lower() != ".replay":
-        raise UserError(f"a replay's name must end in .replay, which {record} does not")
+    if record:
+        _check_replay_path(record)
     announce_compiling()
     entrants = load_entrants(bots)
     chosen_limits = parse_limits(limits)
@@ -35,9 +34,7 @@ def match(
     seed = some_seed(seed)
     contest = kind.start(kind.level_set([arena], entrants), 0, entrants, seed, chosen_limits)
     minutes = kind.default_minutes if minutes is None else minutes
-    if record:
-        replay.record(contest, contest.ticks_in(minutes)).save(record)
-        say(f"Saved {record}")
+    recording = replay.record(contest, contest.ticks_in(minutes)) if record else None
     result = contest.finish(0 if record else minutes)
     rows = result["players"]
     text = (
@@ -49,3 +46,16 @@ def match(
         text += "\nA draw." if winner is None else f"\n{printable(entrants[winner].name)} wins."
     text = f"{minutes:g} minutes on {arena.name}, seed {seed}\n{text}"
     emit({"map": arena.name, "minutes": minutes, "seed": seed, **result}, as_json, text)
+    if record and recording:  # after the scores, which a full disk should not cost
+        recording.save(record)
+        say(f"Saved {record}")
+
+
+def _check_replay_path(path: Path) -> None:
+    from neurofrag.errors import UserError
+    from neurofrag.outputs import check_output
+    from neurofrag.recordings.replay import REPLAY_FILE
+
+    if path.suffix.lower() != ".replay":
+        raise UserError(f"a replay's name must end in .replay, which {path} does not")
+    check_output(path, REPLAY_FILE)

@@ -15,6 +15,7 @@ def say(message: str) -> None:
 
 def announce_compiling() -> None:
     """Arrange to say so, once, if a kernel has to be compiled."""
+    from neurofrag.bots.navigation.build import on_long_survey
     from neurofrag.compiled import on_compile
     from neurofrag.files import cache_folder
 
@@ -26,6 +27,7 @@ def announce_compiling() -> None:
             say(f"Compiling in every run, as {cache_folder()} cannot be written. Set NEUROFRAG_CACHE to another.")
 
     on_compile(announce)
+    on_long_survey(say)
 
 
 def emit(result: dict[str, Any], as_json: bool, text: str) -> None:

@@ -29,14 +29,16 @@ def spar(
     from neurofrag.interop.entrants import load_bots
     from neurofrag.online.client import ClientGroup, ServerLevels
     from neurofrag.online.spar import PACED, play_scored, server_files
+    from neurofrag.quake3.demo import check_demo_path
     from neurofrag.quake3.server import HOST, Server, find_server
-    from neurofrag.stats.shares import Share
 
     find_server()
     if len(bots) > 8:
         raise UserError("spar takes at most 8 bots")
     players = load_bots(bots)
     chosen = parse_limits(limits)
+    if record:
+        check_demo_path(record)
     file = find_map(map_name)
     files = server_files(file, opponents > 0)
     chosen_characters = ((characters or ["Sarge"]) * opponents)[:opponents]
@@ -49,17 +51,20 @@ def spar(
         if realtime:
             say(f"To join, run: openarena +connect {address}")
         with ClientGroup(address, players, nav_levels, limits=chosen, seed=some_seed(seed), record=record) as group:
-            tallies = play_scored(server, group, minutes, paced=not realtime)
+            tallies, share, ending = play_scored(server, group, minutes, paced=not realtime)
 
     scores = [client.result() | tallies[client.number] for client in group.clients]
     scores += [
         {"name": f"{name} (skill {skill})", **tallies[number]}
         for name, number in zip(chosen_characters, stock, strict=True)
     ]
-    share = Share(scores[0]["kills"], scores[0]["deaths"])
     counts = group.clients[0].counts
     result = {"map": file.stem, "skill": skill, "minutes": round(group.minutes, 2), **share.to_dict()}
     text = f"{group.minutes:.1f} minutes on {file.stem}\n{scoreboard(scores)}\nKill share of {players[0].name}: {share}"
+    if isinstance(ending, UserError):
+        result["error"] = str(ending)
     emit(result | {"commands": counts.commands, "late": counts.late, "players": scores}, as_json, text)
     if counts.late > 0.01 * counts.commands:
         say(f"{counts.late / counts.commands:.0%} of commands were late, which hurts the score. Is the machine busy?")
+    if ending:
+        raise ending

@@ -32,17 +32,19 @@ def tournament(
     as_json: Json = False,
 ) -> None:
     """Play a round robin of duels or battles, and rate the entrants."""
+    from contextlib import ExitStack
     from dataclasses import asdict
 
     from neurofrag.arena import load_arena
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
     from neurofrag.matches.contest import contest_kind
-    from neurofrag.matches.tournament import play_tournament
+    from neurofrag.matches.tournament import check_tournament, play_tournament
+    from neurofrag.outputs import only_writer
     from neurofrag.train.reports.tournament import COLUMNS, write_gallery
 
-    if out and any((out / name).exists() for name in ("index.html", "results.json")):
-        raise UserError(f"{out} already holds a site or results; choose another folder")
+    if out:
+        _check_site_folder(out)
     entrants = load_entrants(bots)
     chosen_limits = parse_limits(limits)
     kind = contest_kind(entrants, chosen_limits)
@@ -50,15 +52,31 @@ def tournament(
     arenas = [load_arena(name) for name in maps or [kind.default_map]]
     announce_compiling()
     python = not (cluster or all(each.is_savable for each in entrants))  # users' code may not be safe on threads
-    with open_workers(1 if python else workers, cluster) as pool:
-        results = play_tournament(entrants, arenas, games, minutes, seed, chosen_limits, pool)
     places = ", ".join(arena.name for arena in arenas)
     summary = f"{games} {kind.plural} of {minutes:g} minutes for each pair, on {places}; seed {seed}."
-    if out:
-        write_gallery(out, results, entrants, summary)
-        say(f"Wrote {out / 'index.html'}")
-    standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
-    wins = table(
-        ["wins against", *results.names], [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
-    )
-    emit({"seed": seed, **asdict(results)}, as_json, f"{summary}\n\n{standings}\n\n{wins}")
+    with open_workers(1 if python else workers, cluster) as pool, ExitStack() as locks:
+        check_tournament(entrants, games, pool)
+        if out:
+            locks.enter_context(only_writer(out))
+            _check_site_folder(out)  # another may have finished since the first check
+        results = play_tournament(entrants, arenas, games, minutes, seed, chosen_limits, pool)
+        standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
+        win_rows = [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
+        wins = table(["wins against", *results.names], win_rows)
+        emit({"seed": seed, **asdict(results)}, as_json, f"{summary}\n\n{standings}\n\n{wins}")
+        if out:  # after the results, which a full disk should not cost
+            write_gallery(out, results, entrants, summary)
+            say(f"Wrote {out / 'index.html'}")
+
+
+def _check_site_folder(folder: Path) -> None:
+    """Refuse a folder that cannot be written, or in which the site could replace something."""
+    from neurofrag.outputs import check_folder
+
+    check_folder(folder)
+    check_folder(folder / "bots")
+    names = [path.name for path in folder.iterdir()] if folder.exists() else []
+    taken = [name for name in names if name.lower() in ("index.html", "results.json", "standings.csv", "wins.csv")]
+    taken += [f"bots/{path.name}" for path in folder.glob("bots/[0-9]*-*.json")]
+    if taken:
+        raise UserError(f"{folder} already holds a site or results ({min(taken)}); choose another folder")

@@ -1,13 +1,12 @@
 """Loading whoever is named for a match or a tournament."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.entrant import Entrant
+from neurofrag.bots.entrant import Entrant, distinct_names
 from neurofrag.files import find_file
 from neurofrag.interop.dna import read_dna
 from neurofrag.interop.nb_ini import NbIni, read_ini
@@ -24,26 +23,21 @@ def load_bot_or_brain(name: str) -> Bot:
     beside = find_file(path.parent / "nb.ini")
     ini = read_ini(beside)[0] if beside.exists() else NbIni()
     called = path.stem + (f":{number}" if number != 1 else "")
-    return dna.bot(
+    bot = dna.bot(
         number - 1, called, freeweapon=ini.freeweapon, stagger_weapon_changes=bool(ini.stagger_weapon_changes)
     )
+    return replace(bot, file=path.absolute())
 
 
 def load_entrants(names: list[str]) -> list[Entrant]:
     """Load each name as a team or as a bot, whichever it is."""
     entrants: list[Any] = [load_team(Path(name)) if is_team(name) else load_bot_or_brain(name) for name in names]
-    return _told_apart(entrants, names)
+    return _told_apart(entrants)
 
 
 def load_bots(names: list[str]) -> list[Bot]:
-    return _told_apart([load_bot_or_brain(name) for name in names], names)
+    return _told_apart([load_bot_or_brain(name) for name in names])
 
 
-def _told_apart(entrants: list[Any], names: list[str]) -> list[Any]:
-    """Add its folder to the name of each file that shares its name with another, as two runs' champions do."""
-    folders = [Path(name).parent.name for name in names]
-    homes = Counter(called for called, _ in set(zip((each.name for each in entrants), folders, strict=True)))
-    return [
-        replace(each, name=f"{folder}/{each.name}") if folder and homes[each.name] > 1 else each
-        for each, folder in zip(entrants, folders, strict=True)
-    ]
+def _told_apart(entrants: list[Any]) -> list[Any]:
+    return [replace(each, name=name) for each, name in zip(entrants, distinct_names(entrants), strict=True)]

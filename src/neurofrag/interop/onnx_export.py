@@ -13,7 +13,9 @@ from neurofrag.errors import UserError, install_hint
 from neurofrag.files import write_atomic
 from neurofrag.nets import Network
 from neurofrag.nets.flat import MAX_VALUE, SIGMOID_SLOPE
+from neurofrag.outputs import kind_beginning
 
+ONNX_FILE = kind_beginning("one of neurofrag's ONNX models", rb"\x08.\x12\x09neurofrag")  # its producer's name
 OPSET = 13  # Unity Sentis 2.1 reads up to 15
 _IR_VERSION = 7  # the one that came with that opset
 _OPERATORS = {

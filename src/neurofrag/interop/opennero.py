@@ -33,7 +33,7 @@ def load_team(path: Path) -> Team:
     brains = [_network(lines, f"{path}, genome {n}") for n, lines in enumerate(_genomes(_text(path), path), 1)]
     if not brains:
         raise UserError(f"{path} holds no genome, so it is not an OpenNERO team of 2011")
-    return Team(re.sub(r"(?i)(\.(pop|txt|gz))+$", "", path.name), brains, "opennero")
+    return Team(re.sub(r"(?i)(\.(pop|txt|gz))+$", "", path.name), brains, "opennero", file=path.absolute())
 
 
 def _text(path: Path) -> str:

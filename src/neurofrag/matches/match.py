@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from neurofrag.arena import Arena
 from neurofrag.bots import Bot
+from neurofrag.bots.entrant import distinct_names
 from neurofrag.compiled import Struct, Table, all_values, kernel, own_values
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits, parse_limits
@@ -16,6 +18,7 @@ from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import Tally, World
+from neurofrag.workers.stopping import raise_if_stopped
 
 _AGENT_STEPS_IN_A_CALL = 50_000  # Ctrl-C is noticed between calls
 
@@ -89,9 +92,9 @@ class Match:
         if self._runners:
             advance(self.nav_level, self.state, 0)
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
-        return [bot.name for bot in self.bots]
+        return distinct_names(self.bots)
 
     def ticks_in(self, minutes: float) -> int:
         return round(minutes * 60_000 / self.level.rules.tick_ms)
@@ -100,6 +103,7 @@ class Match:
         """Play on for some ticks."""
         chunk = 1 if self._runners else _AGENT_STEPS_IN_A_CALL // len(self.bots)
         for done in range(0, ticks, chunk):
+            raise_if_stopped()
             for runner in self._runners.values():
                 runner.run()
             advance(self.nav_level, self.state, min(chunk, ticks - done))
@@ -113,8 +117,8 @@ class Match:
         """Return each player's name and tally, in the order given."""
         fields = Tally.dtype.names or ()
         return [
-            {"name": bot.name, **{field: getattr(self.world.tallies[index], field) for field in fields}}
-            for index, bot in enumerate(self.bots)
+            {"name": name, **{field: getattr(self.world.tallies[index], field) for field in fields}}
+            for index, name in enumerate(self.names)
         ]
 
     def finish(self, minutes: float) -> dict[str, Any]:
@@ -127,6 +131,7 @@ class Match:
         """Hand a player's body and score to another bot, in mid-match."""
         self._fill(index, bot)
         self.bots[index] = bot
+        self.names = distinct_names(self.bots)
         reset_slot(self.level, self.slots[index], self.seed, index, self.world.scene.time)
         advance(self.nav_level, self.state, 0)
 

@@ -52,6 +52,14 @@ def _duel(tournament: _Tournament, job: tuple[tuple[int, int], int, int]) -> lis
     return [row | {"points": points} for row, points in zip(rows, contest.points(), strict=True)]
 
 
+def check_tournament(bots: Sequence[Entrant], games: int, workers: Workers) -> None:
+    """Refuse a tournament that could not be played."""
+    if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
+        raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
+    if workers.remote and not all(bot.is_savable for bot in bots):
+        raise UserError("a Python policy cannot be sent to a cluster")
+
+
 def play_tournament(
     bots: Sequence[Entrant],
     arenas: list[Arena],
@@ -62,10 +70,7 @@ def play_tournament(
     workers: Workers,
 ) -> Results:
     """Have each pair play `games` duels, over the maps in turn, under the first bot's rules, and rate them."""
-    if len(bots) < 2 or len(bots) * (len(bots) - 1) // 2 * games > MAX_DUELS:
-        raise UserError(f"a tournament takes at least two bots, and at most {MAX_DUELS:,} duels")
-    if workers.remote and not all(bot.is_savable for bot in bots):
-        raise UserError("a Python policy cannot be sent to a cluster")
+    check_tournament(bots, games, workers)
     rng = np.random.default_rng(seed)
     pairs = list(itertools.combinations(range(len(bots)), 2))
     duels = [(pair, game % len(arenas), int(rng.integers(1 << 62))) for game in range(games) for pair in pairs]

@@ -236,6 +236,16 @@ class ClientGroup:
         """The minutes of game time that the first bot has played."""
         return self.clients[0].played_ms / 60_000
 
+    def play_to_the_end(
+        self, minutes: float | None, keep_going: Callable[[], bool] = lambda: True
+    ) -> KeyboardInterrupt | UserError | None:
+        """Play as `play` does, and return whatever cut it short, so that the scores so far can still be given."""
+        try:
+            self.play(minutes, keep_going)
+        except (KeyboardInterrupt, UserError) as ending:
+            return ending
+        return None
+
     def play(self, minutes: float | None, keep_going: Callable[[], bool] = lambda: True) -> None:
         """Play until the first bot has played so many game minutes in all, or `keep_going` says no."""
         while (minutes is None or self.minutes < minutes) and keep_going():

@@ -1,21 +1,25 @@
 """A match against the stock bots, on a local server."""
 
 import contextlib
+import itertools
 import os
 import re
 import select
 import time
 from collections import Counter
+from typing import NamedTuple
 
 from neurofrag.arena.archives import GameFile, members
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
-from neurofrag.game.kills import count_kills
+from neurofrag.game.kills import KillCounts, count_kills
 from neurofrag.online.client import ClientGroup, Counts
 from neurofrag.quake3.entities import MAX_CLIENTS
 from neurofrag.quake3.server import Server
+from neurofrag.stats.shares import Share
 
 PACED = {"timedemo": 1, "fixedtime": 1}  # settings for a Pacer, which also needs cheats
+_SPELL_MS = 5000
 _KILL = re.compile(r"Kill: (\d+) (\d+) (\d+):")
 _ITEM = re.compile(r"Item: (\d+) ")
 
@@ -34,8 +38,16 @@ def server_files(file: GameFile, stock_bots: bool) -> dict[str, bytes]:
     return {f"maps/{file.stem}{each.name[-4:]}": each.read() for each in [file, *routes[-1:]]}
 
 
-def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool) -> dict[int, dict[str, int]]:
-    """Start afresh once everyone is in, play until the time is up or Ctrl-C, and score from the log."""
+class Sparring(NamedTuple):
+    """The result of a match on a local server."""
+
+    tallies: dict[int, dict[str, int]]  # by client number
+    share: Share  # the first bot's
+    ending: KeyboardInterrupt | UserError | None  # whatever cut it short
+
+
+def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool) -> Sparring:
+    """Start afresh once everyone is in, play until the time is up or it is cut short, and score from the log."""
 
     def mark(command: str) -> int:
         """Have the server run a command, and return the length of its log at that point."""
@@ -50,14 +62,28 @@ def play_scored(server: Server, group: ClientGroup, minutes: float, paced: bool)
     for client in group.clients:
         client.counts = Counts()
         client.played_ms = 0
-    with contextlib.suppress(KeyboardInterrupt):
-        group.play(minutes)
-    return _read_log(server.log[first : mark("")])  # before leaving, which counts as a suicide
+    cuts = [first]  # the length of the log at the start of each spell
+
+    def note_spell() -> bool:
+        if group.clients[0].played_ms >= len(cuts) * _SPELL_MS:
+            cuts.append(len(server.log))
+        return True
+
+    ending = group.play_to_the_end(minutes, note_spell)
+    last = len(server.log) if ending else mark("")  # before leaving, which counts as a suicide
+    spells = [_count_kills(server.log[start:end]) for start, end in itertools.pairwise([*cuts, last])]
+    number = group.clients[0].number
+    share = Share.of_one_match([(spell.kills[number], spell.deaths[number]) for spell in spells], group.minutes)
+    return Sparring(_read_log(server.log[first:last]), share, ending)
+
+
+def _count_kills(lines: list[str]) -> KillCounts:
+    return count_kills((int(kill[1]), int(kill[2])) for kill in map(_KILL.match, lines) if kill)
 
 
 def _read_log(lines: list[str]) -> dict[int, dict[str, int]]:
     """Return kills, deaths, suicides and pickups, by client number."""
-    kills = count_kills((int(kill[1]), int(kill[2])) for kill in map(_KILL.match, lines) if kill)
+    kills = _count_kills(lines)
     pickups = Counter(int(item[1]) for item in map(_ITEM.match, lines) if item)
     return {number: kills.of(number) | {"pickups": pickups[number]} for number in range(MAX_CLIENTS)}
 

@@ -1,5 +1,6 @@
 """Demo files: a run of server messages, each after its sequence number and length."""
 
+import os
 import re
 import struct
 from collections.abc import Iterator
@@ -9,11 +10,13 @@ from typing import BinaryIO
 from neurofrag.arena.archives import GameFile, is_archive, members
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
+from neurofrag.outputs import check_output, kind_beginning
 from neurofrag.quake3.bits import MAX_MESSAGE, ProtocolError
 from neurofrag.quake3.messages import Gamestate, Snapshot, Stream
 
 PROTOCOLS = (68, 70, 71)
 SUFFIXES = tuple(f".dm_{protocol}" for protocol in PROTOCOLS)
+DEMO_FILE = kind_beginning("a demo", rb"...\0..\0\0")  # a sequence number and a length, both small
 _HEAD = struct.Struct("<ii")  # a message's sequence number and length; both are -1 in the end mark
 
 
@@ -70,16 +73,22 @@ class Demo:
             raise UserError(f"{self.name} is not a readable demo: {self.damage or 'it has no gamestate'}")
 
 
+def check_demo_path(path: Path) -> None:
+    """Refuse a path at which a demo should not be written."""
+    if not path.name.lower().endswith(SUFFIXES):
+        raise UserError(f"a demo's name must end in .dm_71 (or .dm_68 for Quake III), which {path} does not")
+    if not os.path.isdir(path.parent):
+        raise UserError(f"cannot write {path}: there is no folder {path.parent}")
+    check_output(path, DEMO_FILE)
+
+
 class DemoWriter:
     """A demo that is written message by message, so that a crash leaves one that is only cut short."""
 
     def __init__(self, path: Path) -> None:
-        if not path.name.lower().endswith(SUFFIXES):
-            raise UserError(f"a demo's name must end in .dm_71 (or .dm_68 for Quake III), which {path} does not")
+        check_demo_path(path)
         self._path = path
         self._file: BinaryIO | None = None
-        if not path.parent.is_dir():
-            raise UserError(f"cannot write {path}: there is no folder {path.parent}")
 
     def write(self, sequence: int, body: bytes) -> None:
         self._append(_HEAD.pack(sequence, len(body)) + body)

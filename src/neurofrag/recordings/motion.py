@@ -8,12 +8,14 @@ import numpy as np
 from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Array
 from neurofrag.game.scene import CROUCHED
+from neurofrag.outputs import kind_beginning
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.messages import NOT_IN_GAME, Snapshot
 from neurofrag.recordings.replay import Replay
 
 COLUMNS = ["ms", "x", "y", "z", "vx", "vy", "vz", "pitch", "yaw", "on_ground", "firing", "weapon", "crouched"]
+MOTION_FILE = kind_beginning("a table of motion", rb"(\xef\xbb\xbf)?segment,ms,")
 STEP_MS = 50
 _ORIGIN = slice(COLUMNS.index("x"), COLUMNS.index("z") + 1)
 _ANGLES = slice(COLUMNS.index("pitch"), COLUMNS.index("yaw") + 1)

@@ -19,10 +19,12 @@ from neurofrag.game.kills import count_kills
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.contest import Contest
 from neurofrag.matches.walls import Wall
+from neurofrag.outputs import kind_beginning
 from neurofrag.schemas import Schema, stamped, unstamped, validated
 from neurofrag.sim.world import EventKind
 
 FORMAT_VERSION = 1
+REPLAY_FILE = kind_beginning("a replay", rb"PK\x03\x04.{26}header\.json")
 MAX_ROWS = 5_000_000  # ticks times players
 MAX_TICK_MS = 1000
 _MAX_BYTES = 1 << 30

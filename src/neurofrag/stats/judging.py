@@ -55,20 +55,21 @@ class Judgements(Schema):
 
 def tabulate(matches: Iterable[Judgements], by: str = "name") -> list[dict[str, Any]]:
     """Return a row of COLUMNS for each player, with 95% intervals. Only people's tags count toward humanness."""
-    counts = defaultdict[tuple[str, bool], Counter[str]](Counter)
+    counts = defaultdict[tuple[str, bool], list[Counter[str]]](list)  # for each player, in each of its matches
     for match in matches:
         keys = [(getattr(player, by), player.human) for player in match.players]
         for key in dict.fromkeys(keys):
-            counts[key]["matches"] += 1
+            counts[key].append(Counter())
         for judge, target, as_human in match.tags:
-            counts[keys[judge]].update(tags_made=1, correct_tags=int(as_human == match.players[target].human))
+            counts[keys[judge]][-1].update(tags_made=1, correct_tags=int(as_human == match.players[target].human))
             if match.players[judge].human:
-                counts[keys[target]].update(tagged=1, tagged_human=int(as_human))
+                counts[keys[target]][-1].update(tagged=1, tagged_human=int(as_human))
     rows = []
-    for (name, human), own in counts.items():
-        row: dict[str, Any] = {"name": name, "kind": "person" if human else "bot", "matches": own["matches"]}
+    for (name, human), by_match in counts.items():
+        own = sum(by_match, Counter[str]())
+        row: dict[str, Any] = {"name": name, "kind": "person" if human else "bot", "matches": len(by_match)}
         for measure, (part, whole) in _MEASURES.items():
-            share = Share(own[part], own[whole] - own[part])
+            share = Share.of_matches((each[part], each[whole] - each[part]) for each in by_match if each[whole])
             figures = [None if share.share is None else round(x, 3) for x in (share.share or 0, *share.interval)]
             row |= {part: own[part], whole: own[whole]}
             row |= zip((measure, f"{measure}_low", f"{measure}_high"), figures, strict=True)

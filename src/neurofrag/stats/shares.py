@@ -1,16 +1,43 @@
-"""A player's kill share, and its confidence interval."""
+"""A player's kill share, and its confidence interval.
+
+Fights within a match are not independent: whoever holds the best weapon goes on winning, on some maps for minutes.
+So the interval comes from the spread between independent matches, or between long blocks of one match.
+"""
 
 import math
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
+_FEWEST_BLOCKS = 4
+_BLOCK_MINUTES = 10
 
 
-class Share(NamedTuple):
-    """A count of kills and deaths, or of any other successes and failures."""
-
+class _Totals(NamedTuple):
     kills: int
     deaths: int
+
+
+class Share(_Totals):
+    """Kills and deaths, or any other successes and failures, and the independent parts that they are the sum of."""
+
+    parts: Sequence[tuple[int, int]] = ()
+
+    @classmethod
+    def of_matches(cls, matches: Iterable[Sequence[float]]) -> Self:
+        """Add up the kills and deaths of independent matches."""
+        parts = [(int(kills), int(deaths)) for kills, deaths in matches]
+        share = cls(sum(kills for kills, _ in parts), sum(deaths for _, deaths in parts))
+        share.parts = parts
+        return share
+
+    @classmethod
+    def of_one_match(cls, spells: Sequence[Sequence[float]], minutes: float) -> Self:
+        """Add up the kills and deaths in consecutive, equal spells of one match, joining them into long blocks."""
+        count = min(max(_FEWEST_BLOCKS, int(minutes / _BLOCK_MINUTES)), max(len(spells), 1))
+        return cls.of_matches(block.sum(axis=0) for block in np.array_split(np.reshape(spells, (-1, 2)), count))
 
     @property
     def share(self) -> float | None:
@@ -19,16 +46,22 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the share. Kills come in streaks, so the true interval is somewhat wider."""
-        # SciPy has this, but importing scipy.stats would add about a second to every command that prints a share.
-        count = self.kills + self.deaths
-        if not count:
+        """The 95% interval for the share. With fewer than two parts, nothing is known, so it runs from 0 to 1.
+
+        It is Wilson's interval, for the number of independent fights that would give the spread between the parts
+        (Korn and Graubard's effective sample size).
+        """
+        from scipy.special import stdtrit  # scipy.stats has more, but takes a second to import
+
+        share = self.share
+        count = len(self.parts)
+        if share is None or count < 2:
             return 0.0, 1.0
-        centre = self.kills + _Z**2 / 2
-        reach = _Z * math.sqrt(self.kills * self.deaths / count + _Z**2 / 4)
-        low = (centre - reach) / (count + _Z**2)
-        high = (centre + reach) / (count + _Z**2)
-        return max(0.0, low), min(1.0, high)
+        fights = self.kills + self.deaths
+        squares = sum((kills - share * (kills + deaths)) ** 2 for kills, deaths in self.parts)
+        variance = squares * count / (count - 1) / fights**2
+        effective = min(fights, share * (1 - share) / variance) if variance else fights
+        return _wilson(share, effective * (_Z / float(stdtrit(count - 1, 0.975))) ** 2)
 
     def to_dict(self) -> dict[str, object]:
         return {"kills": self.kills, "deaths": self.deaths, "kill_share": self.share, "interval": list(self.interval)}
@@ -37,3 +70,9 @@ class Share(NamedTuple):
         if self.share is None:
             return "no kills or deaths"
         return "{:.0%} ({}-{}; 95% interval {:.0%} to {:.0%})".format(self.share, *self, *self.interval)
+
+
+def _wilson(share: float, count: float) -> tuple[float, float]:
+    centre = share * count + _Z**2 / 2
+    reach = _Z * math.sqrt(share * (1 - share) * count + _Z**2 / 4)
+    return max(0.0, (centre - reach) / (count + _Z**2)), min(1.0, (centre + reach) / (count + _Z**2))

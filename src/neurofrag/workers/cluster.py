@@ -14,6 +14,7 @@ from typing import Any
 
 import neurofrag
 from neurofrag.errors import UserError, install_hint
+from neurofrag.workers.stopping import StoppedError
 from neurofrag.workers.threads import Job, Result, Shared, Workers
 
 _CONNECT_SECONDS = 5
@@ -42,6 +43,7 @@ class Cluster(Workers):
             raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below
         self._address = address
+        self._stopped = False
         self._shared_futures = list[tuple[Any, Any]]()
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
@@ -64,6 +66,7 @@ class Cluster(Workers):
         while not (threads := self._client.nthreads()):  # type: ignore[no-untyped-call]
             if time.monotonic() > deadline:
                 raise UserError(f"the scheduler at {self._address} has had no workers for {_PATIENCE_SECONDS} s")
+            self._raise_if_stopped()
             time.sleep(0.2)
         self._threads = [worker for worker, count in threads.items() for _ in range(count)]
         self.count = len(self._threads)
@@ -102,7 +105,7 @@ class Cluster(Workers):
                 yield from self._gather(futures[batch : batch + self.count])
         except KilledWorker:
             raise UserError("one task has outlived several workers; are they running out of memory?") from None
-        except UserError:
+        except (UserError, StoppedError):
             raise
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt | GeneratorExit) or self._is_connected(error):
@@ -129,15 +132,23 @@ class Cluster(Workers):
         """Wait for these futures and return their results. Raise UserError if the cluster runs out of workers."""
         for future in futures:
             while not future.done():
+                self._raise_if_stopped()
                 try:
-                    future.exception(timeout=2)  # waits, and fetches nothing
+                    future.exception(timeout=0.5)  # waits, and fetches nothing
                 except TimeoutError:
                     self._await_workers()
         return self._client.gather(futures)  # type: ignore[no-any-return,no-untyped-call]
 
+    def _raise_if_stopped(self) -> None:
+        if self._stopped:
+            raise StoppedError
+
+    def stop(self) -> None:
+        self._stopped = True
+
     def close(self) -> None:
         self._shared_futures.clear()
-        self._client.close(timeout=2)  # type: ignore[no-untyped-call]
+        self._client.close(timeout=1)  # type: ignore[no-untyped-call]
 
 
 class _Pickled:

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Self, TypeVar
 
+from neurofrag.workers.stopping import StopFlag, obey, raise_if_stopped
+
 Shared = TypeVar("Shared")
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -16,6 +18,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _run_job(function: Callable[[Shared, Job], Result], shared: Shared, job: Job) -> Result:
+    raise_if_stopped()
+    result = function(shared, job)
+    raise_if_stopped()  # a kernel that saw the flag has left its work unfinished
+    return result
+
+
 class Workers:
     """A pool of threads that run jobs. By default there is one for each core."""
 
@@ -23,7 +32,8 @@ class Workers:
 
     def __init__(self, count: int | None = None) -> None:
         self.count = count or cores()
-        self._pool = ThreadPoolExecutor(self.count)
+        self._stop_flag = StopFlag.table(1)
+        self._pool = ThreadPoolExecutor(self.count, initializer=obey, initargs=(self._stop_flag,))
 
     @property
     def pieces(self) -> int:
@@ -37,10 +47,16 @@ class Workers:
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
         """Yield `function(shared, job)` for each job, in order. A cluster sends `shared` to each worker only once."""
-        return self._pool.map(partial(function, shared), jobs)
+        return self._pool.map(partial(_run_job, function, shared), jobs)
+
+    def stop(self) -> None:
+        """Cut short all jobs, now and later, so that `map` raises StoppedError. Any thread or handler may call this."""
+        self._stop_flag[0].is_set = True
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        """Stop the jobs, and let the threads end in their own time."""
+        self.stop()
+        self._pool.shutdown(wait=False, cancel_futures=True)
 
     def __enter__(self) -> Self:
         return self

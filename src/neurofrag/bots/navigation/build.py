@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,14 @@ MAX_WAYPOINTS = 120_000
 _PENALTIES = {Travel.SWIM: 0.2, Travel.DROP: 0.15, Travel.HOP: 0.5, Travel.LEAP: 0.8, Travel.RIDE: 1.0}  # seconds
 _GRAPHS_KEPT = 200
 _EDGES_PER_WAYPOINT = 10  # the room that is reserved, on average
+_LONG_SURVEY = 5_000_000  # waypoints times goals
+_listeners: list[Callable[[str], None]] = []
 _SHAFT_SECONDS = 15  # the penalty for dropping or leaping into a lift's shaft
+
+
+def on_long_survey(listener: Callable[[str], None]) -> None:
+    """Call `listener` with a line of progress whenever making a graph will take seconds."""
+    _listeners.append(listener)
 
 
 def graph_for(level: Level, digest: str) -> Graph:
@@ -45,7 +53,7 @@ def graph_for(level: Level, digest: str) -> Graph:
 def _store(path: Path, tables: dict[str, Array]) -> None:
     """Write a graph's tables to the cache, and delete the oldest graphs beyond the number kept."""
     buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **tables)
+    np.savez(buffer, **tables)  # type: ignore[arg-type]
     write_atomic(path, buffer.getvalue())
     for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-_GRAPHS_KEPT]:
         old.unlink()
@@ -63,6 +71,10 @@ def _build(level: Level) -> dict[str, Array]:
     mark_doorways(level, survey.graph, survey.edge_count)
     waypoints = waypoints[: survey.waypoint_count]
     edges = edges[: survey.edge_count]
+    goals = len(level.items) + len(level.spawns)
+    if len(waypoints) * goals > _LONG_SURVEY:
+        for listener in _listeners:
+            listener(f"Finding routes from {len(waypoints):,} waypoints to {goals} goals. This happens once for a map.")
     _mark_risks(waypoints, edges)
     _set_costs(level, waypoints, edges)
     _avoid_shafts(level, mover_roles, waypoints, edges)

@@ -1,19 +1,23 @@
 """The stored routes: from every waypoint to every goal."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
 from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE
+from neurofrag.bots.navigation.shortest_paths import Arrival, Dijkstra, Queued, search_toward
 from neurofrag.compiled import Array, as_array
 from neurofrag.game.level import Level
 
 _PICKUP = (44, 36, 36)  # a player takes an item from this far away on each axis
 _SPAWN_REACH = 96  # a waypoint this near to a spawn point can stand for it
 _BUTTON_REACH = 64  # and one this near to a button
+_THREADS = 4
 _DEADLY_PENALTY = 16.0  # a waypoint beside something deadly counts as this much further from a goal
 
 
 class _ShortestPaths:
-    """Dijkstra's algorithm over the usable edges.
+    """Shortest paths over the usable edges.
 
     `has_way_back` says which waypoints lead to the main part of the level, so that a bot is not trapped there.
     """
@@ -22,15 +26,19 @@ class _ShortestPaths:
         from scipy.sparse import csgraph, csr_array
 
         self._dijkstra = csgraph.dijkstra
-        self._edges = edges
         self.count = len(waypoints)
         self.exit_numbers = np.arange(len(edges)) - waypoints["first_edge"][edges["source"]]  # among its source's
         pairs, first = np.unique(
             (edges["target"].astype(np.int64) * self.count + edges["source"])[usable], return_index=True
         )
-        self._used = np.flatnonzero(usable)[first]
+        used = np.flatnonzero(usable)[first]  # in order of target
+        self._arrivals = np.zeros(len(used), Arrival.dtype)
+        self._arrivals["source"] = edges["source"][used]
+        self._arrivals["cost"] = edges["cost"][used]
+        self._arrivals["exit"] = self.exit_numbers[used]
+        self._first_arrival = np.searchsorted(edges["target"][used], np.arange(self.count + 1)).astype(np.int32)
         shape = self.count, self.count
-        self._backward = csr_array((edges["cost"][self._used].astype(float), np.divmod(pairs, self.count)), shape=shape)
+        self._backward = csr_array((edges["cost"][used].astype(float), np.divmod(pairs, self.count)), shape=shape)
         _, parts = csgraph.connected_components(self._backward, connection="strong")
         reached = np.isfinite(csgraph.dijkstra(self._backward.T, indices=0))  # from the first spawn point
         largest_part = parts == np.bincount(parts[reached]).argmax()
@@ -38,11 +46,11 @@ class _ShortestPaths:
 
     def toward(self, end: int) -> tuple[Array, Array]:
         """Return each waypoint's cost of reaching `end`, and which of its edges to start on."""
-        seconds, onward = self._dijkstra(self._backward, indices=end, return_predecessors=True)
-        source = self._edges["source"][self._used]
-        exits = np.full(self.count, ARRIVED, np.uint8)
-        taken = onward[source] == self._edges["target"][self._used]
-        exits[source[taken]] = self.exit_numbers[self._used[taken]]
+        seconds = np.empty(self.count)
+        exits = np.empty(self.count, np.uint8)
+        heap = np.empty(len(self._arrivals) + 1, Queued.dtype)
+        tables = {"first_arrival": self._first_arrival, "arrivals": self._arrivals, "heap": heap}
+        search_toward(Dijkstra(**tables, seconds=seconds, exits=exits), end)
         return np.minimum(seconds, UNREACHABLE), exits
 
     def away_from(self, start: int) -> Array:
@@ -64,17 +72,24 @@ def find_routes(level: Level, waypoints: Array, edges: Array, buttons: Array) ->
         return costs, exits
     _route_to_buttons(level, waypoints, edges, buttons, costs[len(places) :], exits[len(places) :])
     paths = _ShortestPaths(waypoints, edges, edges["cost"] < UNREACHABLE)
-    for goal, place in enumerate(places):
-        apart = np.abs(waypoints["origin"] - place)
-        near = (apart < (_PICKUP if goal < len(items) else _SPAWN_REACH)).all(axis=1) & paths.has_way_back
-        flights = np.flatnonzero((edges["item"] == goal) & paths.has_way_back[edges["target"]])
+    all_flights = np.flatnonzero((edges["item"] >= 0) & paths.has_way_back[edges["target"]])
+    eastings = waypoints["origin"][:, 0].copy()
+
+    def route_to(goal: int) -> None:
+        nearby = np.flatnonzero((np.abs(eastings - places[goal, 0]) < _SPAWN_REACH) & paths.has_way_back)
+        apart = np.abs(waypoints["origin"][nearby] - places[goal])
+        near = (apart < (_PICKUP if goal < len(items) else _SPAWN_REACH)).all(axis=1)
+        flights = all_flights[edges["item"][all_flights] == goal]
         if near.any():
-            end = np.where(near, apart.sum(axis=1) + _DEADLY_PENALTY * (waypoints["deadly"] != 0), np.inf).argmin()
-            costs[goal], exits[goal] = paths.toward(int(end))
+            distances = apart.sum(axis=1) + _DEADLY_PENALTY * (waypoints["deadly"][nearby] != 0)
+            costs[goal], exits[goal] = paths.toward(int(nearby[np.where(near, distances, np.inf).argmin()]))
         elif len(flights):  # an item in mid-air
             flight = flights[edges["cost"][flights].argmin()]
             costs[goal], exits[goal] = paths.toward(edges["source"][flight])
             exits[goal, edges["source"][flight]] = paths.exit_numbers[flight]
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        list(pool.map(route_to, range(len(places))))
     return costs, exits
 
 

@@ -11,6 +11,7 @@ from neurofrag.game.nero import HIT, NERO, OPENNERO, OPENNERO_UNIT
 from neurofrag.matches.nero.field import Field, Member
 from neurofrag.matches.nero.loop import SpawnSpec
 from neurofrag.matches.walls import Wall
+from neurofrag.workers.stopping import raise_if_stopped
 
 MINUTES = 5
 COLUMNS = ("name", "survivors", "kills", "hits")
@@ -55,6 +56,7 @@ class Battle(Field):
     def finish(self, minutes: float = MINUTES) -> dict[str, Any]:
         left = self.ticks_in(minutes)
         while left > 0 and not self.is_over:
+            raise_if_stopped()
             self.advance(min(left, 20))
             left -= 20
         return self.result()

@@ -5,7 +5,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -29,12 +29,13 @@ _NEVER = 1 << 30
 
 @dataclass(frozen=True)
 class Team:
-    """The networks of a NERO team, which NERO calls brains, best first. `name` is not stored."""
+    """The networks of a NERO team, which NERO calls brains, best first. `name` and `file` are not stored."""
 
     name: str
     brains: Sequence[Network]
     controller: str = "nero"
     origin: dict[str, Any] = field(default_factory=dict)
+    file: Path | None = field(default=None, compare=False)  # where it came from
 
     def __post_init__(self) -> None:
         sensors, actions = _SENSORS_AND_ACTIONS[self.controller]
@@ -130,4 +131,5 @@ def team_from_dict(data: dict[str, Any], name: str, source: object) -> Team:
 
 
 def read_team(path: Path) -> Team:
-    return team_from_dict(read_json(path), re.sub(r"(?i)(\.team)?\.json$", "", path.name), path)
+    team = team_from_dict(read_json(path), re.sub(r"(?i)(\.team)?\.json$", "", path.name), path)
+    return replace(team, file=path.absolute())
