@@ -27,7 +27,11 @@ class FileKind(NamedTuple):
 def stamped_kind(name: str, tag: str) -> FileKind:
     """Return the kind of JSON file whose `format` is neurofrag's `tag`."""
 
+    as_written = kind_beginning(name, rb'{\s*"format": ?"neurofrag\.%b"' % tag.encode())  # even if it is damaged
+
     def recognises(path: Path) -> bool:
+        if as_written.recognises(path):
+            return True
         with contextlib.suppress(UserError):
             return read_json(path).get("format") == f"neurofrag.{tag}"
         return False
@@ -70,6 +74,13 @@ def check_folder(folder: Path, target: Path | None = None) -> None:
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise UserError(f"cannot write {target}: {error.strerror}") from None
+
+
+def check_not_in_use(folder: Path) -> None:
+    """Refuse a folder that another writer has locked, without making it."""
+    if os.path.exists(folder / LOCK):
+        with only_writer(folder):
+            pass
 
 
 @contextlib.contextmanager

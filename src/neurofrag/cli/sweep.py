@@ -41,12 +41,11 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Train a recipe on a grid of settings, over several seeds, and compare the results."""
-    from neurofrag.train.checkpoint import Checkpoint
+    from neurofrag.outputs import only_writer
     from neurofrag.train.folders import new_folder
     from neurofrag.train.overrides import parse_settings
     from neurofrag.train.reports.sweep import HEAT_MAP, RESULTS, summarise, write_results
-    from neurofrag.train.sweep import PLAN, Sweep, load_sweep, run_sweep
-    from neurofrag.train.systems import open_run
+    from neurofrag.train.sweep import Sweep, load_sweep, run_sweep
 
     check_budget(time, generations)
     assets = assets_with(fitness)
@@ -57,9 +56,8 @@ def sweep(
             raise UserError("a resumed sweep keeps its plan; give only --out, and any --fitness, --measure or workers")
         if plan.own_fitness != bool(fitness):
             raise UserError(f"the sweep in {out} was begun {'with' if plan.own_fitness else 'without'} --fitness")
-    elif out and ((out / PLAN).exists() or any(out.glob("point-*"))):
-        raise UserError(f"{out} already holds a sweep. Add --resume to finish it, or choose another folder")
     else:
+        _check_new_folder(out)
         plan = Sweep(
             recipe=chosen_recipe(recipe, maps, {"time": time} if time else {}),
             axes=list(parse_settings(axes or []).items()),
@@ -68,21 +66,41 @@ def sweep(
             generations=generations,
             own_fitness=bool(fitness),
         )
-        for point in plan.points():
-            open_run(Checkpoint(recipe=plan.recipe_at(point), seed=0), Path(), assets)  # checks it
     announce_compiling()
     with open_workers(workers, cluster) as pool:
+        if not resume:
+            plan.check(assets)
         out = out or new_folder(f"{plan.recipe.name}-sweep")
-        plan.save(out)
-        say(f"Sweeping {plan.recipe.name} in {out}")
-        measures = run_sweep(plan, out, pool, assets, lambda done, total: say(f"{done} of {total} runs done"))
-    write_results(plan, out, measures)
-    measure = measure or next(iter(measures[0]))
-    points = summarise(plan, out, measures, measure)
+        with only_writer(out):
+            if not resume:
+                _check_new_folder(out)  # another may have written there meanwhile
+                plan.save(out)
+            say(f"Sweeping {plan.recipe.name} in {out}")
+            measures = run_sweep(plan, out, pool, assets, lambda done, total: say(f"{done} of {total} runs done"))
+            write_results(plan, out, measures)
+            measure = measure or next(iter(measures[0]))
+            points = summarise(plan, out, measures, measure)
     result = {"csv": str(out / RESULTS), "heat_map": str(out / HEAT_MAP), "measure": measure, "points": points}
     header = [*dict(plan.axes), measure, "95% interval", "p against the first"]
     emit(result, as_json, table(header, map(_row, points)))
     say(f"Wrote {out / RESULTS}, and pictures beside it")
+
+
+def _check_new_folder(folder: Path | None) -> None:
+    """Refuse a folder that cannot be written, or in which a new sweep would replace something."""
+    from neurofrag.outputs import check_folder
+    from neurofrag.train.folders import RUNS
+    from neurofrag.train.reports.sweep import CURVES, HEAT_MAP, RESULTS
+    from neurofrag.train.sweep import PLAN
+
+    check_folder(folder or RUNS)
+    if not folder:
+        return
+    if (folder / PLAN).exists() or any(folder.glob("point-*")):
+        raise UserError(f"{folder} already holds a sweep. Add --resume to finish it, or choose another folder")
+    for name in (RESULTS, HEAT_MAP, CURVES):
+        if (folder / name).exists():
+            raise UserError(f"{folder} already holds a {name}, which a sweep would replace; choose another folder")
 
 
 def _row(point: dict[str, Any]) -> list[object]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from neurofrag.cli.interrupts import STOPPED
 from neurofrag.cli.options import (
     ClusterAddress,
     FitnessPlace,
@@ -18,7 +19,7 @@ from neurofrag.cli.options import (
 from neurofrag.cli.output import announce_compiling, emit, say
 from neurofrag.cli.runs import assets_with, check_budget, chosen_recipe, folder_to_resume
 from neurofrag.errors import UserError
-from neurofrag.seeds import some_seed
+from neurofrag.seeds import check_seed, some_seed
 
 if TYPE_CHECKING:
     from neurofrag.train.checkpoint import Checkpoint
@@ -46,15 +47,13 @@ def train(
 ) -> None:
     """Evolve a bot. With no options it takes about a minute."""
     from neurofrag.cli.progress import TerminalProgress
-    from neurofrag.train.folders import REPORT, RUNS, holds_a_run
+    from neurofrag.train.folders import REPORT, RUNS
     from neurofrag.train.lifecycle import complete_run
     from neurofrag.train.systems import open_run, system_of
 
     check_budget(time, generations)
     if resume and (overwrite or settings):
         raise UserError("--resume keeps the run and its recipe, so it cannot go with --overwrite or --set")
-    if out and holds_a_run(out) and not (resume or overwrite):
-        raise UserError(f"{out} already holds a run. Add --resume to continue it or --overwrite to replace it")
     if resume:
         checkpoint = _resumed(folder_to_resume(out), recipe, maps, seed)
         if fitness and not checkpoint.own_fitness:
@@ -65,16 +64,31 @@ def train(
     if cluster and run.live:
         raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
-    with open_workers(workers, cluster) as pool:
-        new_folder_in = None if out else RUNS
-        _, evaluation = complete_run(run, pool, TerminalProgress(), new_folder_in=new_folder_in, overwrite=overwrite)
 
-    resume_command = f"neurofrag train --resume --out {_quoted(run.folder)}"
-    if fitness:
-        resume_command += f" --fitness {_quoted(fitness)}"
+    def resume_command() -> str:
+        return f"neurofrag train --resume --out {_quoted(run.folder)}" + (
+            f" --fitness {_quoted(fitness)}" if fitness else ""
+        )
+
+    def report_stop() -> None:
+        if run.saved_generations is None:
+            say(f"Stopped before anything was saved, so {run.folder} is as it was.")
+        else:
+            say(f"Stopped and saved. Continue from generation {run.saved_generations:,} with: {resume_command()}")
+
+    with open_workers(workers, cluster) as pool, TerminalProgress(report_stop) as progress:
+        new_folder_in = None if out else RUNS
+        _, evaluation = complete_run(
+            run, pool, progress, new_folder_in=new_folder_in, resume=resume, overwrite=overwrite
+        )
     if evaluation is None:
-        say(f"Stopped and saved. Continue with: {resume_command}")
-        raise typer.Exit(130)
+        report_stop()
+        raise typer.Exit(STOPPED)
+    if run.skipped:
+        say(f"To fit the time, the earlier phases were cut short by {run.skipped:,} generations. More time would help.")
+    next_step = system_of(run.recipe).next_step.format(
+        product=_quoted(run.folder / run.product), map=_quoted(run.recipe.maps[0])
+    )
     result = {
         "champion": str(run.folder / run.product),
         "report": str(run.folder / REPORT),
@@ -87,9 +101,9 @@ def train(
     emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {evaluation.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
-        f"  neurofrag match {_quoted(run.folder / run.product)} {system_of(run.recipe).rival}\n"
+        f"  neurofrag {next_step}\n"
         "  neurofrag studio\n"
-        f"  {resume_command} --time 5m"
+        f"  {resume_command()} --time 5m"
     )
 
 
@@ -115,6 +129,7 @@ def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int
     from neurofrag.train.folders import load_checkpoint
 
     saved = load_checkpoint(folder)
+    check_seed(saved.seed, f"the seed of the run in {folder}")
     asked = _fresh(recipe, maps, seed, [])
     options = {"name", "time", "maps"}
     changes = {

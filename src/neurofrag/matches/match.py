@@ -15,6 +15,7 @@ from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
+from neurofrag.seeds import check_seed
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import Tally, World
@@ -75,6 +76,7 @@ class Match:
     ) -> None:
         if not 1 <= len(bots) <= MAX_PLAYERS:
             raise UserError(f"a match takes 1 to {MAX_PLAYERS} players, not {len(bots)}")
+        check_seed(seed)
         self.arena = arena
         self.bots = list(bots)
         self.seed = seed

@@ -70,7 +70,9 @@ def train_bot(
     if not run.takes_own_fitness:
         raise UserError(f"train_bot takes a deathmatch or ut2 recipe, and {run.recipe.name} is neither")
     with Workers(given.workers) as pool:
-        result = complete_run(run, pool, new_folder_in=RUNS if out is None else None, ending=Ending.BASELINES)
+        result = complete_run(
+            run, pool, new_folder_in=RUNS if out is None else None, resume=resume, ending=Ending.BASELINES
+        )
     assert result.evaluation  # nothing stops it early
     baselines = dict(reversed(result.evaluation.baselines.items()))  # weakest first
     return Trained(result.champion, baselines, run.folder)

@@ -5,6 +5,7 @@ from pathlib import Path
 from neurofrag.arena import Arena, load_arena
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers.nero.team import Team
+from neurofrag.bots.entrant import Entrant
 from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.opennero import load_team
 from neurofrag.train.own_fitness import FitnessFunction
@@ -18,6 +19,12 @@ class RunAssets:
         self._arenas: dict[str, Arena] = {}
         self._bots: dict[str, Bot] = {}
         self._teams: dict[str, Team] = {}
+
+    @property
+    def files(self) -> list[Path]:
+        """The files of the bots and teams that have been loaded."""
+        entrants: list[Entrant] = [*self._bots.values(), *self._teams.values()]
+        return [entrant.file for entrant in entrants if entrant.file]
 
     def arena(self, name: str) -> Arena:
         if name not in self._arenas:

@@ -1,29 +1,35 @@
 """The checkpoint from which a run resumes. `folders.load_checkpoint` reads one."""
 
+import contextlib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, SerializeAsAny
 
+from neurofrag.errors import UserError
+from neurofrag.files import read_json
+from neurofrag.outputs import stamped_kind
 from neurofrag.schemas import Schema, write_stamped
 from neurofrag.train.recipe import Recipe
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.json"
+CHECKPOINT_FILE = stamped_kind("a checkpoint", "checkpoint")
+Count = Annotated[int, Field(ge=0, lt=1 << 62)]
 
 
 class Generation(Schema):
     """One row of the history. Components are the best candidate's, per minute."""
 
-    number: int
-    phase: int
+    number: Count
+    phase: Count
     seconds: float
     best: float
     mean: float
     components: dict[str, float]
-    species: list[tuple[int, int]]  # id, size
-    links: int
-    hidden: int
+    species: list[tuple[int, Count]]  # id, size
+    links: Count
+    hidden: Count
 
 
 class Checkpoint(Schema):
@@ -32,9 +38,9 @@ class Checkpoint(Schema):
     recipe: SerializeAsAny[Recipe]
     seed: int = Field(ge=0)
     generations: int | None = Field(None, ge=0)  # to stop at; without it, `recipe.time` is the budget
-    seconds: float = Field(0, ge=0)  # of training so far
-    agent_steps: int = Field(0, ge=0)
-    scored: int = Field(0, ge=0)  # generations so far
+    seconds: float = Field(0, ge=0, le=1e12)  # of training so far
+    agent_steps: Count = 0
+    scored: Count = 0  # generations so far
     own_fitness: bool = False  # a Python function stands in for the weights, and cannot be saved
     digests: list[str] = []  # of the maps
     history: list[Generation] = []
@@ -44,3 +50,11 @@ class Checkpoint(Schema):
 
     def save(self, folder: Path) -> None:
         write_stamped(folder / CHECKPOINT, "checkpoint", FORMAT_VERSION, self)
+
+
+def was_made_by(path: Path, run: Checkpoint) -> bool:
+    """Return whether a file is a bot or a team whose `origin` names this run's recipe and seed."""
+    with contextlib.suppress(UserError):
+        origin = read_json(path).get("origin")
+        return isinstance(origin, dict) and (origin.get("recipe"), origin.get("seed")) == (run.recipe.name, run.seed)
+    return False

@@ -1,19 +1,22 @@
-"""A run's folder: making one, telling whether one is in use, and reading its checkpoint."""
+"""A run's folder: making one, reading its checkpoint, and knowing which files in it are the run's."""
 
-import contextlib
 import itertools
 import os
 from pathlib import Path
 
 from neurofrag.errors import UserError
 from neurofrag.files import slug
+from neurofrag.outputs import FileKind, check_folder, check_output, kind_beginning
 from neurofrag.schemas import read_stamped
-from neurofrag.train.checkpoint import CHECKPOINT, FORMAT_VERSION, Checkpoint
+from neurofrag.train.checkpoint import CHECKPOINT, CHECKPOINT_FILE, FORMAT_VERSION, Checkpoint, was_made_by
+from neurofrag.train.recipe import Recipe
 from neurofrag.train.recipe_loader import SavedRecipe
-from neurofrag.train.systems import SYSTEMS
+from neurofrag.train.run import AnyRun
+from neurofrag.train.systems import SYSTEMS, system_of
 
 RUNS = Path("runs")  # where new folders go by default
 REPORT = "report.html"
+_REPORT_FILE = kind_beginning("a run's report", rb"(?i)<!doctype html>.*<title>neurofrag: ")
 _MAX_CHECKPOINT_BYTES = 1 << 30
 
 
@@ -36,16 +39,37 @@ def holds_a_run(folder: Path) -> bool:
     return any(os.path.exists(folder / name) for name in names)
 
 
-def clear_run(folder: Path) -> None:
-    """Remove an earlier run's results. Its checkpoint has already been replaced by the new run's."""
-    paths = {folder / REPORT}
-    for system in SYSTEMS.values():
-        paths.add(folder / system.product)
-        for pattern in system.other_products:
-            paths.update(folder.glob(pattern))
-    for path in paths:
-        with contextlib.suppress(OSError):  # writing the new run will name the cause
-            path.unlink()
+def files_of(recipe: Recipe) -> dict[str, FileKind]:
+    """Return every file that a run of this recipe may write."""
+    return {CHECKPOINT: CHECKPOINT_FILE, REPORT: _REPORT_FILE} | system_of(recipe).run.files(recipe)
+
+
+def check_run_folder(run: AnyRun, *, resume: bool, overwrite: bool) -> None:
+    """Refuse a folder in which a run would replace its input, a file of another kind, or unasked, any file."""
+    check_folder(run.folder)
+    files = {name: kind for name, kind in files_of(run.recipe).items() if os.path.lexists(run.folder / name)}
+    for name, kind in files.items():
+        check_output(run.folder / name, kind, [] if resume else run.assets.files)
+    if resume or overwrite:
+        return
+    if holds_a_run(run.folder):
+        raise UserError(f"{run.folder} already holds a run. Add --resume to continue it or --overwrite to replace it")
+    if files:
+        raise UserError(f"{run.folder} already holds {min(files)}. Add --overwrite to replace it")
+
+
+def files_of_the_run_in(folder: Path) -> list[Path]:
+    """Return the files that the run in a folder wrote. Without a readable checkpoint, only its report is known."""
+    try:
+        checkpoint = load_checkpoint(folder)
+    except UserError:
+        return [path for path in [folder / REPORT] if path.is_file() and _REPORT_FILE.recognises(path)]
+    kinds = {folder / name: kind for name, kind in files_of(checkpoint.recipe).items() if name != CHECKPOINT}
+    return [
+        path
+        for path, kind in kinds.items()
+        if path.is_file() and (was_made_by(path, checkpoint) if path.suffix == ".json" else kind.recognises(path))
+    ]
 
 
 def new_folder(name: str, parent: Path = RUNS) -> Path:

@@ -1,14 +1,17 @@
-"""The life of a run: claim its folder, prepare, train, evaluate and report.
+"""The life of a run: check its folder, prepare, lock the folder, train, evaluate and report.
 
 The command line, the Python API, sweeps and the studio all train through `complete_run`.
 """
 
+import contextlib
+import os
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from neurofrag.train.folders import clear_run, new_folder
+from neurofrag.outputs import check_folder, check_not_in_use, only_writer
+from neurofrag.train.folders import check_run_folder, files_of_the_run_in, holds_a_run, new_folder
 from neurofrag.train.run import AnyRun, Evaluation, Product, Run
 from neurofrag.workers.threads import Workers
 
@@ -52,36 +55,56 @@ def complete_run(
     hooks: Hooks | None = None,
     *,
     new_folder_in: Path | None = None,
+    resume: bool = False,
     overwrite: bool = False,
     ending: Ending = Ending.REPORT,
 ) -> RunResult[Product]:
     """Take a run from `open_run` to its end, or to where the hooks stop it. Any thread may call this.
 
     The run is written to `run.folder`. With `new_folder_in`, that becomes a new, numbered folder there.
-    With `overwrite`, the files of an earlier run in the folder are removed.
+    Unless `resume` or `overwrite` is given, the folder may hold none of a run's files. A refusal changes nothing.
     """
-    _claim_folder(run, new_folder_in, overwrite)
+    if new_folder_in is None:
+        check_not_in_use(run.folder)
+        check_run_folder(run, resume=resume, overwrite=overwrite)
+    else:
+        check_folder(new_folder_in)
     context = run.prepare(workers)
-    champion = _train(run, context, hooks or Hooks())
-    if run.progress < 1:
-        return RunResult(champion, None)
+    if new_folder_in is not None:
+        run.folder = new_folder(run.recipe.name, new_folder_in)
+    with only_writer(run.folder):
+        check_run_folder(run, resume=resume, overwrite=overwrite)  # another may have written there meanwhile
+        if overwrite and holds_a_run(run.folder):
+            _replace_at_first_save(run)
+        else:
+            run.save_checkpoint()
+        champion = _train(run, context, hooks or Hooks())
+        return RunResult(champion, _assess(run, context, champion, ending) if run.is_finished else None)
+
+
+def _replace_at_first_save(run: AnyRun) -> None:
+    """Arrange to remove the files of the run that was in the folder, once the new run has been saved over it."""
+    earlier = {path: path.stat() for path in files_of_the_run_in(run.folder)}
+
+    def remove_earlier() -> None:
+        while earlier:
+            path, status = earlier.popitem()
+            with contextlib.suppress(OSError):
+                if os.path.samestat(path.stat(), status):  # otherwise it is the new run's by now
+                    path.unlink()
+
+    run.after_save = remove_earlier
+
+
+def _assess(run: Run[Any, Any, Product], context: Any, champion: Product, ending: Ending) -> Evaluation:
     if ending is Ending.BASELINES:
-        return RunResult(champion, run.evaluate_against_baselines(context, champion))
+        return run.evaluate_against_baselines(context, champion)
     evaluation = run.evaluate(context, champion)
     if ending is Ending.REPORT:
         from neurofrag.train.reports.training import write_report  # Matplotlib is slow to import
 
         write_report(run, champion, evaluation)
-    return RunResult(champion, evaluation)
-
-
-def _claim_folder(run: AnyRun, new_folder_in: Path | None, overwrite: bool) -> None:
-    """Make the folder this run's, by saving its checkpoint there. This is a run's first write."""
-    if new_folder_in is not None:
-        run.folder = new_folder(run.recipe.name, new_folder_in)
-    run.checkpoint().save(run.folder)
-    if overwrite:
-        clear_run(run.folder)
+    return evaluation
 
 
 def _train(run: Run[Any, Any, Product], context: Any, hooks: Hooks) -> Product:

@@ -9,7 +9,7 @@ from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
 from neurofrag.schemas import normalise_name
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.recipe_loader import recipe_from, with_changes
+from neurofrag.train.recipe_loader import new_recipe, with_changes
 
 
 def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
@@ -47,7 +47,7 @@ def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
     data = recipe.model_dump(mode="json")
     for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
         data = _with(data, key, copy.deepcopy(settings[key]))
-    return recipe_from(data, "the changed recipe").with_absolute_paths(Path())
+    return new_recipe(data, "the changed recipe", Path())
 
 
 def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:

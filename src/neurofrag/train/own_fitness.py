@@ -9,6 +9,7 @@ import numpy as np
 
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
+from neurofrag.stats.weights import MAX_WEIGHT
 from neurofrag.user_code import Script, users_code
 
 FitnessFunction = Callable[[dict[str, float]], float | Sequence[float]]  # of one candidate's components
@@ -50,6 +51,8 @@ def checked_scores(results: list[Any]) -> Array:
     except (TypeError, ValueError):
         raise UserError("the fitness function must give a number, or equally many for every candidate") from None
     for result, row in zip(results, scores, strict=True):
-        if not (len(row) and np.isfinite(row).all()):
-            raise UserError(f"the fitness function must give finite numbers, not {result!r:.60}")
+        if not (len(row) and (np.abs(row) <= MAX_WEIGHT).all()):
+            raise UserError(
+                f"the fitness function must give finite numbers, within ±{MAX_WEIGHT:g}, not {result!r:.60}"
+            )
     return scores

@@ -7,10 +7,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
 
+from neurofrag.bots.core.controller import MAX_VALUES
 from neurofrag.durations import parse_duration
+from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.evolve.cma_es import MIN_SIZE
-from neurofrag.evolve.settings import Settings
+from neurofrag.evolve.layers import Layers
+from neurofrag.evolve.settings import LayerSettings, Settings
 from neurofrag.files import find_file
 from neurofrag.schemas import Name, Schema, normalise_keys, validated
 
@@ -50,6 +53,17 @@ class PopulationDesign(Schema):
             raise ValueError(f"cma needs a size of at least {MIN_SIZE}")
         return self
 
+    def check_fits(self, inputs: int, outputs: int) -> None:
+        """Refuse layers that are too large for a bot or for this population, before any is made."""
+        if isinstance(self.settings, LayerSettings):
+            layers = Layers(inputs, outputs, self.settings)
+            if sum(layers.sizes) > MAX_VALUES:
+                raise UserError(
+                    f"population.settings.hidden: a network of {sum(layers.sizes):,} inputs and neurons "
+                    f"is above the limit of {MAX_VALUES:,}"
+                )
+            layers.fitting(self.size)
+
     def start(self, inputs: int, outputs: int, seed: int) -> Population:
         """Return a new population of networks with so many inputs and outputs."""
         return ALGORITHMS[self.algorithm](inputs, outputs, self.size, seed, self.settings)
@@ -71,6 +85,15 @@ class Recipe(Schema):
     def planned_generations(self) -> int:
         """The number of generations to run when the recipe has no `time`."""
         return 100
+
+    @property
+    def phase_lengths(self) -> list[int]:
+        """The generations in each phase or exercise but the last, which goes on to the end."""
+        return []
+
+    def unknown_names(self) -> list[str]:
+        """Return a complaint for each setting or pattern that means nothing. Stored runs are not held to this."""
+        return []
 
     def with_absolute_paths(self, folder: Path) -> Self:
         """Return a copy in which the names of files that are found from `folder` are absolute paths."""

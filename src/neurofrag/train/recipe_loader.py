@@ -27,6 +27,14 @@ def recipe_from(data: Any, source: object = "recipe") -> Recipe:
     return validated(system_called(str(name)).recipe, data, source)
 
 
+def new_recipe(data: dict[str, Any], source: object, folder: Path) -> Recipe:
+    """Return the recipe that a user has written or changed. Its paths are from `folder`."""
+    recipe = recipe_from(data, source)
+    if complaints := recipe.unknown_names():
+        raise UserError(f"{source}: {'; '.join(complaints[:5])}")
+    return recipe.with_absolute_paths(folder)
+
+
 # The type of a stored file's field that holds a recipe of any system.
 SavedRecipe = Annotated[SerializeAsAny[Recipe], BeforeValidator(lambda data: recipe_from(data, "in it"))]
 
@@ -48,7 +56,7 @@ def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
         data = {"name": path.stem[:MAX_NAME_LENGTH]} | _with_normal_keys(read_toml(path), path)
     if name.lower() not in built_in or "base" in data:
         data = _with_base(data, path)
-    return recipe_from(data, path).with_absolute_paths(path.parent)
+    return new_recipe(data, path, path.parent)
 
 
 def _recipe_of_exercise(path: Path) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What every training run does: keep to a budget, keep a history, and save."""
 
+import itertools
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -9,25 +10,34 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
 
+from neurofrag.bots.bot import BOT_FILE
 from neurofrag.bots.entrant import Entrant
 from neurofrag.bots.library import CHAMPION
 from neurofrag.errors import UserError
 from neurofrag.evolve import Population
 from neurofrag.files import remove_partials
 from neurofrag.nets import Network
+from neurofrag.outputs import FileKind
+from neurofrag.schemas import Schema, validated
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
-from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Generation
+from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Count, Generation
+from neurofrag.train.history import thinned
 from neurofrag.train.recipe import Recipe
 from neurofrag.workers.threads import Workers
 
 TRAINING, FINAL, EVALUATING, REFINING = range(4)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
-_MAX_HISTORY = 2000  # rows; beyond that, every other one is dropped
+_LAST_PHASE_SHARE = 1 / 3  # of a budget of time, at least
+_SKIPPED = "skipped_generations"  # a key of a checkpoint's `extras`
 
 R = TypeVar("R", bound=Recipe)
 Context = TypeVar("Context")  # what `prepare` builds for the later steps
 Product = TypeVar("Product", bound=Entrant)  # the bot or team that a run makes
+
+
+class _CommonExtras(Schema, extra="allow"):
+    skipped_generations: Count = 0
 
 
 class Evaluation(NamedTuple):
@@ -59,6 +69,7 @@ class Run(ABC, Generic[R, Context, Product]):
     live = False  # whether it is one match, which cannot be spread over workers
     product = CHAMPION  # the file in which it saves its champion
     takes_own_fitness = False  # whether a user's function may score its candidates
+    shown_components: tuple[str, ...] = ()  # those of the history that its status and report need
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         """Load a run. The checkpoint's recipe must be of this run's system, which `open_run` ensures."""
@@ -84,6 +95,19 @@ class Run(ABC, Generic[R, Context, Product]):
             self.generations = recipe.planned_generations
         self.history = list(checkpoint.history)
         self._checkpoint_path = folder / CHECKPOINT
+        for row in self.history:
+            if missing := [name for name in self.shown_components if name not in row.components]:
+                raise UserError(f"{self._checkpoint_path}: generation {row.number} of its history has no {missing[0]}")
+        extras = validated(_CommonExtras, checkpoint.extras, self._checkpoint_path)
+        self.skipped = extras.skipped_generations  # of phases that were cut short to fit the time
+        self.saved_generations: int | None = None  # as of its last save, if it has made one
+        self.after_save: Callable[[], None] = lambda: None
+        self._own_extras = extras.model_extra  # for the subclass to read
+
+    @classmethod
+    def files(cls, recipe: R) -> dict[str, FileKind]:
+        """Return the files that a run of this recipe may write, besides its checkpoint and its report."""
+        return {cls.product: BOT_FILE}
 
     @abstractmethod
     def prepare(self, workers: Workers) -> Context:
@@ -123,7 +147,15 @@ class Run(ABC, Generic[R, Context, Product]):
             "digests": [arena.digest for arena in self.arenas],
             "history": self.history,
         }
-        return self._loaded.model_copy(update=fields | self._checkpoint_fields())
+        checkpoint = self._loaded.model_copy(update=fields | self._checkpoint_fields())
+        if self.skipped:
+            return checkpoint.model_copy(update={"extras": checkpoint.extras | {_SKIPPED: self.skipped}})
+        return checkpoint
+
+    def save_checkpoint(self) -> None:
+        """Write the checkpoint into the run's folder."""
+        self.checkpoint().save(self.folder)
+        self.saved_generations = self.scored
 
     @property
     def progress(self) -> float:
@@ -132,18 +164,43 @@ class Run(ABC, Generic[R, Context, Product]):
             return min(self.seconds / self.recipe.time, 1.0) if self.recipe.time else 1.0
         return min(self.scored / self.generations, 1.0) if self.generations else 1.0
 
-    def train(self, context: Context, keep_going: Callable[[], bool] = lambda: True, final: bool = True) -> Product:
+    @property
+    def is_finished(self) -> bool:
+        """Whether the budget is spent. A budget of time, however short, gives each phase at least one generation."""
+        phases_remain = self.generations is None and self.scored > 0 and self.place <= sum(self.recipe.phase_lengths)
+        return self.progress >= 1 and not phases_remain
+
+    @property
+    def place(self) -> int:
+        """How many of the recipe's generations have been scored or skipped. This decides the phase."""
+        return self.scored + self.skipped
+
+    def _keep_to_time(self) -> None:
+        """Skip the rest of a phase that has used up its share of a budget of time."""
+        ends = [0, *itertools.accumulate(self.recipe.phase_lengths)]
+        for start, end in itertools.pairwise(ends if self.generations is None else []):
+            if start < self.place < end and self.progress >= (1 - _LAST_PHASE_SHARE) * end / ends[-1]:
+                self.skipped += end - self.place
+
+    def train(
+        self,
+        context: Context,
+        keep_going: Callable[[], bool] = lambda: True,
+        final: bool = True,
+    ) -> Product:
         """Evolve until the budget is spent or `keep_going` says no. Save, and return the champion."""
         remove_partials(self.folder)
         began = time.monotonic() - self.seconds
         saved_at = self.seconds
-        while self.progress < 1 and keep_going():
+        while not self.is_finished and keep_going():
+            self._keep_to_time()
             self.agent_steps += self._step(context)
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
                 self._save(self.champion(context, final=False))
-        return self._save(self.champion(context, final))
+        leader = self._save(self.champion(context, final=False))  # in case the final choice is interrupted
+        return self._save(self.champion(context, final=True)) if final else leader
 
     def _check_shapes(self, saved: Iterable[Network | Population], inputs: int, outputs: int) -> None:
         """Refuse saved networks that do not fit the recipe, since kernels would read past their ends."""
@@ -152,14 +209,20 @@ class Run(ABC, Generic[R, Context, Product]):
                 f"{self._checkpoint_path}: its networks do not have the recipe's {inputs} inputs and {outputs} outputs"
             )
 
+    def _check_size(self, population: Population, size: int) -> None:
+        """Refuse a saved population whose size is not the recipe's."""
+        if len(population.candidates) != size:
+            raise UserError(
+                f"{self._checkpoint_path}: population.size is {size}, but its population has another; "
+                "a run keeps its size"
+            )
+
     def _rng(self, stream: int) -> np.random.Generator:
         """Return a generator that depends only on the seed, the stream and the generation."""
         return np.random.default_rng([self.seed, stream, self.scored])
 
     def _record_generation(self, best: Network, fitness: Any, components: dict[str, float], **more: Any) -> None:
         """Add a row to the history. `more` replaces fields of the row."""
-        if len(self.history) == _MAX_HISTORY:
-            del self.history[::2]
         row = {
             "number": self.scored,
             "phase": 0,
@@ -171,15 +234,17 @@ class Run(ABC, Generic[R, Context, Product]):
             "links": len(best.flat.links),
             "hidden": best.size - best.inputs - best.outputs,
         }
-        self.history.append(Generation.model_validate(row | more))
+        self.history = thinned([*self.history, Generation.model_validate(row | more)])
 
     def _save(self, best: Any) -> Product:
         """Save the checkpoint, and the best bot or team with its name and origin filled in. Return that."""
         maps = [arena.name for arena in self.arenas]
         origin = {"recipe": self.recipe.name, "maps": maps, "seed": self.seed, "generations": self.scored}
-        champion: Product = replace(best, name=self.product.removesuffix(best.suffix), origin=origin)
-        self.checkpoint().save(self.folder)
-        champion.save(self.folder / self.product)
+        path = self.folder / self.product
+        champion: Product = replace(best, name=self.product.removesuffix(best.suffix), origin=origin, file=path)
+        self.save_checkpoint()
+        champion.save(path)
+        self.after_save()
         return champion
 
 

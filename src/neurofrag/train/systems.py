@@ -15,7 +15,7 @@ from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.neuralbot.run import NeuralbotRun
 from neurofrag.train.recipe import Recipe
 from neurofrag.train.run import AnyRun
-from neurofrag.train.ut2.run import FRONT_FILES, Ut2Run
+from neurofrag.train.ut2.run import Ut2Run
 
 
 class System(NamedTuple):
@@ -24,8 +24,7 @@ class System(NamedTuple):
     recipe: type[Recipe]
     run: type[AnyRun]
     report: str  # the module whose `sections` draws its report; named, not imported, as Matplotlib is slow to import
-    other_products: tuple[str, ...] = ()  # patterns of further files, which --overwrite removes
-    rival: str = "expert --map citadel"  # what `train` suggests matching the product against
+    next_step: str = "match {product} expert --map citadel"  # a command that `train` suggests
 
     @property
     def product(self) -> str:
@@ -35,10 +34,17 @@ class System(NamedTuple):
 
 SYSTEMS = {
     "deathmatch": System(DeathmatchRecipe, DeathmatchRun, "neurofrag.train.deathmatch.report"),
-    "ut2": System(DeathmatchRecipe, Ut2Run, "neurofrag.train.ut2.report", other_products=(FRONT_FILES,)),
-    "neuralbot": System(NeuralbotRecipe, NeuralbotRun, "neurofrag.train.neuralbot.report"),
-    "avoidance": System(AvoidanceRecipe, AvoidanceRun, "neurofrag.train.avoidance.report"),
-    "nero": System(NeroRecipe, NeroRun, "neurofrag.train.nero.report", rival="OTHER.team.json"),
+    "ut2": System(DeathmatchRecipe, Ut2Run, "neurofrag.train.ut2.report"),
+    "neuralbot": System(
+        NeuralbotRecipe, NeuralbotRun, "neurofrag.train.neuralbot.report", "match {product} random --map {map}"
+    ),
+    "avoidance": System(
+        AvoidanceRecipe,
+        AvoidanceRun,
+        "neurofrag.train.avoidance.report",
+        "match {product} --map maze --record studio/avoider.replay",
+    ),
+    "nero": System(NeroRecipe, NeroRun, "neurofrag.train.nero.report", next_step="match {product} OTHER.team.json"),
 }
 
 

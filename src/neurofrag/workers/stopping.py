@@ -2,7 +2,7 @@
 
 import threading
 
-from neurofrag.compiled import Struct, Table
+from neurofrag.compiled import Struct, Table, kernel
 
 _this_thread = threading.local()
 
@@ -13,6 +13,12 @@ class StoppedError(Exception):
 
 class StopFlag(Struct):
     is_set: bool
+
+
+@kernel
+def is_stopped(flag: Table[StopFlag]) -> bool:
+    """Return whether a kernel should give up its work. An empty table never stops it."""
+    return len(flag) > 0 and flag[0].is_set
 
 
 def obey(flag: Table[StopFlag]) -> None:

@@ -75,6 +75,7 @@ class ControllerSpec(Generic[Params, State]):
 
     # The deathmatch recipe can evolve any FlatNetworkSpec that measures fitness components.
     components: Sequence[str] = ()
+    has_settings = True  # False if `build` ignores them, so that a recipe may give none
     signed_actions = False  # whether its actions need outputs from -1 to 1
     recipe_defaults: dict[str, Any] = {}  # for the keys of a recipe's [bot]
 

@@ -11,6 +11,7 @@ from neurofrag.game.games import RulesName
 from neurofrag.game.limits import PRESETS
 from neurofrag.nets import Network
 from neurofrag.schemas import ANY_CASE, Schema
+from neurofrag.stats.weights import Weight
 from neurofrag.train.recipe import PopulationDesign, Recipe
 
 
@@ -40,9 +41,9 @@ class _Trial(Schema):
 class _Weights(Schema):
     """The weight of each cost in the fitness."""
 
-    oscillation: float
-    effort: float
-    wall: float
+    oscillation: Weight
+    effort: Weight
+    wall: Weight
 
 
 class AvoidanceRecipe(Recipe):

@@ -17,12 +17,15 @@ from neurofrag.game.games import GAMES
 from neurofrag.game.scene import Scene
 from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
+from neurofrag.outputs import FileKind
+from neurofrag.recordings.replay import REPLAY_FILE
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.run import EVALUATING, FINAL, TRAINING, Evaluation, Run
+from neurofrag.workers.stopping import stop_flag
 from neurofrag.workers.threads import Workers
 
 _AREA_CELL = 128
@@ -51,7 +54,7 @@ def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) ->
     costs = Costs.table(len(bots))
     controller = new_controller("avoidance", bots[0].params.copy())
     for nav_level, plan in zip(level_set.nav_levels, plans, strict=True):
-        course = Course(**plan._asdict())
+        course = Course(**plan._asdict(), stop=stop_flag())
         for bot, own in zip(bots, costs, strict=True):
             AvoidanceSpec().replace_network(controller, bot.network)
             run_course(nav_level.level, course, controller, own)
@@ -61,12 +64,15 @@ def _drive(level_set: LevelSet, job: tuple[list[Bot], list[_PortableCourse]]) ->
 class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
     """A run that scores each generation from fresh starts, with no opponent."""
 
+    shown_components = ("fitness", "near_wall", "reversals")
+
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
         recipe = self.recipe
         self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
-        self._milestones = list(validated(_Extras, checkpoint.extras, self._checkpoint_path).milestones)
+        self._milestones = list(validated(_Extras, self._own_extras, self._checkpoint_path).milestones)
         self._level_set = LevelSet(self.arenas, GAMES[recipe.bot.rules])
+        recipe.population.check_fits(recipe.bot.rays + 1, 1)
         self._population = recipe.population.start(recipe.bot.rays + 1, 1, self.seed)
         self._untrained = self._population.ask()[0].network
         if checkpoint.population:
@@ -75,6 +81,11 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
             )
         milestones = [Network.from_dict(data, self._checkpoint_path) for _, data in self._milestones]
         self._check_shapes([self._population, *self._finalists, *milestones], recipe.bot.rays + 1, 1)
+        self._check_size(self._population, recipe.population.size)
+
+    @classmethod
+    def files(cls, recipe: AvoidanceRecipe) -> dict[str, FileKind]:
+        return super().files(recipe) | {f"{stage}.replay": REPLAY_FILE for stage in ("early", "middle", "late")}
 
     def prepare(self, workers: Workers) -> Workers:
         self._costs(workers, [self._untrained] * workers.count, self._courses(TRAINING, 1, 0.1))

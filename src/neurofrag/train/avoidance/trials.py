@@ -13,6 +13,7 @@ from neurofrag.game.movement import move, stand_at
 from neurofrag.game.movers import rest_movers
 from neurofrag.game.scene import Player, Scene
 from neurofrag.game.triggers import touch_triggers
+from neurofrag.workers.stopping import StopFlag, is_stopped
 
 
 class Costs(Struct):
@@ -32,6 +33,7 @@ class Course(Struct):
     ticks: int
     clearance: float
     path: Table[Vec3]  # filled, start by start, if it is not empty
+    stop: Table[StopFlag]
 
 
 @kernel
@@ -71,6 +73,8 @@ def run_course(level: Level, course: Course, controller: Controller, costs: Cost
     scene.player_count = 0
     rest_movers(level, scene.movers)
     for index in range(len(course.starts)):
+        if is_stopped(course.stop):
+            return
         clear(player)
         clear(command)
         stand_at(level, player, course.starts[index].origin, course.starts[index].yaw)

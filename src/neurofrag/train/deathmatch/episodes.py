@@ -14,6 +14,7 @@ from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.items import give
 from neurofrag.sim.world import Tally, World
+from neurofrag.workers.stopping import StopFlag, is_stopped
 
 
 class Episode(Struct):
@@ -42,12 +43,15 @@ class Trial(Struct):
     episodes: Table[Episode]
     outcomes: Table[Outcome]
     reaction_ms: int  # the candidate's own
+    stop: Table[StopFlag]
 
 
 @kernel
 def play_trial(trial: Trial) -> None:
     """Play every episode, and fill in its outcome, which starts zeroed."""
     for index in range(len(trial.episodes)):
+        if is_stopped(trial.stop):
+            return
         episode = trial.episodes[index]
         outcome = trial.outcomes[index]
         nav_level = trial.nav_levels[episode.nav_level]

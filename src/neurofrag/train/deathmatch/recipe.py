@@ -1,5 +1,6 @@
 """The deathmatch recipe: what to evolve, against whom and for what. docs/recipes.md describes the keys."""
 
+import itertools
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -14,10 +15,11 @@ from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
 from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, one_of
-from neurofrag.stats.weights import TallyWeights
+from neurofrag.stats.weights import TallyWeights, Weight
 from neurofrag.train.recipe import Names, PopulationDesign, Recipe, resolve_path
 
 LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
+_SOME_WALL = "wall(0)"  # stands for every wall sensor
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
 _TRAINABLE = {name: spec for name, spec in CONTROLLERS.items() if spec.components}
 
@@ -25,6 +27,15 @@ _TRAINABLE = {name: spec for name, spec in CONTROLLERS.items() if spec.component
 def matches_any(name: str, patterns: list[str]) -> bool:
     """Return whether a sensor's or action's name fits one of these patterns."""
     return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def _unmatched(phase: int, what: str, patterns: list[str], known: list[str]) -> list[str]:
+    """Return a complaint for each pattern that fits none of the known names."""
+    return [
+        f"phase[{phase}]: no {what} matches {pattern!r:.60}{suggestion(pattern, known)}"
+        for pattern in patterns
+        if not any(fnmatchcase(name, pattern) for name in known)
+    ]
 
 
 class BotDesign(Schema):
@@ -54,14 +65,14 @@ class BotDesign(Schema):
         return Bot("champion", **dict(self), network=network)
 
 
-_MEASURED_FIELDS: dict[str, Any] = dict.fromkeys(MEASURED, (float, 0))
+_MEASURED_FIELDS: dict[str, Any] = dict.fromkeys(MEASURED, (Weight, 0))
 _ComponentWeights: Any = create_model("ComponentWeights", __base__=TallyWeights, **_MEASURED_FIELDS)
 
 
 class Fitness(_ComponentWeights):
     """The weight of each tally, and of each component that a controller measures, all per minute of play."""
 
-    links: float = 0  # of the network; not per minute
+    links: Weight = 0  # of the network; not per minute
 
 
 class Refinement(Schema):
@@ -100,13 +111,6 @@ class Phase(Schema):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        specs = _TRAINABLE.values()
-        sensors = [name for spec in specs for name in spec.sensor_names()]
-        actions = [name for spec in specs for game in GAMES.values() for name in spec.action_names(game)]
-        for what, patterns, known in [("sensor", self.sensors, sensors), ("action", self.actions, actions)]:
-            for pattern in patterns:
-                if not pattern.startswith("wall") and not any(fnmatchcase(name, pattern) for name in known):
-                    raise ValueError(f"no {what} matches {pattern!r}{suggestion(pattern, known)}")
         if not self.encounters + self.duels:
             raise ValueError("a phase needs at least one encounter or duel")
         return self
@@ -148,6 +152,29 @@ class DeathmatchRecipe(Recipe):
     @property
     def system_name(self) -> str:
         return self.bot.controller
+
+    @property
+    def phase_lengths(self) -> list[int]:
+        return [phase.generations or 0 for phase in self.phase[:-1]]
+
+    def unknown_names(self) -> list[str]:
+        specs = _TRAINABLE.values()
+        sensors = [*self.bot.sensors, _SOME_WALL, *(name for spec in specs for name in spec.sensor_names())]
+        actions = [name for spec in specs for game in GAMES.values() for name in spec.action_names(game)]
+        complaints = []
+        if not _TRAINABLE[self.bot.controller].has_settings:
+            complaints += [
+                f"bot.settings: the {self.bot.controller} controller has no setting {key!r:.60}"
+                for key in self.bot.settings
+            ]
+        for number, phase in enumerate(self.phase, 1):
+            links = phase.refine.links if phase.refine else {}
+            sensor_patterns = [*phase.sensors, *itertools.chain(*links.values())]
+            complaints += _unmatched(
+                number, "sensor", [each for each in sensor_patterns if not each.startswith("wall(")], sensors
+            )
+            complaints += _unmatched(number, "action", [*phase.actions, *links], actions)
+        return complaints
 
     def with_absolute_paths(self, folder: Path) -> Self:
         phases = [

@@ -27,6 +27,7 @@ from neurofrag.workers.threads import Workers
 
 _BASELINE_TEST = Phase(duels=12, duel_seconds=300)  # against each baseline
 _FINALISTS = 6
+_COMPONENTS_IN_STATUS = 3
 _LEAGUE_PERIOD = 25  # generations between additions
 _LEAGUE_SIZE = 6
 _LENGTHENING = 12  # times a generation's episodes, in the final and in evaluation
@@ -43,6 +44,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     """A run that scores each generation on fresh episodes against frozen opponents."""
 
     takes_own_fitness = True
+    shown_components = ("kills", "deaths", "damage_dealt", "damage_taken")
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
@@ -50,7 +52,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         self._opponents = {name: self.assets.bot("expert" if name == LEAGUE else name) for name in names}
         for bot in self._opponents.values():
             bot.params  # noqa: B018 (a Python policy has none, and says so)
-        extras = validated(_Extras, checkpoint.extras, self._checkpoint_path)
+        extras = validated(_Extras, self._own_extras, self._checkpoint_path)
         self._league = [bot_from_dict(data, LEAGUE, self._checkpoint_path) for data in extras.league]
         self._refiner = Refiner.from_state(extras.refiner, self.seed, self._checkpoint_path) if extras.refiner else None
         self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
@@ -64,7 +66,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             saved += self._refiner.networks
         if self._population:
             saved.append(self._population)
+            self._check_size(self._population, self.recipe.population.size)
         self._check_shapes(saved, len(self._design.sensors), len(self._design.actions))
+        fullest = self.recipe.design_at(len(self.recipe.phase) - 1)
+        self.recipe.population.check_fits(len(fullest.sensors), len(fullest.actions))
 
     def _checkpoint_fields(self) -> dict[str, Any]:
         return {
@@ -78,8 +83,17 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def status(self) -> str:
         last = self.history[-1]
-        rates = "{kills:.1f} kills, {deaths:.1f} deaths a minute".format(**last.components)
-        return f"phase {last.phase + 1}/{len(self.recipe.phase)}, best {rates}"
+        text = f"phase {last.phase + 1}/{len(self.recipe.phase)}, best fitness {last.best:.4g}"
+        if self.assets.fitness:
+            return text
+        phase = self.recipe.phase[min(last.phase, len(self.recipe.phase) - 1)]
+        worth = {
+            name: max(abs(getattr(weights, name, 0) * rate) for weights in (phase.fitness, *phase.objectives))
+            for name, rate in last.components.items()
+        }
+        weightiest = sorted(filter(worth.get, worth), key=lambda name: -worth[name])[:_COMPONENTS_IN_STATUS]
+        rates = ", ".join(f"{name} {last.components[name]:.3g}" for name in weightiest)
+        return f"{text} ({rates})" if rates else text
 
     def prepare(self, workers: Workers) -> Scorer:
         design = self.recipe.design_at(0)
@@ -103,7 +117,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     @property
     def _phase(self) -> int:
         """The index of the phase in which the last generation was scored."""
-        return self.recipe.phase_at(self.scored - 1)
+        return self.recipe.phase_at(self.place - 1)
 
     @property
     def _design(self) -> BotDesign:
@@ -111,7 +125,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def _step(self, scorer: Scorer) -> int:
         steps = scorer.agent_steps
-        index = self.recipe.phase_at(self.scored)
+        index = self.recipe.phase_at(self.place)
         design = self.recipe.design_at(index)
         phase = self.recipe.phase[index]
         if phase.refine:
@@ -179,8 +193,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         shares = {}
         for name in BASELINES:
             episodes = scorer.schedule(_BASELINE_TEST.model_copy(update={"opponents": [name]}), rng)
-            totals = dict(zip(COMPONENTS, scorer.play(self._design, [champion.network], episodes)[0], strict=True))
-            shares[name] = Share(int(totals["kills"]), int(totals["deaths"]))
+            outcomes = scorer.play_each(self._design, [champion.network], episodes)[0]
+            shares[name] = Share.of_matches(outcomes[:, [COMPONENTS.index("kills"), COMPONENTS.index("deaths")]])
         return shares
 
     def evaluate_against_baselines(self, scorer: Scorer, champion: Bot) -> Evaluation:

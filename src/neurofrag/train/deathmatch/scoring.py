@@ -23,6 +23,7 @@ from neurofrag.sim.world import Tally
 from neurofrag.train.deathmatch.episodes import Episode, Outcome, Trial, play_trial
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.own_fitness import FitnessFunction, checked_scores
+from neurofrag.workers.stopping import stop_flag
 from neurofrag.workers.threads import Workers
 
 _TALLIES = Tally.dtype.names or ()
@@ -70,6 +71,7 @@ def _play(level_set: LevelSet, job: _Job) -> Array:
     candidate = bot.new_controller()
     trial = Trial(nav_levels=level_set.nav_levels, episodes=job.episodes, reaction_ms=bot.limits.reaction_ms)
     trial.pairings = _pairings(len(job.opponents))
+    trial.stop = stop_flag()
     for opponent in set(job.episodes["opponent"].tolist()):
         slots = trial.pairings[opponent].slots
         slots[0].controller = candidate  # a copy, which shares the candidate's parameters and state
@@ -119,6 +121,10 @@ class Scorer:
 
     def play(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
         """Return each network's COMPONENTS, summed over the episodes."""
+        return self.play_each(design, networks, episodes).sum(axis=1)  # type: ignore[no-any-return]
+
+    def play_each(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
+        """Return each network's COMPONENTS in each episode."""
         cuts = self._workers.cuts
         opponents = list(self.opponents.values())
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
@@ -127,7 +133,7 @@ class Scorer:
         for part, results in zip(parts, self._workers.map(_play, self.level_set, jobs), strict=True):
             outcomes[part] = results
         self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum())
-        return outcomes.sum(axis=1)  # type: ignore[no-any-return]
+        return outcomes
 
     def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
         """Take a population through one generation: ask for its candidates, race them, and tell it their scores."""

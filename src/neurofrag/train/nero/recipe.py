@@ -47,6 +47,10 @@ class NeroRecipe(Recipe):
     def planned_generations(self) -> int:
         return sum(scheduled.rounds for scheduled in self.exercise)
 
+    @property
+    def phase_lengths(self) -> list[int]:
+        return [scheduled.rounds for scheduled in self.exercise[:-1]]
+
     def with_absolute_paths(self, folder: Path) -> Self:
         exercises = [scheduled.with_absolute_paths(folder) for scheduled in self.exercise]
         return super().with_absolute_paths(folder).model_copy(update={"exercise": exercises})

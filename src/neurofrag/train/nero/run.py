@@ -10,10 +10,11 @@ from pydantic import Field
 from neurofrag.arena import Arena
 from neurofrag.bots.controllers.nero.agent import ACTIONS
 from neurofrag.bots.controllers.nero.sensors import SENSORS
-from neurofrag.bots.controllers.nero.team import TRAINED, Team
+from neurofrag.bots.controllers.nero.team import TEAM_FILE, TRAINED, Team
 from neurofrag.evolve import RtNeat
 from neurofrag.matches.nero.battle import Battle
 from neurofrag.matches.nero.loop import Slider
+from neurofrag.outputs import FileKind
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
@@ -58,6 +59,7 @@ class NeroRun(Run[NeroRecipe, None, Team]):
 
     live = True
     product = TRAINED
+    shown_components = ("reached", "hits_dealt", "hits_taken")
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
@@ -65,11 +67,16 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         saved = checkpoint.population
         self.population = RtNeat.from_state(saved, self._checkpoint_path) if saved else recipe.recruits(self.seed)
         self._check_shapes([self.population], len(SENSORS), len(ACTIONS))
-        self._extras = validated(_Extras, checkpoint.extras, self._checkpoint_path)
+        self._check_size(self.population, recipe.population.size)
+        self._extras = validated(_Extras, self._own_extras, self._checkpoint_path)
         for exercise in recipe.exercise:
             for enemy in exercise.enemies:
                 if enemy.kind == "team":
                     self.assets.team(enemy.team)
+
+    @classmethod
+    def files(cls, recipe: NeroRecipe) -> dict[str, FileKind]:
+        return {TRAINED: TEAM_FILE}
 
     def prepare(self, workers: Workers) -> None:
         trainer = self._trainer(0)
@@ -96,8 +103,8 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         return f"exercise {last.phase + 1}/{len(self.recipe.exercise)}, {facts.format(**last.components)}"
 
     def _step(self, context: None) -> int:
-        curriculum = Curriculum(self.recipe.exercise, self.scored)
-        trainer = self._trainer(self.scored)
+        curriculum = Curriculum(self.recipe.exercise, self.place)
+        trainer = self._trainer(self.place)
         ticks = curriculum.train_round(trainer)
         self._extras = _Extras(**{key: trainer.records[key].tolist() for key in _Extras.model_fields})
         self.scored += 1
@@ -109,7 +116,7 @@ class NeroRun(Run[NeroRecipe, None, Team]):
         return ticks * len(trainer.members)
 
     def champion(self, context: None, final: bool) -> Team:
-        return self._trainer(max(self.scored - 1, 0)).team("trained")
+        return self._trainer(max(self.place - 1, 0)).team("trained")
 
     def evaluate(self, context: None, team: Team) -> Evaluation:
         seeds = self._rng(EVALUATING).integers(1 << 62, size=_TEST_BATTLES).tolist()

@@ -12,6 +12,8 @@ from neurofrag.bots.bot import bot_from_dict
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.interop.dna import DNA_FILE
+from neurofrag.outputs import FileKind
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
@@ -21,6 +23,7 @@ from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.run import Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
+_POPULATION = "population.dna"
 _ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
 _FINAL, _EVALUATING = 2, 3  # random streams of side matches; the game uses 0 and 1
 _SIDE_MATCH_MINUTES = 20
@@ -37,6 +40,7 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
     """A headless Neuralbot game. Each run of the main GA counts as a generation."""
 
     live = True
+    shown_components = ("kills", "deaths", "suicides")
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
@@ -45,9 +49,13 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         self._game: NeuralbotGame | None = None
         self._leader = 0
 
+    @classmethod
+    def files(cls, recipe: NeuralbotRecipe) -> dict[str, FileKind]:
+        return super().files(recipe) | {_POPULATION: DNA_FILE}
+
     def prepare(self, workers: Workers) -> NeuralbotGame:
         recipe = self.recipe
-        extras = validated(_Extras, self._loaded.extras, self._checkpoint_path)
+        extras = validated(_Extras, self._own_extras, self._checkpoint_path)
         population = NeuralbotPopulation(recipe.ini, self.seed, self._loaded.population, self._checkpoint_path)
         if population.ga.generation != self.scored:
             raise UserError(f"{self._checkpoint_path}: its population is not of generation {self.scored}")
@@ -87,12 +95,17 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         return game.agent_steps - steps
 
     def champion(self, game: NeuralbotGame, final: bool) -> Bot:
-        """Return the fittest bot, or finally the winner of a match without evolution. Save the population too."""
+        """Return the fittest bot, or finally the winner of a match without evolution."""
         if final and self.scored:
             scores = game.side_match([], _FINAL).play(_SIDE_MATCH_MINUTES)
             self._leader = int(np.argmax([score["kills"] - score["suicides"] for score in scores]))
-        game.population.dna().save(self.folder / "population.dna")
         return replace(game.bot(self._leader, "champion"), limits=game.limits)
+
+    def _save(self, best: Bot) -> Bot:
+        assert self._game
+        champion = super()._save(best)
+        self._game.population.dna().save(self.folder / _POPULATION)
+        return champion
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
         """Play the whole population in a free-for-all with as many of each opponent."""

@@ -6,16 +6,18 @@ from typing import Any
 import numpy as np
 
 from neurofrag.bots import Bot
+from neurofrag.bots.bot import BOT_FILE
 from neurofrag.compiled import Array
 from neurofrag.evolve.nsga import fronts
 from neurofrag.nets import Network
-from neurofrag.train.deathmatch.recipe import Fitness, Phase
+from neurofrag.outputs import FileKind
+from neurofrag.train.checkpoint import was_made_by
+from neurofrag.train.deathmatch.recipe import DeathmatchRecipe, Fitness, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
 from neurofrag.train.run import EVALUATING, Evaluation
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
-FRONT_FILES = "front-[0-9]*.bot.json"  # the members of the last front
 _WORST = np.array([0, 1500, 60])  # a minute: the hypervolume's reference point
 _BEST = np.array([1500, 0, 0])
 _TEST_ROUNDS = 8  # times as many episodes as a generation has
@@ -30,6 +32,11 @@ def hypervolume(points: Array) -> float:
 
 class Ut2Run(DeathmatchRun):
     """A deathmatch run whose finalists are the last generation's Pareto front."""
+
+    @classmethod
+    def files(cls, recipe: DeathmatchRecipe) -> dict[str, FileKind]:
+        members = range(1, recipe.population.size + 1)
+        return super().files(recipe) | {_front_file(number): BOT_FILE for number in members}
 
     def _shortlist(self, ranking: Ranking) -> list[Network]:
         on_front = np.flatnonzero(fronts(ranking.objectives) == 0)
@@ -86,10 +93,17 @@ class Ut2Run(DeathmatchRun):
         members = []
         dealt = rates[:, OBJECTIVES.index("damage_dealt")]
         for number, index in enumerate(np.argsort(-dealt, kind="stable"), 1):
-            file = f"front-{number}.bot.json"
+            file = _front_file(number)
             replace(champion, network=self._finalists[index]).save(self.folder / file)
             members.append({"file": file, **_by_name(rates[index])})
+        for number in range(len(members) + 1, self.recipe.population.size + 1):  # from before the run was resumed
+            if was_made_by(path := self.folder / _front_file(number), self._loaded):
+                path.unlink()
         return members
+
+
+def _front_file(number: int) -> str:
+    return f"front-{number}.bot.json"
 
 
 def _by_name(objectives: Array) -> dict[str, Any]:

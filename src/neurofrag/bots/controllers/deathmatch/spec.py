@@ -65,6 +65,7 @@ class DeathmatchSpec(FlatNetworkSpec[DeathmatchParams, DeathmatchState]):
     kernels = Kernels(reset=_reset, respawn=_respawn, observe=_observe, act=_act, measure=_measure)
     needs_network = True
     components = GAZE_COMPONENTS
+    has_settings = False
     signed_actions = True
 
     def build(self, parts: BotParts) -> DeathmatchParams:

@@ -4,7 +4,7 @@ import math
 from enum import IntEnum
 from typing import Annotated
 
-from neurofrag.bots.controllers.nero.sensors import nearest_enemy, sense_nero, sense_opennero
+from neurofrag.bots.controllers.nero.sensors import OPENNERO_ON_TARGET, nearest_enemy, sense_nero, sense_opennero
 from neurofrag.compiled import Struct, Table, kernel
 from neurofrag.compiled.vectors import Vec3, clamp, dot, flat, heading, length, pitch_of, wrap, yaw_of
 from neurofrag.game.command import FULL_MOVE, Command, aim
@@ -73,9 +73,11 @@ def act(level: Level, view: View, agent: Agent, command: Command) -> None:
         return
     if agent.kind == AgentKind.OPENNERO:
         sense_opennero(level, view, values)
+        on_target = values[OPENNERO_ON_TARGET] > 0.0
         _step_together(agent)
         forward = 2.0 * values[outputs[0]] - 1.0
         turn = _OPENNERO_TURN * (2.0 * values[outputs[1]] - 1.0)
+        command.fire = on_target  # OpenNERO fires for its agents, but other rules do not
     else:
         sense_nero(level, view, values)
         activate(agent.network, values)

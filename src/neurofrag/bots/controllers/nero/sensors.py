@@ -44,7 +44,7 @@ _OPEN_FLAG_RADAR = OPENNERO_SENSORS.index("flag.left")
 _OPEN_ENEMY_RADAR = OPENNERO_SENSORS.index("enemy.left")
 _OPEN_TEAM_DISTANCE = OPENNERO_SENSORS.index("team.distance")
 _OPEN_TEAM_BEARING = OPENNERO_SENSORS.index("team.bearing")
-_OPEN_ON_TARGET = OPENNERO_SENSORS.index("enemy.on_target")
+OPENNERO_ON_TARGET = OPENNERO_SENSORS.index("enemy.on_target")
 _OPEN_BIAS = OPENNERO_SENSORS.index("bias")
 
 
@@ -144,7 +144,7 @@ def sense_opennero(level: Level, view: View, values: Table[float]) -> None:
             mates += 1
         else:
             _add_to_opennero_radar(values, _OPEN_ENEMY_RADAR, offset)
-            values[_OPEN_ON_TARGET] = max(values[_OPEN_ON_TARGET], _is_lined_up(offset))
+            values[OPENNERO_ON_TARGET] = max(values[OPENNERO_ON_TARGET], _is_lined_up(offset))
     distance = length(flat(centre)) / max(mates, 1) / OPENNERO_UNIT
     if distance <= 15.0:
         values[_OPEN_TEAM_DISTANCE] = distance / 15.0

@@ -16,11 +16,13 @@ from neurofrag.bots.controllers.nero.sensors import OPENNERO_SENSORS, SENSORS
 from neurofrag.errors import UserError
 from neurofrag.files import read_json, write_atomic
 from neurofrag.nets import Network
+from neurofrag.outputs import stamped_kind
 from neurofrag.schemas import ANY_CASE, Name, Schema, stamped, unstamped, validated
 
 FORMAT_VERSION = 1
 SUFFIX = ".team.json"
 TRAINED = f"trained{SUFFIX}"  # in a run's folder
+TEAM_FILE = stamped_kind("a team file", "team")
 MAX_BRAINS = 10_000
 TEAM_SIZE = 50  # in the field; fewer brains are repeated in rotation
 _SENSORS_AND_ACTIONS = {"nero": (SENSORS, ACTIONS), "opennero": (OPENNERO_SENSORS, OPENNERO_ACTIONS)}
