@@ -17,6 +17,10 @@ LOCK = ".neurofrag.lock"
 _MAX_NAME_BYTES = 255
 
 
+class FolderInUseError(UserError):
+    """Another process has the lock on a folder."""
+
+
 class FileKind(NamedTuple):
     """A kind of file that a command writes, and how to know an older one."""
 
@@ -91,7 +95,9 @@ def only_writer(folder: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise UserError(f"another neurofrag is writing to {folder}; wait for it, or choose another folder") from None
+        raise FolderInUseError(
+            f"another neurofrag is writing to {folder}; wait for it, or choose another folder"
+        ) from None
     except OSError as error:
         raise UserError(f"cannot write {folder}: {error.strerror}") from None
     try:

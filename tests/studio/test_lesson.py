@@ -1,8 +1,9 @@
 """The first lesson without a page or a clock, so that a seed fixes its outcome."""
 
+from scipy.stats import binomtest
+
 from neurofrag.arena import load_arena
 from neurofrag.matches.nero.battle import Battle
-from neurofrag.stats.shares import Share
 from neurofrag.studio.lesson import STEPS, Progress
 from neurofrag.studio.library import RECRUITS, Library
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
@@ -37,4 +38,4 @@ def first_attempt(arena, library, seed):
 def test_a_first_team_usually_beats_the_recruits_at_its_first_attempt(tmp_path):
     outcomes = [first_attempt(load_arena("field"), Library(tmp_path), seed) for seed in SEEDS]
     wins = outcomes.count("won")
-    assert Share(wins, len(SEEDS) - wins).interval[0] > 0.5, outcomes
+    assert binomtest(wins, len(SEEDS)).proportion_ci(method="wilson").low > 0.5, outcomes

@@ -11,8 +11,10 @@ from neurofrag.bots import Bot
 from neurofrag.errors import UserError
 from neurofrag.train.lifecycle import Hooks, complete_run
 from neurofrag.train.run import AnyRun
-from neurofrag.workers.threads import Workers, cores
+from neurofrag.workers.stopping import StoppedError, obey
+from neurofrag.workers.threads import Workers
 
+_STOPPING_SECONDS = 1
 _LEADER_SECONDS = 4  # between one leader and the next
 
 
@@ -25,8 +27,13 @@ class BackgroundTraining(Hooks):
         self._new_leader = deque[Bot](maxlen=1)
         self._offered_at = 0.0
         self._stopping = False
+        self._workers = Workers()
         self._thread = threading.Thread(target=self._train, args=[run, runs], daemon=True)
         self._thread.start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
 
     def first_leader(self) -> Bot:
         """Wait for the first generation, and return its best bot. Raise the error if training could not begin."""
@@ -37,8 +44,10 @@ class BackgroundTraining(Hooks):
         return self._new_leader.pop() if self._new_leader else None
 
     def stop(self) -> None:
-        """Stop training, and wait until the run is saved. `train --resume` can finish it."""
+        """Stop training. If the generation does not end promptly, the run stays as it was last saved."""
         self._stopping = True
+        self._thread.join(_STOPPING_SECONDS)
+        self._workers.stop()
         self._thread.join()
 
     def on_progress(self, run: AnyRun, leader: Callable[[], Bot]) -> None:
@@ -60,8 +69,11 @@ class BackgroundTraining(Hooks):
 
     def _train(self, run: AnyRun, runs: Path) -> None:
         try:
-            with Workers(cores()) as workers:
+            with self._workers as workers:
+                obey(workers.stop_flag)  # a live run plays on this thread
                 champion, evaluation = complete_run(run, workers, self, new_folder_in=runs)
+        except StoppedError:
+            pass
         except Exception as error:
             if not self._first_leader.done():
                 self._first_leader.set_exception(error)

@@ -25,7 +25,7 @@ _MAX_WAITING = 200  # unread requests from one page; more are dropped
 _IDLE_SECONDS = 0.004  # how long to wait for a request when there is no tick to run
 _MAX_CATCH_UP_SECONDS = 0.25
 _FAULT_SECONDS = 0.5  # the rest after a fault, in case it recurs
-_STOP_SECONDS = 10
+_STOP_SECONDS = 1.2  # for the session to save
 
 
 class Engine:

@@ -124,13 +124,17 @@ class Library:
 
     def arena_called(self, name: str) -> Arena:
         """Return the map that a recording names: one in the folder, or else a built-in or installed one."""
+        own = self.own_map_called(name)
+        return load_arena(own) if own else read_map(map_called(name))
+
+    def own_map_called(self, name: str) -> str | None:
+        """Return what to give the loader for the map of this name in the studio's folder, if there is one."""
         own_maps = [place for label, place in self._entries("maps").items() if label != place]
         for place in own_maps:
             with contextlib.suppress(UserError):
-                file = find_map(place)
-                if file.stem == name.lower():
-                    return read_map(file)
-        return read_map(map_called(name))
+                if find_map(place).stem == name.lower():
+                    return place
+        return None
 
     def bot(self, name: str) -> Bot:
         """Return a bot from the catalogue."""

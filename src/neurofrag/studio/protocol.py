@@ -198,6 +198,8 @@ class State(TypedDict, total=False):
     lesson: LessonInfo | None
     kept: list[str]  # the kinds of session that one can return to
     autosave: bool
+    autosaves: dict[str, str]  # a description of each, by name
+    questions: dict[str, str]  # by request: what to ask the user before making it
 
 
 class Frame(TypedDict, total=False):

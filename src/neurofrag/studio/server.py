@@ -20,6 +20,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from neurofrag.errors import UserError
 from neurofrag.files import csv_text
+from neurofrag.outputs import FolderInUseError, only_writer
 from neurofrag.stats.judging import COLUMNS, standings
 from neurofrag.studio import protocol_module
 from neurofrag.studio.engine import Engine
@@ -110,6 +111,18 @@ def _address(host: str, port: int, token: str | None) -> str:
     return f"http://{host}:{port}/{query}"
 
 
+def _locked(folder: Path) -> contextlib.ExitStack:
+    """Keep other studios out of a folder. One that cannot be written needs no lock, and can still be watched."""
+    lock = contextlib.ExitStack()
+    try:
+        lock.enter_context(only_writer(folder))
+    except FolderInUseError:
+        raise UserError(f"another studio is using {folder}; close it, or choose another with --folder") from None
+    except UserError:
+        pass
+    return lock
+
+
 def serve(root: Path, host: str, port: int, seed: int | None, on_ready: Callable[[str], None]) -> None:
     """Run the studio until Ctrl-C. `on_ready` is given the address to open."""
     try:
@@ -117,7 +130,8 @@ def serve(root: Path, host: str, port: int, seed: int | None, on_ready: Callable
     except OSError as error:
         raise UserError(f"cannot listen on {host}, port {port}: {error.strerror}. Choose another with --port") from None
     token = None if host in LOOPBACK else secrets.token_urlsafe(18)
-    with listener, Engine(Library(root), seed) as engine, contextlib.suppress(KeyboardInterrupt):
+    library = Library(root)
+    with listener, _locked(library.folder), Engine(library, seed) as engine, contextlib.suppress(KeyboardInterrupt):
         config = uvicorn.Config(
             Guard(_routes(engine), token),
             log_level="error",

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from neurofrag.arena import load_arena
+from neurofrag.arena.library import find_map
 from neurofrag.bots.controllers.nero.team import SUFFIX, TRAINED, assembled
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
@@ -16,7 +17,7 @@ from neurofrag.quake3.demo import Demo, is_demo
 from neurofrag.recordings.demo_replay import replay_of
 from neurofrag.recordings.replay import load_replay, record
 from neurofrag.seeds import some_seed
-from neurofrag.studio.autosave import Autosave
+from neurofrag.studio.autosave import Autosave, SavedTraining
 from neurofrag.studio.lesson import Lesson
 from neurofrag.studio.library import Library
 from neurofrag.studio.protocol import State
@@ -33,8 +34,10 @@ from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.nero.curriculum import Curriculum
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.recipe_loader import load_recipe, nero_recipe
+from neurofrag.train.systems import open_run
 
 _PREPARING = "Getting ready. The first time, compiling takes up to a minute."
+_OPENING_REQUESTS = ["return", "watch", "replay", "recipe", "run", "training", "restore", "battle", "neuralbot", "host"]
 BotNames = Annotated[list[str], Field(max_length=24)]
 TeamParts = Annotated[list[tuple[str, Annotated[int, Field(ge=0, le=50)]]], Field(max_length=10)]
 
@@ -55,10 +58,28 @@ class SessionManager:
         kept = self._kept.get(NeroSession.kind)
         return kept if isinstance(kept, NeroSession) else None
 
+    @property
+    def _neuralbot(self) -> NeuralbotSession | None:
+        """The kept Neuralbot game, if it has evolved at all."""
+        kept = self._kept.get(NeuralbotSession.kind)
+        return kept if isinstance(kept, NeuralbotSession) and kept.generation else None
+
     def describe(self) -> State:
         """Return the manager's part of the state."""
         lesson = self._nero.lesson.describe() if self._nero else None
-        return State(lesson=lesson, kept=list(self._kept), autosave=self._autosave.on_offer)
+        saves = self._autosave.on_offer()
+        return State(
+            lesson=lesson, kept=list(self._kept), autosave=bool(saves), autosaves=saves, questions=self._questions()
+        )
+
+    def _questions(self) -> dict[str, str]:
+        """Return what to ask before each request that would end a run or drop a population."""
+        costs = dict.fromkeys(_OPENING_REQUESTS, self.session.cost_of_leaving() if self.session else "")
+        if self._neuralbot:
+            costs["neuralbot"] += (
+                " A new game replaces the Neuralbots that have evolved. They are saved as a .dna file."
+            )
+        return {request: f"{cost.strip()} Go on?" for request, cost in costs.items() if cost}
 
     def open_first(self) -> None:
         """Open the match with which the studio starts."""
@@ -78,10 +99,19 @@ class SessionManager:
             raise UserError("people are playing a match; it must end first")
         self._announce(_PREPARING)
         session = make()
+        if isinstance(session, NeroSession | NeuralbotSession):
+            self._keep(session)
         self.close()
         self.session = session
-        if isinstance(session, NeroSession | NeuralbotSession):
-            self._kept[session.kind] = session
+
+    def _keep(self, session: NeroSession | NeuralbotSession) -> None:
+        """Make this the kept session of its kind, after saving the population that it replaces."""
+        if isinstance(session, NeroSession) and self._nero and self._nero is not session:
+            self._autosave.set_aside(self._nero.snapshot())
+        if isinstance(session, NeuralbotSession) and self._neuralbot and self._neuralbot is not session:
+            name = f"generation {self._neuralbot.generation}"
+            self._neuralbot.save_population(self._library.free_path(name, ".dna"))
+        self._kept[session.kind] = session
 
     def _new_match(self, map_name: str, bot_names: list[str]) -> MatchSession:
         arena = self._library.arena(map_name)
@@ -89,11 +119,8 @@ class SessionManager:
         return MatchSession(Match(arena, bots, self._seed()))
 
     def _new_nero(self, recipe: NeroRecipe) -> NeroSession:
-        """Return a new team's session. The team that was in training is put on offer as the autosave."""
-        if self._nero:
-            self._autosave.set_aside(self._nero.snapshot())
         seed = self._seed()
-        return NeroSession(load_arena(recipe.maps[0]), recipe.recruits(seed), seed, self._library, self._autosave)
+        return NeroSession(recipe.maps[0], recipe.recruits(seed), seed, self._library, self._autosave)
 
     def _new_replay(self, path: str, title: str) -> ReplaySession:
         replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
@@ -144,21 +171,32 @@ class SessionManager:
         recipe = checkpoint.recipe
         if isinstance(recipe, NeroRecipe):
             team = self._library.team(f"{name}/{TRAINED}")
-            exercise = Curriculum(recipe.exercise, max(checkpoint.scored - 1, 0)).exercise
+            exercise = Curriculum(recipe.exercise, max(open_run(checkpoint, folder).place - 1, 0)).exercise
             self._open(lambda: self._new_nero(recipe).with_team(team, exercise))
         else:
             self._open(lambda: RunSession.finished(checkpoint, folder))
 
     def on_training(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
-        """Start to train a NERO team: on an empty field, with the guided lesson, or from the autosave."""
+        """Start to train a NERO team: on an empty field, with the guided lesson, or from the newest autosave."""
         if start == "autosave":
-            saved = self._autosave.offered()
-            recipe = nero_recipe().model_copy(update={"maps": [saved.map]})
-            self._open(lambda: self._new_nero(recipe).with_saved(saved))
+            self._restore(self._autosave.offered())
         elif start == "lesson":
             self._open(lambda: self._new_nero(nero_recipe()).with_lesson())
         else:
             self._open(lambda: self._new_nero(nero_recipe()))
+
+    def on_restore(self, viewer: Viewer, name: str) -> None:
+        """Go on training the team in one of the autosaves."""
+        self._restore(self._autosave.offered(name))
+
+    def _restore(self, saved: SavedTraining) -> None:
+        map_name = saved.map
+        try:
+            find_map(map_name).read()
+        except UserError:  # the folder has moved, or release 1 saved only the name
+            map_name = self._library.own_map_called(Path(map_name).stem) or map_name
+        recipe = nero_recipe().model_copy(update={"maps": [map_name]})
+        self._open(lambda: self._new_nero(recipe).with_saved(saved))
 
     def on_end_lesson(self, viewer: Viewer) -> None:
         """Close the guided lesson. The team goes on training."""

@@ -32,6 +32,12 @@ class Generation(Schema):
     hidden: Count
 
 
+class CommonExtras(Schema, extra="allow"):
+    """What a run of any system may keep in its checkpoint's `extras`."""
+
+    skipped_generations: Count = 0  # of phases that were cut short to fit the time
+
+
 class Checkpoint(Schema):
     """All that a run needs in order to go on exactly where it stopped."""
 

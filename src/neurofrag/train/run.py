@@ -18,10 +18,10 @@ from neurofrag.evolve import Population
 from neurofrag.files import remove_partials
 from neurofrag.nets import Network
 from neurofrag.outputs import FileKind
-from neurofrag.schemas import Schema, validated
+from neurofrag.schemas import validated
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
-from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, Count, Generation
+from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, CommonExtras, Generation
 from neurofrag.train.history import thinned
 from neurofrag.train.recipe import Recipe
 from neurofrag.workers.threads import Workers
@@ -34,10 +34,6 @@ _SKIPPED = "skipped_generations"  # a key of a checkpoint's `extras`
 R = TypeVar("R", bound=Recipe)
 Context = TypeVar("Context")  # what `prepare` builds for the later steps
 Product = TypeVar("Product", bound=Entrant)  # the bot or team that a run makes
-
-
-class _CommonExtras(Schema, extra="allow"):
-    skipped_generations: Count = 0
 
 
 class Evaluation(NamedTuple):
@@ -98,8 +94,8 @@ class Run(ABC, Generic[R, Context, Product]):
         for row in self.history:
             if missing := [name for name in self.shown_components if name not in row.components]:
                 raise UserError(f"{self._checkpoint_path}: generation {row.number} of its history has no {missing[0]}")
-        extras = validated(_CommonExtras, checkpoint.extras, self._checkpoint_path)
-        self.skipped = extras.skipped_generations  # of phases that were cut short to fit the time
+        extras = validated(CommonExtras, checkpoint.extras, self._checkpoint_path)
+        self.skipped = extras.skipped_generations
         self.saved_generations: int | None = None  # as of its last save, if it has made one
         self.after_save: Callable[[], None] = lambda: None
         self._own_extras = extras.model_extra  # for the subclass to read
@@ -209,11 +205,11 @@ class Run(ABC, Generic[R, Context, Product]):
                 f"{self._checkpoint_path}: its networks do not have the recipe's {inputs} inputs and {outputs} outputs"
             )
 
-    def _check_size(self, population: Population, size: int) -> None:
+    def _check_size(self, population: Any, size: int) -> None:
         """Refuse a saved population whose size is not the recipe's."""
-        if len(population.candidates) != size:
+        if population.size != size:
             raise UserError(
-                f"{self._checkpoint_path}: population.size is {size}, but its population has another; "
+                f"{self._checkpoint_path}: population.size is {size}, but its population has {population.size}; "
                 "a run keeps its size"
             )
 

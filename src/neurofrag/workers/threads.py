@@ -32,8 +32,8 @@ class Workers:
 
     def __init__(self, count: int | None = None) -> None:
         self.count = count or cores()
-        self._stop_flag = StopFlag.table(1)
-        self._pool = ThreadPoolExecutor(self.count, initializer=obey, initargs=(self._stop_flag,))
+        self.stop_flag = StopFlag.table(1)
+        self._pool = ThreadPoolExecutor(self.count, initializer=obey, initargs=(self.stop_flag,))
 
     @property
     def pieces(self) -> int:
@@ -51,7 +51,7 @@ class Workers:
 
     def stop(self) -> None:
         """Cut short all jobs, now and later, so that `map` raises StoppedError. Any thread or handler may call this."""
-        self._stop_flag[0].is_set = True
+        self.stop_flag[0].is_set = True
 
     def close(self) -> None:
         """Stop the jobs, and let the threads end in their own time."""

@@ -65,6 +65,10 @@ class Session(ABC):
     def frame(self) -> Frame:
         """Return the present moment, with the events since the last frame."""
 
+    def cost_of_leaving(self) -> str:
+        """Return what would end if another session were opened, or nothing."""
+        return ""
+
     def describe(self) -> SessionInfo:
         """Return what the page needs in order to make sense of the frames."""
         weapons = {number: name for name, number in self.game.weapons.items()}

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from neurofrag.arena import Arena
+from neurofrag.arena import load_arena
 from neurofrag.bots.controllers.nero import team as teams
 from neurofrag.bots.controllers.nero.agent import ACTIONS
 from neurofrag.bots.controllers.nero.sensors import SENSORS
@@ -42,7 +42,9 @@ class NeroSession(LiveSession):
     overview = FIELD_OVERVIEW
     scoreboard = "none"
 
-    def __init__(self, arena: Arena, population: RtNeat, seed: int, library: Library, autosave: Autosave) -> None:
+    def __init__(self, map_name: str, population: RtNeat, seed: int, library: Library, autosave: Autosave) -> None:
+        arena = load_arena(map_name)
+        self._map_name = map_name
         self.trainer = NeroTrainer(arena, population, Exercise(), seed, library.team)
         super().__init__(arena, self.trainer.game, self.trainer.level)
         self.lesson = Lesson()
@@ -84,7 +86,7 @@ class NeroSession(LiveSession):
     def snapshot(self) -> SavedTraining:
         """Return the training as it stands, for the autosave."""
         return SavedTraining(
-            map=self.arena.name,
+            map=self._map_name,
             exercise=self.trainer.exercise,
             lesson=self.lesson.step,
             population=self.trainer.population.state(),
@@ -211,7 +213,9 @@ class NeroSession(LiveSession):
 
     def on_converge(self, viewer: Viewer, player: int) -> None:
         """Make every agent a variation of this one."""
+        before = self.snapshot()
         self.trainer.converge(player)
+        self._keep(before)
         viewer.tell("Every agent is now a variation of that one.")
 
     def on_milestone(self, viewer: Viewer) -> None:
@@ -228,10 +232,19 @@ class NeroSession(LiveSession):
         viewer.tell(f"Saved {path.name}")
 
     def on_load_team(self, viewer: Viewer, name: str) -> None:
-        """Train a saved team in place of this one, which is put on offer as the autosave."""
+        """Train a saved team in place of this one, which is kept among the autosaves."""
         team = self._library.team(name)
-        self._autosave.set_aside(self.snapshot())
+        before = self.snapshot()
         self.trainer.adopt(team)
+        self._keep(before)
+
+    def _keep(self, before: SavedTraining) -> None:
+        """Put the team as it was before a change among the autosaves. If that fails, undo the change."""
+        try:
+            self._autosave.set_aside(before)
+        except UserError:
+            self.with_saved(before)
+            raise
 
     def on_save_exercise(self, viewer: Viewer, name: str) -> None:
         """Save the exercise in the studio's folder."""

@@ -76,8 +76,8 @@ class NeuralbotSession(LiveSession):
         return [self._console.name_of(slot) for slot in range(len(self._match.bots))]
 
     def _note_generation(self, fitness: Array, victims: list[int]) -> None:
-        generation = self._game.population.ga.generation
-        self._history.append(_Fitness(generation, float(fitness.max()), round(float(fitness.mean()), 2)))
+        self.changed |= not self._history  # from now on, there is a population to lose
+        self._history.append(_Fitness(self.generation, float(fitness.max()), round(float(fitness.mean()), 2)))
         if self._report_generation:
             self._report_generation(fitness, victims)
 
@@ -97,6 +97,13 @@ class NeuralbotSession(LiveSession):
         if self._locate_person():
             self._person.after_tick(self._match)
         self.gather_events()
+
+    @property
+    def generation(self) -> int:
+        return self._game.population.ga.generation
+
+    def save_population(self, path: Path) -> None:
+        self._game.population.dna().save(path)
 
     def describe(self) -> SessionInfo:
         return super().describe() | {
@@ -131,7 +138,7 @@ class NeuralbotSession(LiveSession):
         history = self._history
         series = {"best": [row.best for row in history], "mean": [row.mean for row in history]}
         return Charts(
-            status=f"Generation {self._game.population.ga.generation}",
+            status=f"Generation {self.generation}",
             lines=list(self._lines),
             charts=[chart("Fitness", [row.generation for row in history], series)],
         )

@@ -1,5 +1,6 @@
 """A recipe being trained, or a finished run: its charts, and its best bot at play."""
 
+import shlex
 from pathlib import Path
 
 from neurofrag.bots import load_bot
@@ -30,6 +31,7 @@ class RunSession(MatchSession):
         self.title = f"{run.recipe.name}, in runs/{run.folder.name}"
         self._run = run
         self._training = training
+        self._was_training = training is not None
 
     @classmethod
     def finished(cls, checkpoint: Checkpoint, folder: Path) -> "RunSession":
@@ -48,6 +50,9 @@ class RunSession(MatchSession):
             raise
 
     def every_second(self) -> None:
+        if self._was_training and not self.cost_of_leaving():
+            self._was_training = False
+            self.changed = True
         if self._training and (leader := self._training.take_leader()):
             self.match.replace_bot(0, leader)
             self.changed = True  # the run's files may be new to the catalogue
@@ -58,6 +63,12 @@ class RunSession(MatchSession):
         fitness = chart("Fitness", x, {"best": [row.best for row in history], "mean": [row.mean for row in history]})
         species = species_chart(x, [dict(row.species) for row in history])
         return Charts(status=self._training.status if self._training else "Finished run", charts=[fitness, species])
+
+    def cost_of_leaving(self) -> str:
+        if not (self._training and self._training.is_running):
+            return ""
+        folder = shlex.quote(f"runs/{self._run.folder.name}")
+        return f"This stops the training. It is saved, and `neurofrag train --resume --out {folder}` can finish it."
 
     def leave(self) -> None:
         if self._training:

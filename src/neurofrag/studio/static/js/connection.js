@@ -20,10 +20,15 @@ export function emit(type, message) {
   listeners[type]?.forEach((listener) => listener(message));
 }
 
-/** Sends a request to its `on_...` handler in Python. It is an error if there is none with these arguments. */
+/**
+ * Sends a request to its `on_...` handler in Python, asking the user first if it would end something.
+ * It is an error if there is no handler with these arguments.
+ */
 export function ask(request, details = {}) {
   const given = Object.keys(details).sort().join();
   if (given !== REQUESTS[request]?.toSorted().join()) throw new TypeError(`Python has no on_${request}(${given})`);
+  const question = now.state.questions?.[request];
+  if (question && !confirm(question)) return;
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ do: request, ...details }));
 }
 
