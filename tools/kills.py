@@ -1,12 +1,14 @@
-"""Kill `train` at random moments, and check that no completed checkpoint is lost.
+"""Kill `train` and the studio at random moments, and check that no completed save is lost.
 
 python tools/kills.py [--kills 100] [--seed 0]
 
 The runs save after every generation, and every other kill waits for a save to begin. In the end each run is finished,
-and must equal one that was never stopped, byte for byte.
+and must equal one that was never stopped, byte for byte. The studio saves without a pause, and restores its last team
+each time that it starts; every save must open, and the newest must have no fewer births than the last that was seen.
 """
 
 import argparse
+import json
 import random
 import subprocess
 import sys
@@ -14,14 +16,25 @@ import tempfile
 import time
 from pathlib import Path
 
+from websockets.sync.client import connect
+
 from neurofrag.bots.controllers.nero.team import TRAINED
 from neurofrag.bots.library import CHAMPION
+from neurofrag.evolve import RtNeat
 from neurofrag.interop.entrants import load_entrants
+from neurofrag.studio.autosave import read_autosave
 from neurofrag.train.checkpoint import CHECKPOINT
 from neurofrag.train.folders import load_checkpoint
 
 RECIPES = ("deathmatch", "ut2 --set phase.1.encounters=2 --set phase.1.duels=0", "avoidance", "neuralbot", "nero-seek")
 TRAIN = [sys.executable, "-c", "import neurofrag.cli as c, neurofrag.train.run as r; r._SAVE_SECONDS = 0; c.main()"]
+EAGER_STUDIO = """
+import neurofrag.cli as c, neurofrag.studio.sessions.nero as n, neurofrag.studio.session_manager as m
+m.SessionManager.open_first = lambda self: None
+advance = n.NeroSession.advance
+n.NeroSession.advance = lambda self, ticks: (advance(self, ticks), self._save())
+c.main()
+"""
 
 
 def train(folder: Path, *arguments: object) -> subprocess.Popen[str]:
@@ -52,12 +65,50 @@ def kill_once(folder: Path, rng: random.Random, aimed: bool) -> bool:
     return any(folder.glob(".*.partial"))
 
 
+def births_in(path: Path) -> int:
+    return RtNeat.from_state(read_autosave(path).population).generation
+
+
+def kill_studio(root: Path, rng: random.Random, aimed: bool) -> bool:
+    """Restore the last team, train it, and kill the studio as it saves. Gives whether a save was cut."""
+    folder = root / "studio"
+    current = folder / "autosave.json"
+    births = births_in(current) if current.exists() else 0
+    command = [sys.executable, "-c", EAGER_STUDIO, "studio", "--port", "0", "--no-browser", "--folder", root]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            address = process.stdout.readline().strip()
+            with connect(f"ws{address.removeprefix('http')}api/live", max_queue=None, close_timeout=0) as page:
+                page.send(json.dumps({"do": "training", "start": "autosave" if births else "empty"}))
+                page.send(json.dumps({"do": "sliders", "sliders": {"stick_together": 1}}))
+                page.send(json.dumps({"do": "speed", "value": 50}))
+                while not (current.exists() and births_in(current) > births):
+                    assert process.poll() is None
+                    time.sleep(0.02)
+                births = births_in(current)
+                for _ in range(20):
+                    page.send(json.dumps({"do": "save_team", "name": "team"}))
+                    page.send(json.dumps({"do": "converge", "player": 0}))  # which sets the team aside
+                time.sleep(rng.uniform(0, 0.3))
+                while aimed and process.poll() is None and not any(folder.glob("**/.*.partial")):
+                    time.sleep(0.0001)
+                process.kill()
+        finally:
+            process.kill()
+    assert births_in(current) >= births
+    assert all(map(births_in, folder.glob("autosaves/*.json")))
+    for path in folder.glob("*.team.json"):
+        load_entrants([str(path)])
+        path.unlink()
+    return any(folder.glob("**/.*.partial"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100, help="shared among the recipes")
+    parser.add_argument("--kills", type=int, default=100, help="shared among the recipes and the studio")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    rng, each = random.Random(options.seed), options.kills // len(RECIPES)
+    rng, each = random.Random(options.seed), -(-options.kills // (len(RECIPES) + 1))
     for recipe in RECIPES:
         with tempfile.TemporaryDirectory() as scratch:
             folder, start = Path(scratch, "killed"), (*recipe.split(), "--seed", options.seed, "--generations")
@@ -66,6 +117,10 @@ def main() -> None:
             total = load_checkpoint(folder).scored + 1
             assert finish(folder, "--resume", "--generations", total) == finish(Path(scratch, "plain"), *start, total)
         print(f"{recipe}: {each} kills, {in_saves} in a save; equal bytes after {total} generations", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        in_saves = sum(kill_studio(Path(scratch), rng, aimed=number % 2 == 1) for number in range(each))
+        births = births_in(Path(scratch, "studio/autosave.json"))
+        print(f"studio: {each} kills, {in_saves} in a save; {births} births kept")
 
 
 if __name__ == "__main__":

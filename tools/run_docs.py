@@ -25,7 +25,7 @@ LINKS = {
     "../shared": ROOT.parent / "shared",
     "net.json": ROOT / "tests/samples/neat-python.json",
 }
-SKIPPED = ("pip install", "sudo ", "python3 run", "neurofrag studio --host")
+SKIPPED = ("pip install", "sudo ", "uv ", "python3 run", "neurofrag studio --host")
 
 
 def commands_in(page: Path, folder: Path) -> Iterator[str]:

@@ -103,4 +103,6 @@ def only_writer(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        with contextlib.suppress(OSError):
+            (folder / LOCK).unlink()  # safe while it is held, since filelock never takes a lock on a removed file
         lock.release()

@@ -12,6 +12,7 @@ from support import SAMPLES, running
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.play.match import Match
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.workers.stopping import StoppedError
 from neurofrag.workers.threads import Workers
 
@@ -54,6 +55,23 @@ def test_a_command_that_is_deep_in_compiled_code_stops_too(number):
             assert process.wait(30) == 130
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        ["--map", "duel", "--set", "phase.1.duels=10000", "--set", "phase.1.duel_seconds=3600"],
+        ["avoidance", "--set", "trial.starts=10000", "--set", "trial.seconds=3600"],
+    ],
+    ids=["deathmatch", "avoidance"],
+)
+def test_a_run_stops_in_a_generation_that_would_take_hours(recipe, tmp_path):
+    with running("train", *recipe, "--out", tmp_path, stderr=subprocess.PIPE) as process:
+        assert any(line.startswith("Evolving") for line in process.stderr)
+        time.sleep(0.5)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130 and "Continue from generation 0 with" in process.stderr.read()
+    assert load_checkpoint(tmp_path).scored == 0
 
 
 def test_stopped_workers_give_up_a_match_that_they_have_begun():

@@ -4,10 +4,14 @@ import math
 import pytest
 from support import result_of
 
+from neurofrag.arena import load_arena
 from neurofrag.errors import UserError
 from neurofrag.game.nero import OPENNERO_UNIT
 from neurofrag.interop.opennero import load_team
 from neurofrag.sim.opennero import hit_chance
+from neurofrag.train.nero.exercise import Enemy, Exercise
+from neurofrag.train.nero.trainer import ExerciseRunner
+from neurofrag.train.recipe_loader import nero_recipe
 
 TEAMS = ["Myxa-Zappa.txt.gz", "SampleTeam.pop", "me_-_Rambo.txt.gz", "synth.pop.txt.gz"]
 GENOME = "\n".join(
@@ -67,3 +71,12 @@ def test_a_damaged_team_is_refused(data, message, tmp_path):
     (tmp_path / "bad.txt").write_bytes(data)
     with pytest.raises(UserError, match=message):
         load_team(tmp_path / "bad.txt")
+
+
+def test_a_team_shoots_as_an_exercises_enemy(tmp_path):
+    (tmp_path / "team.pop").write_text(GENOME)
+    exercise = Exercise(enemies=[Enemy(kind="team", at=(0, 500), team="team.pop", count=10)])
+    recruits = [candidate.network for candidate in nero_recipe().recruits(1).candidates]
+    field = ExerciseRunner(load_arena("field"), recruits, exercise, 1, lambda name: load_team(tmp_path / name))
+    field.advance(600)
+    assert sum(field.world.tallies[field.size + index].hits for index in range(10)) > 10

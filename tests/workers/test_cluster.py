@@ -1,12 +1,15 @@
 import socket
+import subprocess
 
+import psutil
 import pytest
 from distributed import Client
-from support import HALL, refusal, result_of
+from support import HALL, refusal, result_of, running
 
 from neurofrag.bench.loopback import loopback_cluster
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.workers.cluster import Cluster
 from neurofrag.workers.threads import Workers
@@ -74,3 +77,16 @@ def test_an_unreachable_scheduler_is_named(tmp_path):
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
         assert f"no Dask scheduler at {address}" in refusal("train", "--cluster", address, cwd=tmp_path)
     assert "not a scheduler's address" in refusal("train", "--cluster", "nowhere", cwd=tmp_path)
+
+
+def test_a_scheduler_that_is_killed_is_named_and_the_run_is_kept(tmp_path):
+    others = set(psutil.Process().children())
+    with loopback_cluster(1) as (address, workers):
+        [scheduler] = [each for each in set(psutil.Process().children()) - others if each.pid != workers[0].pid]
+        command = "train", "avoidance", "--time", "10m", "--cluster", address, "--out", tmp_path
+        with running(*command, stderr=subprocess.PIPE) as process:
+            assert any("generation" in line for line in process.stderr)
+            scheduler.kill()
+            messages = process.communicate(timeout=120)[1]
+    assert process.returncode == 1 and "lost the scheduler" in messages and "Traceback" not in messages, messages
+    assert load_checkpoint(tmp_path).scored > 0

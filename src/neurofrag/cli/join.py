@@ -32,7 +32,10 @@ def join(
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_bots
     from neurofrag.online.client import ClientGroup, ServerLevels
+    from neurofrag.quake3.demo import check_demo_path
 
+    if record:
+        check_demo_path(record)
     announce_compiling()
     players = load_bots(bots)
     chosen = parse_limits(limits)

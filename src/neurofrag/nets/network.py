@@ -1,5 +1,6 @@
 """A network as a Python object, and as JSON data."""
 
+import itertools
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Any, Self
@@ -161,12 +162,12 @@ class Network:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the network as JSON data, in which a neuron's links are [source value index, weight]."""
-        links: list[list[list[float]]] = [[] for _ in self._neurons]
-        for source, target, weight in self.links():
-            links[target - self._inputs].append([source, _shortest(weight)])
+        links = list(map(list, zip(self._links["source"].tolist(), _shortest(self._links["weight"]), strict=True)))
+        spans = itertools.pairwise([0, *self._neurons["end"].tolist()])
+        biases = _shortest(self._neurons["bias"])
         neurons = [
-            {"activation": activation, "bias": _shortest(bias), "links": incoming}
-            for (_, activation, bias), incoming in zip(self.neurons(), links, strict=True)
+            {"activation": activation, "bias": bias, "links": links[start:end]}
+            for (_, activation, _), bias, (start, end) in zip(self.neurons(), biases, spans, strict=True)
         ]
         return {"inputs": self._inputs, "outputs": self.output_indices, "neurons": neurons}
 
@@ -195,7 +196,8 @@ class Network:
         return f"<Network of {self._inputs} inputs, {self.outputs} outputs, {counts}>"
 
 
-def _shortest(value: float) -> float:
-    """Return the shortest decimal that reads back as this 32-bit float."""
-    short = float(str(np.float32(value)))
-    return (short if np.float32(short) == value else value) + 0.0  # no negative zero
+def _shortest(values: NDArray[np.float32]) -> list[float]:
+    """Return the shortest decimal that reads back as each of these 32-bit floats."""
+    short = np.array(list(map(float, values.astype("S").tolist())))
+    exact = np.where(short.astype(np.float32) == values, short, values)
+    return list((exact + 0.0).tolist())  # no negative zero

@@ -60,7 +60,9 @@ class Share(_Totals):
         fights = self.kills + self.deaths
         squares = sum((kills - share * (kills + deaths)) ** 2 for kills, deaths in self.parts)
         variance = squares * count / (count - 1) / fights**2
-        effective = min(fights, share * (1 - share) / variance) if variance else fights
+        measured = variance * fights / (share * (1 - share)) if variance else 1
+        assumed = 1 + 2 / (min(self) + 1)  # a handful of deaths is too few to show whether they come in runs
+        effective = fights / max(measured, assumed)
         return _wilson(share, effective * (_Z / float(stdtrit(count - 1, 0.975))) ** 2)
 
     def to_dict(self) -> dict[str, object]:

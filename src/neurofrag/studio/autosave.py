@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.errors import UserError
+from neurofrag.files import remove_partials
 from neurofrag.schemas import Schema, read_stamped, write_stamped
 from neurofrag.train.nero.exercise import Exercise
 
@@ -53,6 +54,8 @@ class Autosave:
         self._current = folder / "autosave.json"
         self._folder = folder / "autosaves"
         self._left_over = [folder / "autosave.earlier.json", self._current]  # the first is from release 1
+        remove_partials(folder)
+        remove_partials(self._folder)
         with contextlib.suppress(UserError):
             self._keep_left_overs()
 

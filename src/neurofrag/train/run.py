@@ -194,9 +194,9 @@ class Run(ABC, Generic[R, Context, Product]):
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
-                self._save(self.champion(context, final=False))
-        leader = self._save(self.champion(context, final=False))  # in case the final choice is interrupted
-        return self._save(self.champion(context, final=True)) if final else leader
+                self._save(context)
+        leader = self._save(context)  # in case the final choice is interrupted
+        return self._save_champion(self.champion(context, final=True)) if final else leader
 
     def _check_shapes(self, saved: Iterable[Network | Population], inputs: int, outputs: int) -> None:
         """Refuse saved networks that do not fit the recipe, since kernels would read past their ends."""
@@ -232,15 +232,20 @@ class Run(ABC, Generic[R, Context, Product]):
         }
         self.history = thinned([*self.history, Generation.model_validate(row | more)])
 
-    def _save(self, best: Any) -> Product:
-        """Save the checkpoint, and the best bot or team with its name and origin filled in. Return that."""
+    def _save(self, context: Context) -> Product:
+        """Save the checkpoint and the best bot or team so far. Return that."""
+        self.save_checkpoint()
+        leader = self._save_champion(self.champion(context, final=False))
+        self.after_save()
+        return leader
+
+    def _save_champion(self, best: Any) -> Product:
+        """Save and return a bot or team, with its name and origin filled in."""
         maps = [arena.name for arena in self.arenas]
         origin = {"recipe": self.recipe.name, "maps": maps, "seed": self.seed, "generations": self.scored}
         path = self.folder / self.product
         champion: Product = replace(best, name=self.product.removesuffix(best.suffix), origin=origin, file=path)
-        self.save_checkpoint()
         champion.save(path)
-        self.after_save()
         return champion
 
 

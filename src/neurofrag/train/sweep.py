@@ -13,7 +13,6 @@ from pydantic import Field
 
 from neurofrag.errors import UserError
 from neurofrag.files import read_json, write_atomic
-from neurofrag.outputs import LOCK
 from neurofrag.schemas import Schema, read_stamped, write_stamped
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
@@ -130,7 +129,7 @@ def _train(assets: RunAssets, job: _Job) -> tuple[dict[str, float], dict[str, by
         evaluation = complete_run(run, workers, job.hooks, resume=True, ending=Ending.EVALUATION).evaluation
         cost = {"generations": run.scored, "agent_steps": run.agent_steps}
         measures = evaluation.measures | cost if evaluation else {}
-        return measures, {path.name: path.read_bytes() for path in Path(scratch).iterdir() if path.name != LOCK}
+        return measures, {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
 
 
 def run_sweep(

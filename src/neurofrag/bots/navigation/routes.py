@@ -38,7 +38,8 @@ class _ShortestPaths:
         self._arrivals["exit"] = self.exit_numbers[used]
         self._first_arrival = np.searchsorted(edges["target"][used], np.arange(self.count + 1)).astype(np.int32)
         shape = self.count, self.count
-        self._backward = csr_array((edges["cost"][used].astype(float), np.divmod(pairs, self.count)), shape=shape)
+        rows, columns = np.array(np.divmod(pairs, self.count), np.int32)  # older SciPy takes no wider index
+        self._backward = csr_array((edges["cost"][used].astype(float), (rows, columns)), shape=shape)
         _, parts = csgraph.connected_components(self._backward, connection="strong")
         reached = np.isfinite(csgraph.dijkstra(self._backward.T, indices=0))  # from the first spawn point
         largest_part = parts == np.bincount(parts[reached]).argmax()

@@ -33,6 +33,8 @@ _FINALISTS = 8
 _TRIES_PER_START = 200
 _ALL_DIRECTIONS = 0xFF  # of a waypoint's `walkable` bits
 _TEST_STARTS = 20
+_FEWEST_TEST_STARTS = 3
+_LARGE_LINKS = 5000
 _TEST_SECONDS = 120
 
 
@@ -102,6 +104,12 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
     def status(self) -> str:
         return "best fitness {fitness:.3f} a tick, {near_wall:.1%} near a wall".format(**self.history[-1].components)
 
+    @property
+    def _test_starts(self) -> int:
+        """The starts for the final and for evaluation. Large networks get fewer, or testing would outlast training."""
+        links = len(self._untrained.flat.links)
+        return min(_TEST_STARTS, max(_FEWEST_TEST_STARTS, _TEST_STARTS * _LARGE_LINKS // max(links, 1)))
+
     def _courses(self, stream: int, starts: int, seconds: float) -> list[_PortableCourse]:
         """Return a course of random fair starts for each map."""
         rng = self._rng(stream)
@@ -155,7 +163,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         networks = self._finalists or [self._untrained]
         best = 0
         if final:
-            courses = self._courses(FINAL, _TEST_STARTS, _TEST_SECONDS / 2)
+            courses = self._courses(FINAL, self._test_starts, _TEST_SECONDS / 2)
             best = int(self._costs(pool, networks, courses)["fitness"].argmax())
         return self.recipe.bot.bot(networks[best])
 
@@ -171,7 +179,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
 
     def evaluate(self, pool: Workers, champion: Bot) -> Evaluation:
         assert champion.network
-        courses = self._courses(EVALUATING, _TEST_STARTS, _TEST_SECONDS)
+        courses = self._courses(EVALUATING, self._test_starts, _TEST_SECONDS)
         covered = []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
@@ -179,7 +187,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
             run_course(nav_level.level, course, champion.new_controller(), Costs())
             floor = _cells(as_array(nav_level.graph.waypoints)["origin"])
             covered += [
-                len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), _TEST_STARTS)
+                len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), len(plan.starts))
             ]
         contacts = means.pop("contacts") * 60 * courses[0].ticks / _TEST_SECONDS
         means |= {"contacts_per_minute": contacts, "area_covered": float(np.mean(covered))}

@@ -83,7 +83,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def status(self) -> str:
         last = self.history[-1]
-        text = f"phase {last.phase + 1}/{len(self.recipe.phase)}, best fitness {last.best:.4g}"
+        text = f"phase {last.phase + 1}/{len(self.recipe.phase)}, best fitness {last.best:,.5g}"
         if self.assets.fitness:
             return text
         phase = self.recipe.phase[min(last.phase, len(self.recipe.phase) - 1)]
@@ -92,7 +92,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             for name, rate in last.components.items()
         }
         weightiest = sorted(filter(worth.get, worth), key=lambda name: -worth[name])[:_COMPONENTS_IN_STATUS]
-        rates = ", ".join(f"{name} {last.components[name]:.3g}" for name in weightiest)
+        rates = ", ".join(f"{name} {last.components[name]:,.1f}" for name in weightiest)
         return f"{text} ({rates})" if rates else text
 
     def prepare(self, workers: Workers) -> Scorer:

@@ -101,11 +101,10 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
             self._leader = int(np.argmax([score["kills"] - score["suicides"] for score in scores]))
         return replace(game.bot(self._leader, "champion"), limits=game.limits)
 
-    def _save(self, best: Bot) -> Bot:
-        assert self._game
-        champion = super()._save(best)
-        self._game.population.dna().save(self.folder / _POPULATION)
-        return champion
+    def _save(self, game: NeuralbotGame) -> Bot:
+        leader = super()._save(game)
+        game.population.dna().save(self.folder / _POPULATION)
+        return leader
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
         """Play the whole population in a free-for-all with as many of each opponent."""
