@@ -23,6 +23,10 @@ class Schema(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        type(self).model_rebuild()  # older Pydantic cannot serialise a deferred model that it has never validated
+        super().__setstate__(state)
+
     @model_validator(mode="before")
     @classmethod
     def _normalise(cls, data: Any) -> Any:

@@ -5,7 +5,7 @@ import pty
 import signal
 import time
 
-from support import running
+from support import neurofrag, running
 
 from neurofrag.arena import load_arena
 from neurofrag.train.neuralbot.commands import Console
@@ -44,3 +44,10 @@ def test_help_explains_every_command(tmp_path):
     assert [line.split()[0] for line in lines] == Console.names()
     assert all(line.endswith(".") for line in lines)
     assert console.run("HELP savenn") == "savenn         F: Write the population to F.dna."
+
+
+def test_savenn_leaves_a_file_of_another_kind_alone(tmp_path):
+    (tmp_path / "gene.dna").write_text("GATTACA")
+    done = neurofrag("console", input="addbot\nsavenn gene\n", cwd=tmp_path)
+    assert "not a Neuralbot population" in done.stdout + done.stderr
+    assert (tmp_path / "gene.dna").read_text() == "GATTACA"

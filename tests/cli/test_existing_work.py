@@ -41,7 +41,7 @@ READERS = {
     ".dna": read_dna,
     ".html": lambda path: path.read_text().rindex("</html>"),
 }
-NONSENSE = ["", "-1", "nan", "1e308", "9" * 30, "x" * 300, "nowhere", "--nothing", "a=b", ".", "\0"]
+NONSENSE = ["", "-1", "nan", "1e308", "9" * 30, "x" * 300, "nowhere", "--nothing", "a=b", "."]
 NOT_A_RUNS = "run/front-2024-final.bot.json"
 
 

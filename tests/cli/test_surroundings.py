@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import NEUROFRAG, refusal, result_of
+from support import NEUROFRAG, neurofrag, result_of
 
 from neurofrag.train.folders import load_checkpoint
 
@@ -42,7 +42,9 @@ def test_a_full_disk_loses_nothing(tmp_path):
         ("match", "expert", "expert", "--minutes", 1, "--record", run / "a.replay"),
         ("convert", "champion", run / "champion.bot.json"),
     ]:
-        assert f"cannot write {run}" in refusal(*arguments, **with_room_for(100))
+        done = neurofrag(*arguments, **with_room_for(100))
+        assert done.returncode == 1 and f"error: cannot write {run}" in done.stderr and "Traceback" not in done.stderr
+        assert ("kill share" in done.stdout) == (arguments[0] == "match")  # its scores outlive the failure
         assert {path: path.read_bytes() for path in run.iterdir()} == before
     assert load_checkpoint(run).scored == 1
 

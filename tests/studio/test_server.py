@@ -61,7 +61,7 @@ def test_it_serves_only_its_own_page_and_folders(start_studio, tmp_path):
         line.send("x" * (MAX_MESSAGE + 1))
         with pytest.raises(ConnectionClosed):
             until(line, lambda each: False)
-    assert not list(tmp_path.iterdir())
+    assert [path.name for path in tmp_path.rglob("*")] == ["studio", ".neurofrag.lock"]
     assert "cannot listen" in refusal("studio", "--no-browser", "--port", urlsplit(address).port)
 
 

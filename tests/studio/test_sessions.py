@@ -114,7 +114,7 @@ def test_a_run_that_is_left_is_saved_in_a_new_folder(tmp_path):
 
 def test_a_run_that_cannot_begin_says_why(tmp_path):
     (tmp_path / "runs").write_text("in the way")
-    with pytest.raises(UserError, match="cannot create"):
+    with pytest.raises(UserError, match="runs is not a folder"):
         open_recipe(tmp_path, 'base = "avoidance"')
 
 

@@ -100,6 +100,7 @@ def test_recipes_replays_and_the_console_open(start_studio, open_page, tmp_path)
     expect(page.locator("#status")).to_contain_text("generation")
     expect(page.locator("#charts")).to_contain_text("Fitness")
 
+    page.on("dialog", lambda dialog: dialog.accept())  # it asks before it stops the run
     page.get_by_role("tab", name="Neuralbot").click()
     page.get_by_role("button", name="New game").click()
     for line, answer in [

@@ -18,7 +18,7 @@ from neurofrag.errors import UserError
 from neurofrag.evolve.layers import Layers
 from neurofrag.evolve.settings import LayerSettings
 from neurofrag.files import read_bytes, write_atomic
-from neurofrag.outputs import check_output, kind_beginning
+from neurofrag.outputs import kind_beginning
 
 VERSION = 5.5
 DNA_FILE = kind_beginning("a Neuralbot population", rb".{8}.\0\0\0.\0\0\0...[?@]")  # layers, width, a version
@@ -44,8 +44,6 @@ class Dna:
     version: float = VERSION
 
     def save(self, path: Path) -> None:
-        """Write the population, unless the path holds a file of another kind."""
-        check_output(path, DNA_FILE)
         counters = self.generation, self.structure_generation, self.mutant_successes, self.mutant_failures
         main, structure, successes, failures = (min(count, _MAX_COUNT) for count in counters)
         parts = [

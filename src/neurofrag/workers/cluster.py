@@ -41,7 +41,8 @@ class Cluster(Workers):
             raise UserError(f"a cluster needs Dask. {install_hint('neurofrag[cluster]')}") from None
         if not re.fullmatch(r"(\w+://)?[^\s/]+:\d{1,5}", address):
             raise UserError(f"{address!r} is not a scheduler's address; write it like tcp://10.0.0.1:8786")
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # every failure is reported below
+        for name in ("distributed", "distributed.client"):  # every failure is reported below
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
         self._stopped = False
         self._shared_futures = list[tuple[Any, Any]]()

@@ -134,7 +134,8 @@ class DeathmatchRecipe(Recipe):
         if refined and self.design_at(refined[0]) != self.design_at(refined[-1]):
             raise ValueError("no sensor or action can be added after refining has begun")
         if not (self.design_at(0).sensors and self.design_at(0).actions):
-            raise ValueError("the first phase must use at least one of the bot's sensors and one of its actions")
+            needs = "the first phase must use at least one of the bot's sensors and one of its actions"
+            raise ValueError("; ".join([*self.unknown_names()[:5], needs]))
         return self
 
     @model_validator(mode="after")

@@ -16,8 +16,9 @@ from neurofrag.bots.controllers.neuralbot.settings import LIMITS
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file
-from neurofrag.interop.dna import VERSION, read_dna
+from neurofrag.interop.dna import DNA_FILE, VERSION, read_dna
 from neurofrag.interop.nb_ini import NbIni, read_ini
+from neurofrag.outputs import check_output
 from neurofrag.sim.world import EventKind
 from neurofrag.train.neuralbot.game import NeuralbotGame
 from neurofrag.train.neuralbot.population import NeuralbotPopulation
@@ -137,6 +138,14 @@ class Console(cmd.Cmd):
             raise UserError("that is not a usable file name")
         return find_file(self._folder / (name if name.lower().endswith(".dna") else f"{name}.dna"))
 
+    def _save_dna(self, name: str) -> Path:
+        """Write the population, unless that would replace a file of another kind. Return its path."""
+        dna = self._game.population.dna()
+        path = self._dna_file(name)
+        check_output(path, DNA_FILE)
+        dna.save(path)
+        return path
+
     def name_of(self, number: int) -> str:
         """Return the name of the player with this number. A negative one means the level itself."""
         if number < 0:
@@ -158,7 +167,7 @@ class Console(cmd.Cmd):
             )
         if game.ini.autosave_period and game.population.ga.generation % game.ini.autosave_period == 0:
             try:
-                game.population.dna().save(self._dna_file("autosave"))
+                self._save_dna("autosave")
             except UserError as error:
                 self._say(f"autosave failed: {error}")
 
@@ -340,9 +349,7 @@ class Console(cmd.Cmd):
 
     def do_savenn(self, name: str) -> None:
         """Write the population to F.dna."""
-        dna = self._game.population.dna()
-        path = self._dna_file(name)
-        dna.save(path)
+        path = self._save_dna(name)
         self._reply(f"saved {self._game.ini.num_bots} brains to {path}")
 
     def do_loadnn(self, name: str) -> None:
