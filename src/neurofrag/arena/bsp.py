@@ -1,4 +1,4 @@
-"""Reading Quake III (version 46) and Quake II (version 38) maps."""
+"""Reading Quake III (version 46), Quake Live (47) and Quake II (version 38) maps."""
 
 import struct
 from typing import Any
@@ -24,9 +24,9 @@ PATCH = 2  # the kind of surface that is a curved patch
 QUAKE3_LUMPS = 17
 _QUAKE2_LUMPS = 19
 QUAKE3_HEADER = b"IBSP" + struct.pack("<i", 46)
+QUAKE_LIVE_HEADER = b"IBSP" + struct.pack("<i", 47)  # the same, with one more lump, for advertisements
 _QUAKE2_HEADER = b"IBSP" + struct.pack("<i", 38)
 _OTHER_GAMES = {
-    b"IBSP/\0\0\0": "a Quake Live or Wolfenstein map (IBSP version 47)",
     b"RBSP": "a Raven map (RBSP)",
     b"FBSP": "a Qfusion map (FBSP)",
     b"VBSP": "a Source engine map (VBSP)",
@@ -39,7 +39,7 @@ _OTHER_GAMES = {
 
 def read_bsp(data: bytes, source: str) -> Blueprint:
     """Return the blueprint of a map file. Errors begin with `source`."""
-    readers = {QUAKE3_HEADER: _read_quake3, _QUAKE2_HEADER: _read_quake2}
+    readers = {QUAKE3_HEADER: _read_quake3, QUAKE_LIVE_HEADER: _read_quake3, _QUAKE2_HEADER: _read_quake2}
     header = data[:_HEADER_BYTES]
     if header not in readers:
         raise UserError(f"{source} {_refusal(data)}")
@@ -58,7 +58,7 @@ def _refusal(data: bytes) -> str:
     if not known and not data.startswith(b"IBSP"):
         return f"is not a BSP map (it starts with {data[:4]!r})"
     what = known[0] if known else f"an IBSP map of unknown version {struct.unpack_from('<i', data, 4)[0]}"
-    return f"is {what}; only Quake III (IBSP version 46) and Quake II (IBSP version 38) maps can be read"
+    return f"is {what}; only maps of Quake III, Quake Live and Quake II (IBSP 46, 47 and 38) can be read"
 
 
 class Lumps:

@@ -22,6 +22,9 @@ _INSTALLED = [
     "/usr/share/games/openarena/baseoa",
     "/usr/share/openarena/baseoa",
     "/opt/openarena/baseoa",
+    "/Applications/OpenArena/baseoa",
+    "C:/Program Files/OpenArena/baseoa",
+    "C:/Program Files (x86)/OpenArena/baseoa",
     "~/.openarena/baseoa",
     "~/Library/Application Support/OpenArena/baseoa",
     "~/AppData/Roaming/OpenArena/baseoa",
@@ -43,14 +46,16 @@ def built_in_arenas() -> dict[str, Path]:
 def game_folders() -> list[Path]:
     """Return the folders to search for game data: OpenArena's usual ones, then those in NEUROFRAG_MAPS."""
     added = os.environ.get("NEUROFRAG_MAPS", "").split(os.pathsep)
-    folders = (os.path.expanduser(folder) for folder in [*_INSTALLED, *added] if folder)
+    server = os.path.dirname(os.environ.get("NEUROFRAG_SERVER", ""))
+    beside_server = server and os.path.join(server, "baseoa")  # where a download keeps the base archives
+    folders = (os.path.expanduser(folder) for folder in [beside_server, *_INSTALLED, *added] if folder)
     return [Path(folder) for folder in folders if os.path.isdir(folder)]
 
 
 def _listing(folder: Path) -> list[Path]:
-    """Return a folder's entries in alphabetical order, or none if it cannot be read."""
+    """Return a folder's entries in the game's order, which compares capitals, or none if it cannot be read."""
     try:
-        return sorted(folder.iterdir(), key=lambda path: path.name.lower())
+        return sorted(folder.iterdir(), key=lambda path: path.name.upper())
     except OSError:
         return []
 
@@ -60,13 +65,20 @@ def installed_files(*suffixes: str) -> list[GameFile]:
     found = []
     for folder in game_folders():
         paths = _listing(folder)
-        for archive in (path for path in paths if is_archive(path.name)):
-            with contextlib.suppress(UserError):  # one broken download must not hide every other map
-                found += members(archive)
-        for inner in (path for path in paths if path.name.lower() == "maps"):
-            found += map(GameFile, _listing(inner))
-        found += map(GameFile, paths)
+        for path in paths:
+            if is_archive(path.name):
+                with contextlib.suppress(UserError):  # one broken download must not hide every other map
+                    found += members(path)
+            elif path.name.lower().endswith(".pk3dir"):  # a mapper's unpacked archive
+                found += _loose_files(_listing(path))
+        found += _loose_files(paths)
     return [file for file in found if file.name.endswith(suffixes)]
+
+
+def _loose_files(paths: list[Path]) -> list[GameFile]:
+    """Return the files in the `maps` folder among these paths, and then the paths themselves."""
+    in_maps = [inner for path in paths if path.name.lower() == "maps" for inner in _listing(path)]
+    return list(map(GameFile, [*in_maps, *paths]))
 
 
 def installed_maps() -> dict[str, GameFile]:

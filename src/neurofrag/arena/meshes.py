@@ -6,7 +6,7 @@ import numpy as np
 
 from neurofrag.arena import geometry as g
 from neurofrag.arena.assembly import Arena
-from neurofrag.arena.bsp import PATCH, QUAKE3_HEADER, QUAKE3_LUMPS, Lumps, checked_runs, pick
+from neurofrag.arena.bsp import PATCH, QUAKE3_HEADER, QUAKE3_LUMPS, QUAKE_LIVE_HEADER, Lumps, checked_runs, pick
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 
@@ -47,7 +47,7 @@ class Scenery:
 def scenery_of(arena: Arena) -> Scenery:
     """Return what to draw for an arena."""
     try:
-        scenery = _surfaces(arena) if arena.data.startswith(QUAKE3_HEADER) else Scenery([])
+        scenery = _surfaces(arena) if arena.data.startswith((QUAKE3_HEADER, QUAKE_LIVE_HEADER)) else Scenery([])
     except ValueError as error:
         raise UserError(f"{arena.name} cannot be drawn: {error}") from None
     return scenery if scenery.meshes else _brush_faces(arena)

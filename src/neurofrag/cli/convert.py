@@ -50,7 +50,7 @@ def _to_csv(source: str, target: Path) -> dict[str, Any]:
     elif source.lower().endswith(".replay"):
         segments = list(replay_motion(load_replay(Path(source))))
     else:
-        raise UserError(f"only a .replay or a demo (.dm_68, .dm_70, .dm_71) converts to CSV, not {source}")
+        raise UserError(f"only a .replay or a demo (such as .dm_71) converts to CSV, not {source}")
     write_atomic(target, to_csv(segments))
     return {"segments": len(segments), "rows": sum(map(len, segments))}
 

@@ -13,6 +13,10 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def warn(message: str) -> None:
+    say(f"warning: {printable(message)}")
+
+
 def announce_compiling() -> None:
     """Arrange to say so, once, if a kernel has to be compiled."""
     from neurofrag.bots.navigation.build import on_long_survey

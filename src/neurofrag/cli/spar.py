@@ -1,70 +1,118 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import Bots, DemoPath, Json, LimitsText, Map, Minutes, Seed
-from neurofrag.cli.output import announce_compiling, emit, say, scoreboard
+from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Maps, Seed
+from neurofrag.cli.output import announce_compiling, emit, say, scoreboard, table
 from neurofrag.errors import UserError
-from neurofrag.seeds import some_seed
+from neurofrag.seeds import MAX_SEED, some_seed
+
+if TYPE_CHECKING:
+    from neurofrag.online.spar import Plan, Sparring
+
+_DEFAULT_MAP = "aggressor"
 
 
 def spar(
     bots: Bots,
-    map_name: Map = "aggressor",
+    maps: Maps = None,
     skill: Annotated[int, typer.Option(min=1, max=5, metavar="K", help="Of the stock bots.")] = 5,
     opponents: Annotated[int, typer.Option(min=0, max=24, metavar="N", help="How many stock bots.")] = 1,
     characters: Annotated[
         list[str] | None, typer.Option("--character", help="Of the stock bots, in turn; by default Sarge.")
     ] = None,
-    minutes: Minutes = 10,
+    minutes: Annotated[float, MINUTES] = 10,
     limits: LimitsText = None,
     realtime: Annotated[bool, typer.Option("--realtime", help="Play at normal speed, so that you can join.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65_535, metavar="P", help="Of the server; 0 takes any.")] = 0,
     seed: Seed = None,
     record: DemoPath = None,
     as_json: Json = False,
 ) -> None:
-    """Start a local OpenArena server, and score bots against its stock bots."""
-    from neurofrag.arena.library import find_map, read_map
+    """Start a local OpenArena server, and score bots against its stock bots, for so many minutes on each map."""
     from neurofrag.game.limits import parse_limits
-    from neurofrag.interop.entrants import load_bots
-    from neurofrag.online.client import ClientGroup, ServerLevels
-    from neurofrag.online.spar import PACED, play_scored, server_files
-    from neurofrag.quake3.demo import check_demo_path
-    from neurofrag.quake3.server import HOST, Server, find_server
+    from neurofrag.online import spar as sparring
+    from neurofrag.online.series import spar_all, total
 
-    find_server()
-    if len(bots) > 8:
-        raise UserError("spar takes at most 8 bots")
-    players = load_bots(bots)
-    chosen = parse_limits(limits)
-    if record:
-        check_demo_path(record)
-    file = find_map(map_name)
-    files = server_files(file, opponents > 0)
-    chosen_characters = ((characters or ["Sarge"]) * opponents)[:opponents]
-    announce_compiling()
-    nav_levels = ServerLevels(players)
-    nav_levels.add(read_map(file))
-    with Server(file.stem, {} if realtime else PACED, files, cheats=not realtime) as server:
-        address = f"{HOST}:{server.port}"
-        stock = [server.add_bot(character, skill) for character in chosen_characters]
+    names = maps or [_DEFAULT_MAP]
+    if len(names) > 1 and (record or realtime or port):
+        raise UserError("--record, --realtime and --port go with one map")
+    characters = characters or ["Sarge"]
+    first_seed = some_seed(seed)
+    plans = []
+    for index, name in enumerate(names):
+        in_turn = [characters[(index * opponents + place) % len(characters)] for place in range(opponents)]
+        own_seed = (first_seed + index) & MAX_SEED
+        plans.append(
+            sparring.Plan(bots, name, in_turn, skill, minutes, own_seed, parse_limits(limits), realtime, record, port)
+        )
+    _check(plans)
+
+    def show_address(group: object, address: str) -> None:
         if realtime:
             say(f"To join, run: openarena +connect {address}")
-        with ClientGroup(address, players, nav_levels, limits=chosen, seed=some_seed(seed), record=record) as group:
-            tallies, share, ending = play_scored(server, group, minutes, paced=not realtime)
 
-    scores = [client.result() | tallies[client.number] for client in group.clients]
-    scores += [
-        {"name": f"{name} (skill {skill})", **tallies[number]}
-        for name, number in zip(chosen_characters, stock, strict=True)
-    ]
-    counts = group.clients[0].counts
-    result = {"map": file.stem, "skill": skill, "minutes": round(group.minutes, 2), **share.to_dict()}
-    text = f"{group.minutes:.1f} minutes on {file.stem}\n{scoreboard(scores)}\nKill share of {players[0].name}: {share}"
-    if isinstance(ending, UserError):
-        result["error"] = str(ending)
-    emit(result | {"commands": counts.commands, "late": counts.late, "players": scores}, as_json, text)
-    if counts.late > 0.01 * counts.commands:
-        say(f"{counts.late / counts.commands:.0%} of commands were late, which hurts the score. Is the machine busy?")
+    if len(plans) == 1:
+        results = [sparring.spar(plans[0], on_ready=show_address)]
+        ending = results[0].ending
+    else:
+        results, ending = spar_all(plans, lambda result: say(f"{result.map}: {result.share}"))
+    if results:
+        whole = total(results)
+        facts = _facts(whole) | {"skill": skill, "maps": list(map(_facts, results))}
+        emit(facts | ({"error": str(ending)} if isinstance(ending, UserError) else {}), as_json, _text(whole, results))
+        late = whole.players[0]["late"] / max(whole.players[0]["commands"], 1)
+        if late > 0.01:
+            say(f"{late:.0%} of commands were late, which hurts the score. Is the machine busy?")
     if ending:
         raise ending
+
+
+def _check(plans: list["Plan"]) -> None:
+    """Refuse what can be refused before any match is played, and compile once for all of them."""
+    from neurofrag.arena.library import find_map, read_map
+    from neurofrag.interop.entrants import load_bots
+    from neurofrag.online.client import ServerLevels
+    from neurofrag.online.spar import server_files
+    from neurofrag.quake3.demo import check_demo_path
+    from neurofrag.quake3.server import find_server
+
+    first = plans[0]
+    find_server()
+    if len(first.bots) > 8:
+        raise UserError("spar takes at most 8 bots")
+    bots = load_bots(first.bots)
+    if first.record:
+        check_demo_path(first.record)
+    files = [find_map(name) for name in dict.fromkeys(plan.map for plan in plans)]
+    for file in files:
+        server_files(file, bool(first.characters))
+    announce_compiling()
+    if len(plans) > 1:
+        ServerLevels(bots).add(read_map(files[0]))
+
+
+def _facts(result: "Sparring") -> dict[str, Any]:
+    first = result.players[0]
+    timing = {key: first[key] for key in ("commands", "late")}
+    scores = {**result.share.to_dict(), "deaths_by_cause": first["deaths_by_cause"], "players": result.players}
+    return {"map": result.map, "minutes": round(result.minutes, 2), **timing, **scores}
+
+
+def _causes(result: "Sparring") -> str:
+    return ", ".join(f"{cause} {count}" for cause, count in result.players[0]["deaths_by_cause"].items()) or "none"
+
+
+def _text(whole: "Sparring", results: list["Sparring"]) -> str:
+    name = whole.players[0]["name"]
+    summary = f"Kill share of {name}: {whole.share}\nIts deaths: {_causes(whole)}"
+    if len(results) == 1:
+        return f"{whole.minutes:.1f} minutes on {whole.map}\n{scoreboard(whole.players)}\n{summary}"
+    rows = [*((result.map, result) for result in results), ("total", whole)]
+    cells = [
+        [label, f"{each.minutes:.1f}", *each.share, "-" if each.share.share is None else f"{each.share.share:.0%}"]
+        for label, each in rows
+    ]
+    lines = table(["map", "minutes", "kills", "deaths", "kill share"], cells).splitlines()
+    remarks = ["deaths by cause", *(_causes(each) for _, each in rows[:-1]), ""]
+    return "\n".join([*(f"{line}  {remark}".rstrip() for line, remark in zip(lines, remarks, strict=True)), summary])

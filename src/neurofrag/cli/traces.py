@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from neurofrag.cli.options import Json
-from neurofrag.cli.output import announce_compiling, emit, table
+from neurofrag.cli.output import announce_compiling, emit, printable, say, table
+from neurofrag.errors import UserError
 
 
 def traces(
@@ -16,10 +17,21 @@ def traces(
     from neurofrag.recordings.demo_traces import traces_in
 
     announce_compiling()
-    for recording in [recording for name in demos or [] for recording in traces_in(Demo(name)) if recording.traces]:
-        recording.save()
+    failures = []
+    for name in demos or []:
+        try:
+            recordings = [recording for recording in traces_in(Demo(name)) if recording.traces]
+            for recording in recordings:
+                recording.save()
+            if not recordings:
+                say(f"{printable(name)} has no trace: its player is never alone and on the move for long enough.")
+        except UserError as error:
+            failures.append(str(error) if name in str(error) else f"{name}: {error}")
     stored = [read_traces(path) for path in sorted(traces_folder().glob(f"*{SUFFIX}"))]
     keys = ["map", "source", "traces", "points"]
     rows = [[each.map, each.source, len(each.traces), sum(map(len, each.traces))] for each in stored]
     result = {"folder": str(traces_folder()), "recordings": [dict(zip(keys, row, strict=True)) for row in rows]}
-    emit(result, as_json, f"In {traces_folder()}:\n{table(keys, rows)}")
+    if len(failures) < len(demos or []) or not failures:
+        emit(result, as_json, f"In {traces_folder()}:\n{table(keys, rows)}")
+    if failures:
+        raise UserError("; ".join(failures))

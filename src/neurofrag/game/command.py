@@ -19,6 +19,7 @@ class Command(Struct):
     up: int  # positive jumps, negative crouches
     fire: bool
     human: bool  # whether a hit with the judging gun tags its target as a human, or as a bot
+    give_up: bool  # end this life, as the game's `kill` command does
     weapon: int  # the weapon that the player wants to hold
 
 

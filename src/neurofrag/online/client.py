@@ -25,14 +25,18 @@ from neurofrag.game.scene import Player, Scene
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import fill_slot
 from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
+from neurofrag.online.server_rules import unusual_rules
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.connection import Connection
 from neurofrag.quake3.demo import DemoWriter
-from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot
+from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot, State
 from neurofrag.quake3.session import FIRE, Usercmd
 from neurofrag.quake3.snapshot_scene import SnapshotScene
 
 _TICK_MS = OPENARENA.rules.tick_ms
+_GIVE_UP_MS = 2000  # between requests, since a server ignores commands that come too fast
+_MAX_LAG_MS = 500
+_LAG_SMOOTHING = 0.1
 _REPEATED = 3  # usercmds in each packet, so that one lost packet loses none
 
 
@@ -107,6 +111,8 @@ class Client:
         self.snapshot_scene: SnapshotScene | None = None
         self._last: Snapshot | None = None  # that it acted on
         self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
+        self.on_warning: Callable[[str], None] = lambda text: None
+        self._behind_ms = 0.0
         self.answered = 0  # the time of the last snapshot
         self._due = 0  # the time of the next snapshot to act on
 
@@ -132,8 +138,10 @@ class Client:
         self.snapshot_scene = SnapshotScene(self._nav_level.level, gamestate)
         self.number = gamestate.client_number
         self._last = None
-        delagged = "1" in (info.get("g_delaghitscan"), gamestate.system_info.get("g_synchronousclients"))
-        self.slot.own_view.hitscan_lag_ms = 0 if delagged else _TICK_MS
+        self._gamestate = gamestate
+        self._is_synchronous = gamestate.system_info.get("g_synchronousclients") == "1"
+        self._is_delagged = info.get("g_delaghitscan") == "1"
+        self._has_checked_rules = False
         self._sent.clear()
         self.connection.send([Usercmd()])  # any usercmd enters the game
 
@@ -156,6 +164,9 @@ class Client:
         if state["delta_angles[1]"] == last.player["delta_angles[1]"]:  # else it has just spawned or teleported
             self._catch_up(snapshot_scene, state["commandTime"])
 
+        self._allow_for_lag(snapshot.time - state["commandTime"])
+        self._check_rules(snapshot_scene.me, state)
+
         command = Command()
         _observe(self._nav_level, snapshot_scene.scene, snapshot_scene.me, self.slot)
         if self._runner:
@@ -167,10 +178,34 @@ class Client:
             if state["pm_type"] != e.INTERMISSION and snapshot.time // 10_000 != last.time // 10_000:
                 assert self.connection.session
                 self.connection.session.queue("team free")
+        if command.give_up and snapshot.time % _GIVE_UP_MS < _TICK_MS:
+            assert self.connection.session
+            self.connection.session.queue("kill")
         pitch = command.pitch - state["delta_angles[0]"] & 65_535
         yaw = command.yaw - state["delta_angles[1]"] & 65_535
         keys = command.forward, command.right, command.up, FIRE * command.fire, command.weapon
         self._sent.append((Usercmd(snapshot.time + _TICK_MS, pitch, yaw, 0, *keys), command))
+
+    def _allow_for_lag(self, behind_ms: int) -> None:
+        """Tell the bot where the server will test its bullets. `behind_ms` is the round trip, in whole frames.
+
+        Unless the server compensates for lag, that is one frame before the command arrives.
+        """
+        self._behind_ms += (min(max(behind_ms, 0), _MAX_LAG_MS) - self._behind_ms) * _LAG_SMOOTHING
+        if self._is_delagged:
+            lag_ms = 0.0
+        elif self._is_synchronous:
+            lag_ms = -self._behind_ms
+        else:
+            lag_ms = _TICK_MS - min(max(self.connection.round_trip_ms, self._behind_ms), self._behind_ms + _TICK_MS)
+        self.slot.own_view.hitscan_lag_ms = round(lag_ms)
+
+    def _check_rules(self, me: Player, state: State) -> None:
+        """Once on each map, warn of the server's settings that bots are not made for."""
+        if not self._has_checked_rules and me.alive and state["speed"] and not any(state["powerups"]):
+            self._has_checked_rules = True
+            if differences := unusual_rules(self._nav_level.level, self._gamestate, state):
+                self.on_warning(f"the server's {'; '.join(differences)}. Bots will misjudge jumps, falls or damage.")
 
     def _catch_up(self, snapshot_scene: SnapshotScene, time: int) -> None:
         """Apply the commands that the server has yet to run, as the game's own client does."""

@@ -19,6 +19,7 @@ from neurofrag.quake3.session import Session, Usercmd
 DEFAULT_PORT = 27960
 _BACKLOG = 16  # packets; a whole gamestate fits
 SILENCE_SECONDS = 6.0  # a server that is silent for this long is given up
+HANDSHAKE_SECONDS = 12.0  # before it has let the client in: it may first wait 5 s for an authorize server
 _RESEND_SECONDS = 0.2
 _RETRY_SECONDS = 1.05  # in the handshake, where a server answers an address once a second
 _MAX_PROMPT_TRIES = 20  # after this many packets of handshake, a reply no longer gets an answer at once
@@ -77,6 +78,7 @@ class Connection:
         self._sent_at = -_RETRY_SECONDS
         self._heard_at = 0.0
         self._tries = 0
+        self.round_trip_ms = 0.0  # as the handshake's last step measured it
 
     def fileno(self) -> int:
         return self.socket.fileno()
@@ -92,7 +94,7 @@ class Connection:
                 yield message
                 self._heard_at = time.monotonic()  # after it was dealt with, which may mean loading a map
         now = time.monotonic()
-        if is_closed or now - self._heard_at > SILENCE_SECONDS:
+        if is_closed or now - self._heard_at > (SILENCE_SECONDS if self.session else HANDSHAKE_SECONDS):
             raise self._lost_error()
         if now - self._sent_at > (_RESEND_SECONDS if self.session else _RETRY_SECONDS):
             self._resend()
@@ -156,6 +158,7 @@ class Connection:
             self._challenge = int(reply[1])
             self._protocol = int(reply[2] or self._protocol)
         elif text.startswith("connectResponse") and self._challenge is not None:
+            self.round_trip_ms = 1000 * (time.monotonic() - self._sent_at)
             self.session = Session(Channel(self._challenge, self._qport))
             self._tries = 0
         elif (game := re.search(r"This is a (\S{1,64}) server", text)) and game[1] != self._game:

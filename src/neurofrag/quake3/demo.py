@@ -14,9 +14,10 @@ from neurofrag.outputs import check_output, kind_beginning
 from neurofrag.quake3.bits import MAX_MESSAGE, ProtocolError
 from neurofrag.quake3.messages import Gamestate, Snapshot, Stream
 
-PROTOCOLS = (68, 70, 71)
+PROTOCOLS = (66, 67, 68, 70, 71)
 SUFFIXES = tuple(f".dm_{protocol}" for protocol in PROTOCOLS)
 DEMO_FILE = kind_beginning("a demo", rb"...\0..\0\0")  # a sequence number and a length, both small
+_OTHER_DEMOS = {"dm2": "a Quake II demo", "dm3": "a demo of an early Quake III (protocol 43)"}
 _HEAD = struct.Struct("<ii")  # a message's sequence number and length; both are -1 in the end mark
 
 
@@ -42,8 +43,9 @@ class Demo:
 
     def __init__(self, name: str) -> None:
         if not name.lower().endswith(SUFFIXES):
-            protocol = name.rpartition(".")[2].lower().removeprefix("dm").lstrip("_")
-            raise UserError(f"{name} is a demo of protocol {protocol}; only protocols 68, 70 and 71 can be read")
+            suffix = name.rpartition(".")[2].lower()
+            what = _OTHER_DEMOS.get(suffix) or f"a demo of protocol {suffix.removeprefix('dm').lstrip('_')}"
+            raise UserError(f"{name} is {what}; only Quake III's protocols 66 to 68, 70 and 71 can be read")
         self.name = name
         self.protocol = int(name[-2:])
         self._data = _find(name).read()

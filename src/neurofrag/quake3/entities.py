@@ -82,3 +82,9 @@ def is_crouched(entity: State) -> bool:
     """Return whether a player's entity is crouching."""
     top = (entity["solid"] >> 16 & 255) - 32  # `solid` packs the player's box; its third byte is the top, plus 32
     return bool(top == _CROUCHED_TOP)
+
+
+def new_events(state: State, before: State) -> list[int]:
+    """Return the events of a player's state since an earlier state. A state holds only the last two."""
+    count = min(state["eventSequence"] - before["eventSequence"] & 0xFFFF, 2)
+    return [state[f"events[{state['eventSequence'] - back & 1}]"] for back in range(count, 0, -1)]

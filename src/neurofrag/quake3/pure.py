@@ -43,7 +43,8 @@ def _checksum(archive: Path, prefix: bytes) -> int:
 
 def purity_command(gamestate: Gamestate, server_id: int) -> str:
     """Return the `cp` command, which names the archives that hold the client's game code."""
-    theirs = gamestate.system_info.get("sv_paks", "").split()  # the archive that overrides all others comes first
+    # The archive that overrides all others comes first. Quake3e lists only those in use when it has many.
+    theirs = (gamestate.system_info.get("sv_paks") or gamestate.system_info.get("sv_referencedpaks", "")).split()
     modules = [file for file in installed_files(".qvm") if file.path.suffix.lower() == ".pk3"]
     ours = {str(_checksum(path, b"")): path for path in {file.path for file in modules}}
     feed = gamestate.checksum_feed

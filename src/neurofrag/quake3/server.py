@@ -45,9 +45,13 @@ def find_server() -> str:
     return program
 
 
-def _free_port() -> int:
+def _free_port(wanted: int) -> int:
+    """Return the port that is wanted, which must be free, or for 0 any that is."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.bind((HOST, 0))
+        try:
+            probe.bind((HOST, wanted))
+        except OSError as error:
+            raise UserError(f"cannot listen on port {wanted}: {error.strerror}") from None
         return int(probe.getsockname()[1])
 
 
@@ -60,6 +64,7 @@ class Server:
         settings: Mapping[str, object] | None = None,
         files: Mapping[str, bytes] | None = None,
         cheats: bool = False,
+        port: int = 0,
     ) -> None:
         self._program = find_server()
         self._files = dict(files or {})
@@ -68,15 +73,22 @@ class Server:
         self._start = ["+devmap" if cheats else "+map", map_name]
         self._log = list[str]()
         self._unfinished = ""
-        self.port = 0
+        self.port = port
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as stack:
             home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="neurofrag-")))
+            self.game_folder = home / "baseoa"
             for name, data in self._files.items():
-                (home / "baseoa" / name).parent.mkdir(parents=True, exist_ok=True)
-                (home / "baseoa" / name).write_bytes(data)
-            early = {"dedicated": 1, "net_ip": HOST, "net_enabled": 1, "net_port": _free_port(), "fs_homepath": home}
+                (self.game_folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (self.game_folder / name).write_bytes(data)
+            early = {
+                "dedicated": 1,
+                "net_ip": HOST,
+                "net_enabled": 1,
+                "net_port": _free_port(self.port),
+                "fs_homepath": home,
+            }
             early |= {"sv_master1": ""}  # Debian's wrapper names a public one on the command line
             arguments = [word for name, value in early.items() for word in ("+set", name, str(value) or '""')]
             # A file, not a pipe: nothing has to keep reading it, which would delay the clients.
@@ -110,10 +122,10 @@ class Server:
 
     @property
     def log(self) -> list[str]:
-        """Every line that the server has printed."""
+        """The lines that the server has printed."""
         if not self._output.closed:
             *lines, self._unfinished = (self._unfinished + self._output.read()).split("\n")
-            self._log += lines
+            self._log += [line for line in lines if not line.startswith("Writing neurofrag-")]  # one for each frame
         return self._log
 
     def _stop(self) -> None:

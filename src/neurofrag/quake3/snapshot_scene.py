@@ -17,6 +17,7 @@ _DROPPING = 2
 _NO_DIRECTION = 255  # in `damageYaw` and `damagePitch`
 _EVENT_BITS = 255  # the bits above these only tell a repeated event from the last
 _MAX_ITEM_PLACES = 4096  # the most items' places that are remembered
+_MUZZLE_REACH = 100  # a missile starts within this distance of its owner's origin
 _ITEM_TOLERANCE = 32  # an item's entity is one of the level's items if it is this near to it
 
 
@@ -24,15 +25,18 @@ class SnapshotScene:
     """A Scene that follows a server's snapshots.
 
     It holds all that the server sent, even what is behind walls, so a bot may read it only through `perceive`.
+    `me` is the client's own player. With `viewed`, it is whoever the client views, who may be one that it follows.
     """
 
-    def __init__(self, level: Level, gamestate: Gamestate) -> None:
+    def __init__(self, level: Level, gamestate: Gamestate, viewed: bool = False) -> None:
+        self._viewed = viewed
+        self._owners: dict[int, int] = {}  # of missiles, by entity number
         self.scene = Scene()
         self._level = level
         rest_movers(level, self.scene.movers)
         self._number = gamestate.client_number % e.MAX_CLIENTS
         self.me = self.scene.players[self._number]
-        # OpenArena has one stat more than Quake III before the weapons.
+        # A first guess: OpenArena 0.8.8 has one stat more before the weapons than Quake III and later OpenArenas.
         self._weapons_stat = 3 if gamestate.server_info.get("gamename", "").lower().startswith("baseoa") else 2
         self._movers = {spec.model: index for index, spec in enumerate(level.mover_specs)}
         self._items: dict[tuple[int, e.Point], int] = {}
@@ -45,6 +49,9 @@ class SnapshotScene:
         """Make the scene show this snapshot."""
         scene = self.scene
         before = self._before or snapshot
+        if self._viewed:
+            self._number = snapshot.player["clientNum"] % e.MAX_CLIENTS
+            self.me = scene.players[self._number]
         scene.time = snapshot.time
         scene.player_count = self._number + 1
         scene.missile_count = 0
@@ -53,6 +60,7 @@ class SnapshotScene:
         self._there[:] = False
         self.obituaries = []
         shooters = []
+        missiles = {}
         for number, entity in snapshot.entities.items():
             kind = entity["eType"]
             earlier = before.entities.get(number)
@@ -64,7 +72,7 @@ class SnapshotScene:
                 missile = scene.missiles[scene.missile_count]
                 missile.origin, missile.velocity = (Vec3(*part) for part in e.trajectory(entity, snapshot.time))
                 missile.weapon = entity["weapon"] % WEAPON_SLOTS
-                missile.owner = entity["otherEntityNum"]
+                missiles[number] = missile
                 scene.missile_count += 1
             elif kind == e.MOVER and entity["modelindex"] in self._movers:
                 index = self._movers[entity["modelindex"]]
@@ -77,8 +85,23 @@ class SnapshotScene:
                     shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
         for number in shooters:
             scene.players[number].fired = True
-        self._update_me(snapshot.player, before.player, snapshot.entities)
+        same_player = snapshot.player["clientNum"] == before.player["clientNum"]
+        self._update_me(snapshot.player, before.player if same_player else snapshot.player, snapshot.entities)
+        self._owners = {number: self._owner_of(number, snapshot.entities[number]) for number in missiles}
+        for number, missile in missiles.items():
+            missile.owner = self._owners[number]
         self._before = snapshot
+
+    def _owner_of(self, number: int, entity: State) -> int:
+        """Return who fired a missile. Quake III sends 0 for all, so 0 stands for whoever was where it started."""
+        if entity["otherEntityNum"]:
+            return int(entity["otherEntityNum"])
+        if number in self._owners:
+            return self._owners[number]
+        origins = as_array(self.scene.players)["origin"][: self.scene.player_count]
+        gaps = np.linalg.norm(origins - e.vector(entity, "pos.trBase"), axis=1)
+        gaps[~self._alive[: len(gaps)]] = np.inf
+        return int(gaps.argmin()) if gaps.min() < _MUZZLE_REACH else e.WORLD
 
     def _update_item(self, entity: State) -> None:
         """Add a dropped item to the scene, or mark as present the level's item that this entity stands for."""
@@ -128,12 +151,16 @@ class SnapshotScene:
         """Update this client's own player from its state, and from the changes since the state `before`."""
         me = self.me
         stats = state["stats"]
+        holding = [stat for stat in (2, 3) if stats[stat] >> state["weapon"] & 1]
+        if len(holding) == 1 and state["weapon"] and stats[e.HEALTH] > 0:
+            self._weapons_stat = holding[0]
         armor_stat = self._weapons_stat + 1
         self._set_body(me, self._number, state["groundEntityNum"], bool(state["pm_flags"] & CROUCHED))
         ground = entities.get(state["groundEntityNum"])
         if ground and ground["eType"] == e.MOVER and ground["modelindex"] in self._movers:
             me.ground = casting.FIRST_MOVER + self._movers[ground["modelindex"]]
-        me.alive = state["pm_type"] == e.NORMAL and stats[e.HEALTH] > 0 and not state["pm_flags"] & e.FOLLOWING
+        is_me = self._viewed or not state["pm_flags"] & e.FOLLOWING
+        me.alive = state["pm_type"] == e.NORMAL and stats[e.HEALTH] > 0 and is_me
         me.origin = Vec3(*e.vector(state, "origin"))
         me.velocity = Vec3(*e.vector(state, "velocity"))
         me.pitch, me.yaw, _ = e.vector(state, "viewangles")
@@ -151,7 +178,8 @@ class SnapshotScene:
         me.hits = state["persistant"][e.HITS]
         me.lives = state["persistant"][e.SPAWN_COUNT]
         same_life = me.lives == before["persistant"][e.SPAWN_COUNT]
-        me.fired = same_life and 0 <= state["ammo"][me.weapon] < before["ammo"][me.weapon]
+        spent = 0 <= state["ammo"][me.weapon] < before["ammo"][me.weapon]  # in case later events displaced the shot's
+        me.fired = same_life and (spent or e.FIRE_WEAPON in e.new_events(state, before))
         # The server counts a hit at most every 700 ms, so watch the points too. Decay takes one of each.
         lost = before["stats"][e.HEALTH] + before["stats"][armor_stat] - me.health - me.armor
         was_hit = same_life and (lost > 2 or state["damageEvent"] != before["damageEvent"])

@@ -28,7 +28,7 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     gamestate = start[0]
     arena = arena_called(start[0].server_info.get("mapname", ""))
     level = build_level(arena, OPENARENA)
-    snapshot_scene = SnapshotScene(level, gamestate)
+    snapshot_scene = SnapshotScene(level, gamestate, viewed=True)
     rows = []
     times = []
     missiles = []
@@ -37,7 +37,6 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     own = itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs))
     for tick, (_, snapshot) in enumerate(itertools.islice(own, MAX_ROWS // e.MAX_CLIENTS), 1):
         snapshot_scene.update(snapshot)
-        snapshot_scene.me.alive = snapshot.player["pm_type"] == e.NORMAL and snapshot_scene.me.health > 0
         players = require_fields(as_array(scene.players)[: e.MAX_CLIENTS], PLAYER)
         movers = require_fields(as_array(scene.movers.movers)[: len(level.mover_specs)], MOVER)
         rows.append((players, as_array(scene.item_there)[: len(level.items)].copy(), movers))

@@ -31,16 +31,16 @@ def traces_in(demo: Demo) -> Iterator[TraceSet]:
     view = View()
     for _, pairs in groupby(demo, lambda pair: id(pair[0])):
         snapshot_scene = None
-        samples = []
+        samples: list[tuple[float, float, float, bool, bool]] = []
         for gamestate, snapshot in pairs:
             if not snapshot_scene:
                 arena = read_map(map_called(gamestate.server_info.get("mapname", "")))
                 level = build_level(arena, OPENARENA)
-                snapshot_scene = SnapshotScene(level, gamestate)
+                snapshot_scene = SnapshotScene(level, gamestate, viewed=True)
+            viewed = snapshot_scene.me.id
             snapshot_scene.update(snapshot)
             on_ground = snapshot.player["groundEntityNum"] != e.NONE
             x, y, z = snapshot_scene.me.origin
-            samples.append(
-                (x, y, z, on_ground, _is_alone(level, snapshot_scene.scene, snapshot_scene.me, perception, view))
-            )
+            alone = _is_alone(level, snapshot_scene.scene, snapshot_scene.me, perception, view)
+            samples.append((x, y, z, on_ground, alone and (not samples or viewed == snapshot_scene.me.id)))
         yield TraceSet(map=arena.name, source=Path(demo.name).name, traces=list(cut_traces(samples)))
