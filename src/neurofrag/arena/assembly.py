@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from neurofrag.arena.bvh import build_geometry
+from neurofrag.arena.effects import Action, Effect, effects_of, reached_by
 from neurofrag.arena.entities import Entity, direction_of
 from neurofrag.arena.geometry import TRIGGER, Geometry, Split
 from neurofrag.arena.movers import (
@@ -36,14 +37,15 @@ _MAX_STATIC_MODELS = 256
 PAD = 1
 TELEPORTER = 2
 HURT = 3
-SWITCH = 4  # activates movers
+SWITCH = 4  # activates movers, or has effects
 
 _SPAWN_CLASSES: dict[str, list[tuple[str, ...]]] = {  # the second group is for maps without the first
     "quake3": [("info_player_deathmatch", "info_player_start"), ("team_ctf_redspawn", "team_ctf_bluespawn")],
     "quake2": [("info_player_deathmatch",), ("info_player_start",)],
 }
-_ITEM_PREFIXES = ("item_", "weapon_", "ammo_", "holdable_")
-_MAX_DELAY_SECONDS = 600
+_VOLUME_PREFIXES = ("trigger_", "misc_teleporter")
+_LETHAL = 100_000
+_OUT_OF_PLAY = Vec3(0, 0, 1e6)
 _ONLY_ONCE_MS = 1 << 30  # a period that no match reaches
 
 # Spawn flags. Each has its meaning only for one game or class of entity.
@@ -102,6 +104,7 @@ class Arena:
     mover_specs: list[MoverSpec]
     corners: list[PathCorner]
     mover_targets: list[MoverTarget]
+    effects: list[Effect]
     brush_count: int  # as in the file
     data: bytes = field(default=b"", repr=False)  # the file itself
     archive: Path | None = None  # the archive that held the file, and may hold its textures
@@ -119,6 +122,14 @@ def _in_deathmatch(entity: Entity, game: str) -> bool:
     return not entity.number("notfree") and "ffa" in entity.get("gametype", "ffa")
 
 
+def is_excluded(entity: Entity) -> bool:
+    """Return whether further keys of OpenArena's keep this entity out of a free-for-all.
+
+    Such an item or mover keeps its number, by which replays know it, but takes no part in play.
+    """
+    return bool(entity.number("notq3a")) or "ffa" in entity.get("!gametype", "")
+
+
 class _Assembly:
     """An arena under construction, which collects the triggers and movers that a blueprint's entities make."""
 
@@ -127,7 +138,7 @@ class _Assembly:
         self.entities = [entity for entity in blueprint.entities if _in_deathmatch(entity, blueprint.game)]
         self.named = defaultdict[str, list[Entity]](list)
         for entity in self.entities:
-            if "targetname" in entity:
+            if "targetname" in entity and not is_excluded(entity):
                 self.named[entity["targetname"].lower()].append(entity)
         self.world = next(iter(self.of_class("worldspawn")), Entity())
         self.gravity = max(self.world.number("gravity") or 800.0, 1.0)
@@ -136,10 +147,11 @@ class _Assembly:
         self.mover_specs: list[MoverSpec] = []
         self.corners: list[PathCorner] = []
         self.mover_targets: list[MoverTarget] = []
+        self.effects: list[Effect] = []
         self.mover_indices: dict[int, int] = {}  # by the id() of the mover's entity
 
     def of_class(self, *names: str) -> list[Entity]:
-        return [entity for entity in self.entities if entity.classname in names]
+        return [entity for entity in self.entities if entity.classname in names and not is_excluded(entity)]
 
     def targets(self, entity: Entity) -> list[Entity]:
         """Return the entities that this one names in its `target` key."""
@@ -162,10 +174,11 @@ class _Assembly:
         spawns = self.of_class(*usual) or self.of_class(*fallback)
         if not spawns:
             raise UserError(f"{source} has no spawn point (no info_player_deathmatch or info_player_start)")
-        items = [e for e in self.entities if e.classname.startswith(_ITEM_PREFIXES) and e.classname != "item_botroam"]
-        volumes = [e for e in self.entities if e.classname.startswith(("trigger_", "misc_teleporter"))]
+        spawns = [spawn for spawn in spawns if not spawn.number("nohumans")] or spawns
+        items = [entity for entity in self.entities if entity.is_item]
+        volumes = [e for e in self.entities if e.classname.startswith(_VOLUME_PREFIXES) and not is_excluded(e)]
         walls = self.of_class("func_static", "func_wall", "func_rotating", "func_pendulum")
-        movers = self.of_class(*MOVER_CLASSES)
+        movers = [entity for entity in self.entities if entity.classname in MOVER_CLASSES]
         limits = {
             "spawn points": (spawns, MAX_SPAWNS),
             "items": (items, MAX_ITEMS),
@@ -182,6 +195,8 @@ class _Assembly:
         self.add_movers([entity for entity in movers if len(self.shape(entity)[0])])
         for entity in volumes:
             self.add_trigger(entity)
+        for number, spawn in enumerate(spawns):
+            self.effects += effects_of(spawn, self.targets, spawn=number)
         world = joined([self.blueprint.models[0], *(self.shape(entity)[0] for entity in walls)])
         self.trees[0] = world.where(world.brushes["contents"] != 0)
         if not len(self.trees[0]):
@@ -203,6 +218,7 @@ class _Assembly:
             mover_specs=self.mover_specs,
             corners=self.corners,
             mover_targets=self.mover_targets,
+            effects=self.effects,
             brush_count=self.blueprint.brush_count,
         )
 
@@ -212,6 +228,9 @@ class _Assembly:
         for number, entity in enumerate(entities):
             solids, bounds = self.shape(entity)
             spec = describe_mover(entity, bounds, self.blueprint.game)
+            if is_excluded(entity):
+                spec.kind = MoverKind.BUTTON  # which nothing can then reach
+                spec.rest = spec.end = _OUT_OF_PLAY
             team = entity.get("team") if spec.kind == MoverKind.DOOR else None
             spec.root = len(self.trees)
             spec.leader = teams.setdefault(team or number, number)
@@ -237,19 +256,10 @@ class _Assembly:
 
         The one of `trigger` and `mover` that is not the source is -1. Return whether any mover was found.
         """
-        pending = [(target, 0.0) for target in self.targets(entity)[:MAX_MOVERS]]
         count = len(self.mover_targets)
-        for target, delay in itertools.islice(pending, 2 * MAX_MOVERS):  # it grows, and relays may form a loop
-            if id(target) in self.mover_indices:
-                self.mover_targets.append(
-                    MoverTarget(
-                        trigger=trigger, mover=mover, target=self.mover_indices[id(target)], delay_ms=int(delay)
-                    )
-                )
-            elif target.classname in ("target_relay", "trigger_relay", "target_delay"):
-                seconds = target.number("delay", target.number("wait", 1)) if target.classname == "target_delay" else 0
-                later = delay + 1000 * min(max(seconds, 0), _MAX_DELAY_SECONDS)
-                pending += [(onward, later) for onward in self.targets(target)[:MAX_MOVERS]]
+        for target, delay in reached_by(entity, self.targets):
+            if (index := self.mover_indices.get(id(target))) is not None:
+                self.mover_targets.append(MoverTarget(trigger=trigger, mover=mover, target=index, delay_ms=int(delay)))
         return len(self.mover_targets) > count
 
     def store_trigger(self, trigger: Trigger, solids: Solids) -> None:
@@ -276,14 +286,22 @@ class _Assembly:
             trigger.kind = HURT
             trigger.damage = int(actor.number("dmg")) or 5
             trigger.period_ms = 1000 if actor.flag(_HURTS_SLOWLY) else 100
-        elif actor.classname in ("trigger_multiple", "trigger_once") and self.connect_targets(
-            actor, len(self.triggers), -1
-        ):
-            wait = actor.number("wait", 0.5) if actor.classname == "trigger_multiple" else -1
-            trigger.kind = SWITCH
-            trigger.period_ms = max(1, int(1000 * wait)) if wait > 0 else _ONLY_ONCE_MS
+        elif actor.classname in ("trigger_multiple", "trigger_once"):
+            self.wire_switch(trigger, actor)
         if trigger.kind:
             self.store_trigger(trigger, solids)
+
+    def wire_switch(self, trigger: Trigger, entity: Entity) -> None:
+        """Make the trigger fire what its entity targets, if that does anything. One that kills is a void."""
+        wait = entity.number("wait", 0.5) if entity.classname == "trigger_multiple" else -1
+        trigger.period_ms = max(1, int(1000 * wait)) if wait > 0 else _ONLY_ONCE_MS
+        effects = effects_of(entity, self.targets, trigger=len(self.triggers))
+        if any(effect.action == Action.KILL for effect in effects):
+            trigger.kind = HURT
+            trigger.damage = _LETHAL
+        elif self.connect_targets(entity, len(self.triggers), -1) or effects:
+            trigger.kind = SWITCH
+            self.effects += effects
 
     def aim_pad(self, trigger: Trigger, pad: Entity, centre: Vec3) -> None:
         """Make the trigger a jump pad with the velocity that `pad` asks for, if that is a possible one."""

@@ -215,6 +215,7 @@ def _read_quake2(data: bytes) -> Blueprint:
     _check_tree(nodes)
     flags = np.concatenate([[0], textures["surface"]])  # a side may have no texture, numbered -1
     surfaces = pick(flags, sides["texture"].astype(int) + 1, "textures") & (g.SLICK | g.SKY)
+    surfaces[surfaces & g.SKY != 0] |= g.NO_IMPACT
 
     shapes: list[Solids] = []
     for model in models:
@@ -227,7 +228,7 @@ def _read_quake2(data: bytes) -> Blueprint:
         listed = pick(leaf_brushes, checked_runs(own["first"], own["count"], "leaf brushes"), "leaf brushes")
         own = pick(brushes, np.unique(listed["brush"]), "brushes")
         windows = np.where(own["contents"] & _QUAKE2_WINDOW, g.SOLID, 0)
-        shapes.append(_brushes(own, own["contents"] & _KEPT | windows, sides, surfaces, planes))
+        shapes.append(_brushes(own, own["contents"] & (_KEPT | g.LADDER) | windows, sides, surfaces, planes))
         _check_size(len(models), sum(map(len, shapes)))
     bounds = in_range(models["bounds"][1:], 8 * g.MAX_COORDINATE, "a model")
     return Blueprint("quake2", entities, shapes, list(bounds), len(brushes))

@@ -97,7 +97,7 @@ def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: 
     if start.z - top > 0.0 and end.z - top >= min(MARGIN, start.z - top):
         return MISS  # most often, the floor that a player runs over
     enter, leave, normal = _enter_box(brush.mins - half, brush.maxs + half, start, end)
-    surface = brush.top_surface if normal.z > 0.0 else 0
+    surface = brush.top_surface if normal.z > 0.0 else brush.other_surface
     wins_ties = brush.facet  # the engine tries a brush's box first, and a facet's planes
     for index in range(brush.first_plane, brush.first_plane + brush.plane_count):
         if enter > 1.0:

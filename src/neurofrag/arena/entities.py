@@ -18,6 +18,12 @@ class Entity(dict[str, str]):
     def classname(self) -> str:
         return self.get("classname", "").lower()
 
+    @property
+    def is_item(self) -> bool:
+        return (
+            self.classname.startswith(("item_", "weapon_", "ammo_", "holdable_")) and self.classname != "item_botroam"
+        )
+
     def number(self, key: str, default: float = 0.0) -> float:
         return _number(self[key]) if key in self else default
 

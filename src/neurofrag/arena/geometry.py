@@ -11,6 +11,7 @@ LAVA = 8
 SLIME = 16
 WATER = 32
 PLAYER_CLIP = 0x10000
+LADDER = 0x20000000  # Quake II's
 TRIGGER = 0x40000000
 LIQUID = LAVA | SLIME | WATER
 BLOCKS_PLAYERS = SOLID | PLAYER_CLIP
@@ -19,6 +20,7 @@ BLOCKS_PLAYERS = SOLID | PLAYER_CLIP
 NO_FALL_DAMAGE = 1
 SLICK = 2
 SKY = 4
+NO_IMPACT = 16  # missiles vanish on it
 
 WORLD_ROOT = 0  # the tree of everything that stands still
 MAX_COORDINATE = 1 << 17
@@ -45,6 +47,7 @@ class Brush(Struct):
     plane_count: int
     contents: int
     top_surface: int  # the surface flags of the box's top
+    other_surface: U8  # NO_IMPACT, if any other side of the box has that flag
     facet: bool
 
 

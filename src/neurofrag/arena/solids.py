@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from neurofrag.arena.geometry import Brush, Plane
+from neurofrag.arena.geometry import NO_IMPACT, Brush, Plane
 from neurofrag.compiled import Array
 
 
@@ -66,6 +66,7 @@ def from_sides(count: Array, normals: Array, distances: Array, surfaces: Array, 
     top = normals[:, 2] == 1
     brushes["top_surface"][owner[top]] = surfaces[top]
     slanted = np.abs(normals).max(axis=1, initial=0) != 1
+    brushes["other_surface"][owner[~slanted & ~top & (surfaces & NO_IMPACT != 0)]] = NO_IMPACT
     brushes["plane_count"] = np.bincount(owner[slanted], minlength=len(count))
     planes = np.zeros(slanted.sum(), Plane.dtype)
     planes["normal"] = normals[slanted]

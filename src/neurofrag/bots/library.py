@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from neurofrag.bots.bot import SUFFIX, Bot, bot_from_dict
-from neurofrag.bots.controllers import BASELINES
+from neurofrag.bots.controllers import BUILT_IN, CONTROLLERS
 from neurofrag.bots.difficulty import at_difficulty
 from neurofrag.bots.policy import policy_in
 from neurofrag.errors import UserError, suggestion
@@ -19,7 +19,7 @@ _SHIPPED = Path(__file__).with_name("shipped")
 
 
 def built_in_bots() -> list[str]:
-    return [*BASELINES, *sorted(path.name.removesuffix(SUFFIX) for path in _SHIPPED.glob(f"*{SUFFIX}"))]
+    return [*BUILT_IN, *sorted(path.name.removesuffix(SUFFIX) for path in _SHIPPED.glob(f"*{SUFFIX}"))]
 
 
 def load_bot(name: str | Path) -> Bot:
@@ -38,8 +38,8 @@ def load_bot(name: str | Path) -> Bot:
 def _stored_bot(name: str) -> Bot:
     key = name.strip().lower()
     path = find_file(Path(name))
-    if key in BASELINES:
-        return Bot(key, key)
+    if key in BUILT_IN:
+        return Bot(key, key, limits=CONTROLLERS[key].limits)
     if key in built_in_bots():
         path = _SHIPPED / f"{key}{SUFFIX}"
     called = re.sub(r"(?i)(\.bot)?\.json$", "", path.name)

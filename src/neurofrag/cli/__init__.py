@@ -25,7 +25,7 @@ from neurofrag.cli import (
     verify,
 )
 from neurofrag.cli.interrupts import STOPPED, exit_now, handle_interrupts
-from neurofrag.cli.output import printable
+from neurofrag.cli.output import print_warnings, printable
 from neurofrag.errors import UserError
 
 app = typer.Typer(
@@ -71,6 +71,7 @@ def main() -> None:
     """Run the command line. An error that the user can mend becomes a message and exit status 1."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the workers' cores
     handle_interrupts()
+    print_warnings()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name may be outside the terminal's encoding

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Seed
-from neurofrag.cli.output import announce_compiling, emit, say, scoreboard, warn
+from neurofrag.cli.output import announce_compiling, emit, say, scoreboard
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
 
@@ -52,7 +52,6 @@ def join(
         seed=some_seed(seed),
         record=record,
     ) as group:
-        group.clients[0].on_warning = warn
         say(f"Joining {address}. Ctrl-C leaves.")
         ending = group.play_to_the_end(minutes)
     scores = [client.result() for client in group.clients]

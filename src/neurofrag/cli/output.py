@@ -2,6 +2,7 @@
 
 import functools
 import json
+import logging
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -13,8 +14,24 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def warn(message: str) -> None:
-    say(f"warning: {printable(message)}")
+class _Warnings(logging.Handler):
+    """Prints each different warning of the library's once."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self._said = set[str]()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            say(f"warning: {printable(message)}")
+
+
+def print_warnings() -> None:
+    """Arrange for the warnings of matches and clients to be printed."""
+    handler = _Warnings()
+    for package in ("matches", "online"):
+        logging.getLogger(f"neurofrag.{package}").addHandler(handler)
 
 
 def announce_compiling() -> None:

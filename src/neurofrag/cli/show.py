@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from neurofrag.cli.options import Json
-from neurofrag.cli.output import emit, listing
+from neurofrag.cli.output import announce_compiling, emit, listing
 
 
 def show(
@@ -81,8 +81,12 @@ def _map(name: str) -> dict[str, Any]:
     from neurofrag.arena import load_arena
     from neurofrag.arena.assembly import HURT, PAD, TELEPORTER
     from neurofrag.compiled import as_array
+    from neurofrag.game.openarena import OPENARENA
+    from neurofrag.matches.levels import build_nav_level
 
     arena = load_arena(name)
+    announce_compiling()
+    graph = build_nav_level(arena, OPENARENA).graph  # which warns if the spawn points do not connect
     triggers = Counter(trigger.kind for trigger in arena.triggers)
     return {
         "kind": "map",
@@ -91,6 +95,7 @@ def _map(name: str) -> dict[str, Any]:
         "game": arena.game,
         "size": [round(side) for side in arena.geometry.maxs - arena.geometry.mins],
         "spawns": len(arena.spawns),
+        "spawns_connect": graph.regions == 1,
         "items": len(arena.items),
         "brushes": arena.brush_count,
         "facets": int(as_array(arena.geometry.brushes)["facet"].sum()),

@@ -1,6 +1,6 @@
 """The Level: an arena under one game's rules, as kernels see it."""
 
-from neurofrag.arena.assembly import Arena, Spawn, Trigger
+from neurofrag.arena.assembly import Arena, Spawn, Trigger, is_excluded
 from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Geometry
 from neurofrag.arena.movers import MoverSpec, MoverTarget, PathCorner
@@ -11,6 +11,7 @@ from neurofrag.game.rules import Game, ItemKind, Rules
 NEVER = 1 << 30  # a time in ms that no match reaches
 _ITEM_HALF = Vec3(15.0, 15.0, 15.0)
 _LONGEST_FALL = 4096.0
+_LATER_KINDS = ("weapon_prox_launcher", "ammo_mines")
 _SUSPENDED = 1  # the spawn flag of an item that hangs in the air
 
 
@@ -26,6 +27,16 @@ class Item(Struct):
     jitter_ms: int  # respawning is early or late by up to this
     team_next: int  # the next item of its group, which forms a ring; itself if it is in none
     first: bool  # whether it is the first of its group, and so is present at the start
+    hidden: bool  # it appears only if an effect shows it, which for some is never
+
+
+class LevelEffect(Struct):
+    """An arena's Effect, whose `item` is an index into Level.items, or -1."""
+
+    spawn: int
+    trigger: int
+    action: int
+    item: int
 
 
 class Level(Struct):
@@ -40,16 +51,24 @@ class Level(Struct):
     mover_specs: Table[MoverSpec]
     corners: Table[PathCorner]
     mover_targets: Table[MoverTarget]
+    effects: Table[LevelEffect]
 
 
 def build_level(arena: Arena, game: Game) -> Level:
     """Return the level that results from playing an arena under a game's rules."""
+    items, indices = _place_items(arena, game)
+    effects = [
+        LevelEffect(spawn=spawn, trigger=trigger, action=action, item=indices.get(id(item), -1))
+        for spawn, trigger, action, item in arena.effects
+        if item is None or id(item) in indices
+    ]
     return Level(
         geometry=arena.geometry,
         rules=game.rules,
         gravity=arena.gravity,
         spawns=Spawn.table_of(arena.spawns),
-        items=Item.table_of(_place_items(arena, game)),
+        items=Item.table_of(items),
+        effects=LevelEffect.table_of(effects),
         triggers=Trigger.table_of(arena.triggers),
         mover_specs=MoverSpec.table_of(arena.mover_specs),
         corners=PathCorner.table_of(arena.corners),
@@ -64,11 +83,21 @@ def rest_item(geometry: Geometry, origin: Vec3) -> Vec3:
     return origin - UP * (_LONGEST_FALL * floor.fraction)
 
 
-def _place_items(arena: Arena, game: Game) -> list[Item]:
-    """Return those of the arena's items that the game has, resting on the floor and linked into their groups."""
+@kernel
+def _is_in_a_solid(geometry: Geometry, origin: Vec3) -> bool:
+    return cast_brushes(geometry, WORLD_ROOT, origin, origin, _ITEM_HALF, SOLID).stuck
+
+
+def _place_items(arena: Arena, game: Game) -> tuple[list[Item], dict[int, int]]:
+    """Return those of the arena's items that the game has, resting on the floor and linked into their groups.
+
+    Return too the index of each that can be in play, by the id() of its entity. Replays know items by their indices, so
+    one that the game would remove keeps its place, and kinds that release 1 lacked come last.
+    """
     items: list[Item] = []
+    indices = {}
     leaders: dict[str, int] = {}
-    for entity in arena.items:
+    for entity in sorted(arena.items, key=lambda entity: entity.classname in _LATER_KINDS):
         name = entity.classname
         if arena.game != game.maps:
             name = game.foreign_items.get(name, name)
@@ -88,12 +117,19 @@ def _place_items(arena: Arena, game: Game) -> list[Item]:
             item.kind.amount = count
         if wait := entity.number("wait"):
             item.kind.respawn_ms = int(1000 * wait) if wait > 0 else NEVER
+        is_compiled = arena.data.startswith(b"IBSP")  # a written arena's items stand on the floor as they are
+        removed = is_excluded(entity) or (
+            is_compiled and not suspended and _is_in_a_solid(arena.geometry, entity.origin)
+        )
+        item.hidden = removed or ("targetname" in entity and arena.game == "quake3")
+        if not removed:
+            indices[id(entity)] = len(items)
         leader = len(items)
-        if "team" in entity:
+        if "team" in entity and not removed:
             leader = leaders.setdefault(entity["team"], leader)
         item.first = leader == len(items)
         if not item.first:
             item.team_next = items[leader].team_next
             items[leader].team_next = len(items)
         items.append(item)
-    return items
+    return items, indices

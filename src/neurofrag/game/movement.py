@@ -1,4 +1,4 @@
-"""Player movement as in Quake III: walking, jumping, crouching, falling, swimming and flying.
+"""Player movement as in Quake III: walking, jumping, crouching, falling, swimming and flying; and Quake II's ladders.
 
 Each step names the routine of ioquake3's bg_pmove.c that it stands for. A *wish* is the velocity that the player's
 input asks for.
@@ -6,10 +6,11 @@ input asks for.
 
 import math
 
-from neurofrag.arena.casting import MISS, NOTHING, Hit, contents_at
-from neurofrag.arena.geometry import NO_FALL_DAMAGE, SLICK, SOLID
+from neurofrag.arena.casting import MISS, NOTHING, Hit, cast_brushes, contents_at
+from neurofrag.arena.geometry import LADDER, NO_FALL_DAMAGE, SLICK, SOLID, WORLD_ROOT
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, facing, flat, heading, length, right_of, unit, with_z
+from neurofrag.game.collision import body_path
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
 from neurofrag.game.footing import measure_water, probe_ground
 from neurofrag.game.level import Level
@@ -37,6 +38,13 @@ _FLIGHT_FRICTION = 3.0
 _FLIGHT_ACCELERATION = 8.0
 _NO_CAP = 1e9  # a limit on speed that is never reached
 _TAKEOFF_SPEED = 10.0  # a player that rises from a plane faster than this has left it
+
+_LADDER_SPEED = 200.0
+_LADDER_SIDE_SPEED = 25.0
+_LADDER_PITCH = 15.0
+_LADDER_REACH = 1.0
+_LADDER_GRIP = 10.0  # the rate at which a climber takes up the speed that it asks for
+_OFF_THE_LADDER = -1e9
 
 # Landing faster than this sets the LANDING flag for a while.
 _HARD_LANDING_SPEED = 200.0
@@ -173,12 +181,14 @@ def _fall_damage(pmove: PlayerMove, ground: Hit, start_height: float, start_z_sp
 
 @kernel
 def _move_by_mode(pmove: PlayerMove, command: Command, ground: Hit) -> None:
-    """Fly, swim, fall, walk or jump, whichever applies (the branches of PmoveSingle, with PM_CheckJump's tests)."""
+    """Fly, climb, swim, fall, walk or jump (the branches of PmoveSingle, with PM_CheckJump's tests)."""
     player = pmove.player
     if has_powerup(player, Powerup.FLIGHT, pmove.scene.time):
         _fly_move(pmove, command, ground)
     elif player.flags & WATER_JUMP or _check_water_jump(pmove):
         _water_jump_move(pmove, ground)
+    elif _climbing_speed(pmove, command) != _OFF_THE_LADDER:
+        _ladder_move(pmove, command, ground)
     elif player.water_level >= WAIST_DEEP:
         _water_move(pmove, command, ground)
     elif player.ground == NOTHING:
@@ -190,6 +200,46 @@ def _move_by_mode(pmove: PlayerMove, command: Command, ground: Hit) -> None:
     else:
         _jump(pmove)
         _air_move(pmove, command, MISS)
+
+
+@kernel
+def is_at_a_ladder(level: Level, player: Player, direction: Vec3) -> bool:
+    """Return whether a player touches a ladder on this side. Only Quake II's maps have them."""
+    if not level.geometry.contents & LADDER:
+        return False
+    start, end, half = body_path(level, player, player.origin, player.origin + direction * _LADDER_REACH)
+    return cast_brushes(level.geometry, WORLD_ROOT, start, end, half, LADDER).fraction < 1.0
+
+
+@kernel
+def _climbing_speed(pmove: PlayerMove, command: Command) -> float:
+    """Return the upward speed that a player asks for on a ladder, or _OFF_THE_LADDER.
+
+    It climbs by jumping, or by moving forward while it looks up, and holds on to a ladder that it faces or moves into.
+    """
+    player = pmove.player
+    if not pmove.level.geometry.contents & LADDER:
+        return _OFF_THE_LADDER
+    ahead = heading(player.yaw)
+    wish = unit(ahead * command.forward + right_of(ahead) * command.right)
+    if not (is_at_a_ladder(pmove.level, player, ahead) or is_at_a_ladder(pmove.level, player, wish)):
+        return _OFF_THE_LADDER
+    if command.up:
+        return math.copysign(_LADDER_SPEED, command.up)
+    if command.forward > 0 and abs(player.pitch) >= _LADDER_PITCH:
+        return math.copysign(_LADDER_SPEED, -player.pitch)
+    return 0.0 if player.ground == NOTHING and player.water_level < WAIST_DEEP else _OFF_THE_LADDER
+
+
+@kernel
+def _ladder_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
+    """Move a player on a ladder, at Quake II's speeds and without gravity."""
+    player = pmove.player
+    ahead = heading(player.yaw)
+    across = unit(ahead * command.forward + right_of(ahead) * command.right) * _LADDER_SIDE_SPEED
+    wish = across + UP * _climbing_speed(pmove, command)
+    player.velocity += (wish - player.velocity) * min(1.0, _LADDER_GRIP * pmove.seconds)
+    step_slide_move(pmove, ground.normal, False)
 
 
 @kernel

@@ -5,6 +5,7 @@ from neurofrag.game.rules import UNLIMITED, Game, Gives, Physics, Powerup, Rules
 
 GAUNTLET, MACHINEGUN, SHOTGUN, GRENADE, ROCKET, LIGHTNING, RAILGUN, PLASMA, BFG = range(1, 10)
 NAILGUN = 11
+MINES = 12
 CHAINGUN = 13
 
 
@@ -18,8 +19,9 @@ _WEAPONS = {
     "railgun": (RAILGUN, gun(100, 1500, reach=8192, victims=4)),
     "plasma": (PLASMA, launcher(20, 100, 2000, (15, 20))),
     "bfg": (BFG, launcher(100, 200, 2000, (100, 120))),
-    "nailgun": (NAILGUN, launcher(20, 1000, 555, (0, 0), pellets=15, spread=500, extra_speed=1800)),
+    "nailgun": (NAILGUN, launcher(20, 1000, 555, (0, 0), pellets=15, spread=500, extra_speed=1800, head_start_ms=0)),
     "chaingun": (CHAINGUN, gun(7, 30, spread=600)),
+    "mine": (MINES, launcher(0, 800, 700, (100, 150), shot=Shot.MINE, fuse_ms=3000)),
 }
 
 # Class name: number, what it gives, which weapon or powerup, amount, cap.
@@ -54,8 +56,10 @@ _ITEMS = {
     "item_regen": (32, Gives.POWERUP, Powerup.REGENERATION, 30, 0),
     "item_flight": (33, Gives.POWERUP, Powerup.FLIGHT, 60, 0),
     "ammo_nails": (39, Gives.AMMO, NAILGUN, 20, 200),
+    "ammo_mines": (40, Gives.AMMO, MINES, 10, 200),
     "ammo_belt": (41, Gives.AMMO, CHAINGUN, 100, 200),
     "weapon_nailgun": (49, Gives.WEAPON, NAILGUN, 10, 200),
+    "weapon_prox_launcher": (50, Gives.WEAPON, MINES, 5, 200),
     "weapon_chaingun": (51, Gives.WEAPON, CHAINGUN, 80, 200),
 }
 _RESPAWN_SECONDS = {Gives.ARMOR: 25, Gives.HEALTH: 35, Gives.WEAPON: 5, Gives.AMMO: 40, Gives.POWERUP: 120}

@@ -21,6 +21,7 @@ class Shot(IntEnum):
     BULLETS = 2
     MISSILE = 3
     GRENADE = 4
+    MINE = 5  # thrown like a grenade; it sticks, and waits for someone to come near
 
 
 class Gives(IntEnum):
@@ -57,6 +58,7 @@ class Weapon(Struct):
     victims: int  # how many players one bullet passes through
     speed: float  # a missile's speed; 0 for a weapon that hits at once
     extra_speed: float  # a random part of this is added to each missile's speed
+    head_start_ms: int  # a missile flies this much longer in its first tick
     fuse_ms: int  # a missile explodes after this long, if it has hit nothing
     splash_damage: int
     splash_radius: float
@@ -150,7 +152,7 @@ def gun(damage: int, refire_ms: int, **more: object) -> Weapon:
 
 def launcher(damage: int, refire_ms: int, speed: int, splash: tuple[int, int], **more: object) -> Weapon:
     """Return a weapon that fires missiles. `splash` is the damage and the radius of their explosion."""
-    usual = {"shot": Shot.MISSILE, "speed": speed, "fuse_ms": 10_000}
+    usual = {"shot": Shot.MISSILE, "speed": speed, "fuse_ms": 10_000, "head_start_ms": 50}
     return gun(damage, refire_ms, splash_damage=splash[0], splash_radius=splash[1], **usual | more)
 
 

@@ -51,6 +51,7 @@ class Player(Struct):
 
     id: int  # its index in Scene.players
     team: int  # 0 for none
+    handicap: int  # the percentage by which its most health and armor, and the damage that it deals, are cut
     unseen: bool  # whether it is hidden from every bot's sight and hearing
     alive: bool
     origin: Vec3
@@ -89,7 +90,10 @@ class Missile(Struct):
     weapon: int
     owner: int
     factor: int  # the multiplier of its damage, which quad damage raises
+    launched: int
     expires: int  # the time at which it explodes, if it has hit nothing
+    armed_at: int  # of a mine that has stuck; else 0
+    carrier: int  # the player that a mine has stuck to, or -1
 
 
 class Drop(Struct):
@@ -140,6 +144,12 @@ class Scene(Struct):
 def eye_of(player: Player) -> Vec3:
     """Return the position of a player's eye."""
     return player.origin + UP * player.eye
+
+
+@kernel
+def handicapped(player: Player, points: int) -> int:
+    """Return a limit on a player's health or armor, or some damage that it deals, after its handicap."""
+    return points * (100 - player.handicap) // 100
 
 
 @kernel

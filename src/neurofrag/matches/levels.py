@@ -1,5 +1,6 @@
 """The NavLevel: a level together with its navigation graph."""
 
+import logging
 import threading
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -13,6 +14,8 @@ from neurofrag.compiled import Struct, Table
 from neurofrag.game.level import Level, build_level
 from neurofrag.game.rules import Game
 
+_notices = logging.getLogger(__name__)
+
 
 class NavLevel(Struct):
     level: Level
@@ -22,6 +25,12 @@ class NavLevel(Struct):
 def build_nav_level(arena: Arena, game: Game, traces: Iterable[TraceSet] = ()) -> NavLevel:
     level = build_level(arena, game)
     graph = graph_for(level, arena.digest)
+    if graph.regions > 1:
+        _notices.warning(
+            "the spawn points of %s do not connect: they lie in %d parts, and bots know no way between them",
+            arena.name,
+            graph.regions,
+        )
     if traces:
         index_traces(graph, traces)
     return NavLevel(level=level, graph=graph)

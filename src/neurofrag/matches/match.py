@@ -16,7 +16,7 @@ from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
 from neurofrag.seeds import check_seed
-from neurofrag.sim.spawning import start
+from neurofrag.sim.spawning import spawn_health, start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import Tally, World
 from neurofrag.workers.stopping import raise_if_stopped
@@ -37,6 +37,10 @@ def begin(nav_level: NavLevel, state: MatchState, seed: int) -> None:
     start(nav_level.level, state.world, len(state.slots), seed)
     for index in range(len(state.slots)):
         reset_slot(nav_level.level, state.slots[index], seed, index, 0)
+        player = state.world.scene.players[index]
+        player.handicap = state.slots[index].controller.handicap
+        if player.handicap and player.alive:
+            player.health = spawn_health(nav_level.level, player)
 
 
 @kernel
@@ -133,6 +137,7 @@ class Match:
         """Hand a player's body and score to another bot, in mid-match."""
         self._fill(index, bot)
         self.bots[index] = bot
+        self.world.scene.players[index].handicap = self.slots[index].controller.handicap
         self.names = distinct_names(self.bots)
         reset_slot(self.level, self.slots[index], self.seed, index, self.world.scene.time)
         advance(self.nav_level, self.state, 0)

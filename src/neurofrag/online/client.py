@@ -1,6 +1,7 @@
 """Bots as ordinary network clients."""
 
 import contextlib
+import logging
 import re
 import select
 from collections import deque
@@ -33,6 +34,7 @@ from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot
 from neurofrag.quake3.session import FIRE, Usercmd
 from neurofrag.quake3.snapshot_scene import SnapshotScene
 
+_notices = logging.getLogger(__name__)
 _TICK_MS = OPENARENA.rules.tick_ms
 _GIVE_UP_MS = 2000  # between requests, since a server ignores commands that come too fast
 _MAX_LAG_MS = 500
@@ -111,7 +113,6 @@ class Client:
         self.snapshot_scene: SnapshotScene | None = None
         self._last: Snapshot | None = None  # that it acted on
         self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
-        self.on_warning: Callable[[str], None] = lambda text: None
         self._behind_ms = 0.0
         self.answered = 0  # the time of the last snapshot
         self._due = 0  # the time of the next snapshot to act on
@@ -205,7 +206,7 @@ class Client:
         if not self._has_checked_rules and me.alive and state["speed"] and not any(state["powerups"]):
             self._has_checked_rules = True
             if differences := unusual_rules(self._nav_level.level, self._gamestate, state):
-                self.on_warning(f"the server's {'; '.join(differences)}. Bots will misjudge jumps, falls or damage.")
+                _notices.warning("the server's %s, so bots may misjudge jumps or damage", "; ".join(differences))
 
     def _catch_up(self, snapshot_scene: SnapshotScene, time: int) -> None:
         """Apply the commands that the server has yet to run, as the game's own client does."""

@@ -2,9 +2,9 @@
 
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import below, signed
-from neurofrag.game.level import NEVER, Level, rest_item
+from neurofrag.game.level import NEVER, Item, Level, rest_item
 from neurofrag.game.rules import POWERUP_SLOTS, Gives, ItemKind
-from neurofrag.game.scene import Player, has_powerup
+from neurofrag.game.scene import Player, handicapped, has_powerup
 from neurofrag.game.triggers import within_reach
 from neurofrag.sim.world import NOBODY, EventKind, World, log
 
@@ -21,9 +21,10 @@ def reset_items(level: Level, world: World) -> None:
     for index in range(len(level.items)):
         item = level.items[index]
         is_powerup = item.kind.gives == Gives.POWERUP
-        world.scene.item_there[index] = item.first and not is_powerup
+        appears = item.first and not item.hidden
+        world.scene.item_there[index] = appears and not is_powerup
         world.item_due[index] = NEVER
-        if item.first and is_powerup:
+        if appears and is_powerup:
             world.item_due[index] = _FIRST_POWERUP_MS + int(_FIRST_POWERUP_JITTER_MS * signed(world.rng))
 
 
@@ -61,22 +62,28 @@ def take_items(level: Level, world: World, player: Player) -> None:
     origin = player.origin
     for index in range(len(level.items)):
         item = level.items[index]
-        if not within_reach(origin, item.origin) or not scene.item_there[index]:
-            continue
-        amount = item.kind.amount
-        if item.kind.gives == Gives.WEAPON:  # a weapon only tops the ammunition up
-            amount = max(amount - player.ammo[item.kind.which], 1)
-        if give(player, item.kind, amount, scene.time):
+        if within_reach(origin, item.origin) and scene.item_there[index] and take_item(world, player, item):
             scene.item_there[index] = False
             wait = item.kind.respawn_ms + int(item.jitter_ms * signed(world.rng))
             world.item_due[index] = scene.time + max(wait, _MIN_RESPAWN_MS)
-            _record_pickup(world, player, item.number)
     for index in range(world.scene.drop_count):
         drop = world.scene.drops[index]
         if within_reach(origin, drop.origin) and drop.expires > scene.time:
             give(player, level.rules.item_kinds[drop.kind], drop.amount, scene.time)
             drop.expires = scene.time
             _record_pickup(world, player, drop.kind)
+
+
+@kernel
+def take_item(world: World, player: Player, item: Item) -> bool:
+    """Give a player one of the level's items, and return whether it was taken."""
+    amount = item.kind.amount
+    if item.kind.gives == Gives.WEAPON:  # a weapon only tops the ammunition up
+        amount = max(amount - player.ammo[item.kind.which], 1)
+    taken = give(player, item.kind, amount, world.scene.time)
+    if taken:
+        _record_pickup(world, player, item.number)
+    return taken
 
 
 @kernel
@@ -92,19 +99,20 @@ def give(player: Player, kind: ItemKind, amount: int, now: int) -> bool:
         start = max(player.powerups[kind.which], now - now % 1000)  # powerups run out on whole seconds
         player.powerups[kind.which] = start + 1000 * amount
         return True
+    cap = handicapped(player, kind.cap) if kind.gives <= Gives.ARMOR else kind.cap
     if kind.gives == Gives.HEALTH:
         had = player.health
-        player.health = max(had, min(had + amount, kind.cap))
+        player.health = max(had, min(had + amount, cap))
     elif kind.gives == Gives.ARMOR:
         had = player.armor
-        player.armor = max(had, min(had + amount, kind.cap))
+        player.armor = max(had, min(had + amount, cap))
     else:
         had = player.ammo[kind.which]
         if had >= 0:  # unlimited ammunition is negative
-            player.ammo[kind.which] = min(had + amount, kind.cap)
+            player.ammo[kind.which] = min(had + amount, cap)
         if kind.gives == Gives.WEAPON:
             player.weapons |= 1 << kind.which
-    return had < kind.cap or kind.gives == Gives.WEAPON
+    return had < cap or kind.gives == Gives.WEAPON
 
 
 @kernel

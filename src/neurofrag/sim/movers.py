@@ -12,6 +12,7 @@ from neurofrag.game.movers import is_against, place_mover, push_mover, rest_move
 from neurofrag.game.scene import Player
 from neurofrag.game.triggers import touches
 from neurofrag.sim.damage import hurt
+from neurofrag.sim.effects import fire_effects
 from neurofrag.sim.world import NOBODY, Cause, World
 
 _BUTTON_REACH = 0.5  # a player this near to a button presses it
@@ -53,13 +54,14 @@ def _activate_targets(level: Level, world: World, trigger: int, mover: int, only
 
 @kernel
 def _touch_switches(level: Level, world: World, player: Player) -> None:
-    """Fire each switch that the player is in and that is ready, which activates the movers that it targets."""
+    """Fire each switch that the player is in and that is ready, which activates its movers and has its effects."""
     now = world.scene.time
     for index in range(len(level.triggers)):
         trigger = level.triggers[index]
         if trigger.kind == SWITCH and world.trigger_due[index] <= now and touches(level, player, trigger):
             world.trigger_due[index] = now + trigger.period_ms
             _activate_targets(level, world, index, -1, trigger.period_ms == 0)
+            fire_effects(level, world, player, -1, index)
 
 
 @kernel

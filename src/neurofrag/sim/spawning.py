@@ -7,14 +7,15 @@ from neurofrag.game.collision import body_box
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.movement import stand_at
 from neurofrag.game.rules import WEAPON_SLOTS
-from neurofrag.game.scene import JUST_SPAWNED, Player
+from neurofrag.game.scene import JUST_SPAWNED, Player, handicapped
 from neurofrag.sim.damage import BREATH_MS, DROWNING_STEP, LETHAL, hurt
+from neurofrag.sim.effects import fire_effects
 from neurofrag.sim.items import reset_items
 from neurofrag.sim.movers import reset_movers
 from neurofrag.sim.world import NOBODY, Cause, World
 
 _SPAWN_HEIGHT = 9.0  # a player appears this far above its spawn point
-_PRIORITIES = 1 << 20
+_DRAWS = 3
 
 
 @kernel
@@ -57,24 +58,24 @@ def _is_free(level: Level, world: World, spawn: int) -> bool:
 
 @kernel
 def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
-    """Return a random free spawn point, from the half furthest from `avoided` if possible, or -1 if none is free."""
+    """Return a random free spawn point, or -1 if none is free. The one nearest to `avoided` is drawn again, twice."""
     spawns = level.spawns
-    best = -1
-    best_priority = -1
+    nearest = 0
+    free = 0
     for index in range(len(spawns)):
-        if _is_free(level, world, index):
-            distance = length(spawns[index].origin - avoided)
-            further = 0
-            for other in range(len(spawns)):
-                if length(spawns[other].origin - avoided) > distance:
-                    further += 1
-            priority = below(world.rng, _PRIORITIES)
-            if further < max(1, len(spawns) // 2):
-                priority += _PRIORITIES  # any point of the far half beats every point of the near half
-            if priority > best_priority:
-                best = index
-                best_priority = priority
-    return best
+        free += _is_free(level, world, index)
+        if length(spawns[index].origin - avoided) < length(spawns[nearest].origin - avoided):
+            nearest = index
+    choice = -1
+    for _ in range(_DRAWS if free else 0):
+        choice = -1
+        for _ in range(below(world.rng, free) + 1):
+            choice += 1
+            while not _is_free(level, world, choice):
+                choice += 1
+        if choice != nearest:
+            break
+    return choice
 
 
 @kernel
@@ -83,6 +84,7 @@ def respawn(level: Level, world: World, player: Player) -> None:
     choice = _choose_spawn(level, world, player.origin)
     if choice >= 0:
         deploy(level, world, player, level.spawns[choice].origin + UP * _SPAWN_HEIGHT, level.spawns[choice].yaw)
+        fire_effects(level, world, player, choice, -1)
 
 
 @kernel
@@ -91,14 +93,14 @@ def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float)
     rules = level.rules
     life = world.lives[player.id]
     now = world.scene.time
-    kept = player.id, player.team, player.unseen, player.score, player.hits, player.lives  # these outlast a life
+    kept = player.id, player.team, player.handicap, player.unseen, player.score, player.hits, player.lives
     clear(player)
-    player.id, player.team, player.unseen, player.score, player.hits, player.lives = kept
+    player.id, player.team, player.handicap, player.unseen, player.score, player.hits, player.lives = kept
     player.lives += 1
     stand_at(level, player, origin, yaw)
     player.alive = True
     player.flags = JUST_SPAWNED
-    player.health = rules.spawn_health
+    player.health = spawn_health(level, player)
     player.weapon = rules.first_weapon
     for weapon in range(WEAPON_SLOTS):
         player.ammo[weapon] = rules.weapons[weapon].spawn_ammo
@@ -106,10 +108,16 @@ def deploy(level: Level, world: World, player: Player, origin: Vec3, yaw: float)
             player.weapons |= 1 << weapon
     clear(life)
     life.previous_origin = player.origin
-    life.last_attacker = NOBODY
+    life.pusher = NOBODY
     life.drowning_damage = DROWNING_STEP
     life.protected_until = now + rules.spawn_protection_ms
     life.breath_until = now + BREATH_MS
+
+
+@kernel
+def spawn_health(level: Level, player: Player) -> int:
+    """Return the health that a player starts a life with."""
+    return level.rules.spawn_health - level.rules.max_health + handicapped(player, level.rules.max_health)
 
 
 @kernel

@@ -6,13 +6,14 @@ from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
 from neurofrag.game.movement import move
 from neurofrag.game.rules import Powerup
-from neurofrag.game.scene import Player, has_powerup
+from neurofrag.game.scene import Player, handicapped, has_powerup
 from neurofrag.game.triggers import touch_triggers, touches
-from neurofrag.sim.damage import LETHAL, hurt, hurt_by_liquid
+from neurofrag.sim.damage import LETHAL, hurt, hurt_by_liquid, regain_footing
 from neurofrag.sim.items import respawn_items, take_items
+from neurofrag.sim.missiles import fly_missiles
 from neurofrag.sim.movers import run_movers, touch_movers
 from neurofrag.sim.spawning import respawn, telefrag
-from neurofrag.sim.weapons import fly_missiles, use_weapon
+from neurofrag.sim.weapons import use_weapon
 from neurofrag.sim.world import NOBODY, Cause, World, begin_tick, first_turn
 
 _FORCED_RESPAWN_MS = 20_000  # a dead player that does not press fire waits this much longer
@@ -48,7 +49,7 @@ def move_players(level: Level, world: World) -> None:
 
 @kernel
 def finish_tick(level: Level, world: World) -> None:
-    """Run the rest of the tick that `move_players` began: weapons, triggers, items, movers and missiles."""
+    """Run the rest of the tick that `move_players` began: weapons, triggers, items, movers, missiles and liquids."""
     scene = world.scene
     count = world.scene.player_count
     first = first_turn(world, level.rules.tick_ms)
@@ -57,6 +58,9 @@ def finish_tick(level: Level, world: World) -> None:
     respawn_items(level, world)
     run_movers(level, world)
     fly_missiles(level, world)
+    for index in range(count):
+        if scene.players[index].alive:
+            hurt_by_liquid(level, world, scene.players[index])
 
 
 @kernel
@@ -65,6 +69,7 @@ def _move_player(level: Level, world: World, player: Player) -> None:
     fall_damage = move(level, world.scene, player, world.commands[player.id], level.rules.tick_ms)
     if fall_damage:
         hurt(level, world, player, NOBODY, fall_damage, ZERO, Cause.FALLING)
+    regain_footing(world, player)
 
 
 @kernel
@@ -85,7 +90,8 @@ def _finish_player(level: Level, world: World, player: Player) -> None:
         _touch_hurt_triggers(level, world, player)
     if player.origin.z < level.geometry.mins.z - _BELOW_THE_WORLD:
         hurt(level, world, player, NOBODY, LETHAL, ZERO, Cause.VOID)
-    hurt_by_liquid(level, world, player)
+    if command.give_up:
+        hurt(level, world, player, NOBODY, LETHAL, ZERO, Cause.SUICIDE)
     if player.alive:
         take_items(level, world, player)
         touch_movers(level, world, player, touched & (1 << SWITCH) != 0)
@@ -106,7 +112,7 @@ def _touch_hurt_triggers(level: Level, world: World, player: Player) -> None:
 def _decay_health(level: Level, world: World, player: Player) -> None:
     """Once a second, take a point off health and armor above the maximum, or add the health of regeneration."""
     life = world.lives[player.id]
-    max_health = level.rules.max_health
+    max_health = handicapped(player, level.rules.max_health)
     life.decay_ms += level.rules.tick_ms
     if life.decay_ms < 1000:
         return

@@ -22,6 +22,7 @@ class Cause(IntEnum):
     VOID = 20
     TELEFRAG = 21
     CRUSHING = 22
+    SUICIDE = 23  # it gave up
 
 
 class EventKind(IntEnum):
@@ -62,15 +63,15 @@ class Tally(Struct):
 class Life(Struct):
     """What only the server knows about a player's present life."""
 
-    previous_origin: Vec3  # its origin at the start of the tick, which is where shots look for it
+    previous_origin: Vec3  # its origin at the start of the tick, which is where bullets look for it
     died_at: int
     protected_until: int  # weapons do not hurt it before this time
     breath_until: int  # under water, it next takes drowning damage after this time
     drowning_damage: int
-    next_burn_at: int  # lava and slime do not hurt it again before this time
+    pain_until: int  # after any damage, lava and slime do not hurt it before this time
     decay_ms: int  # the time since its health and armor last decayed
-    last_attacker: int  # who last hurt it, and gets the kill if the map finishes it soon
-    attacked_at: int
+    pusher: int  # who last knocked it back, and gets the kill if it then falls or burns; or NOBODY
+    pushed_at: int
 
 
 class MoverState(Struct):

@@ -13,6 +13,7 @@ from neurofrag.bots.controllers.deathmatch.spec import DeathmatchSpec
 from neurofrag.bots.controllers.external.person import PersonSpec
 from neurofrag.bots.controllers.external.spec import ExternalSpec
 from neurofrag.bots.controllers.neuralbot.spec import NeuralbotSpec
+from neurofrag.bots.controllers.stock.spec import StockSpec
 from neurofrag.bots.controllers.ut2.spec import Ut2Spec
 from neurofrag.bots.core.controller import Controller, ControllerSpec
 from neurofrag.compiled import Struct
@@ -27,9 +28,11 @@ _SPECS: list[ControllerSpec[Any, Any]] = [
     Ut2Spec(),
     ExternalSpec(),
     PersonSpec(),
+    StockSpec(),
 ]
 CONTROLLERS = {spec.name: spec for spec in _SPECS}
-BASELINES = tuple(spec.name for spec in _SPECS if spec.built_in)
+BUILT_IN = tuple(spec.name for spec in _SPECS if spec.built_in)
+BASELINES = tuple(name for name in BUILT_IN if CONTROLLERS[name].is_baseline)
 MEASURED = tuple(dict.fromkeys(name for spec in _SPECS for name in spec.components))  # all fitness components
 
 
@@ -42,6 +45,7 @@ def new_controller(name: str, params: Struct) -> Controller:
         kind=_SPECS.index(spec),
         runs_while_dead=spec.runs_while_dead,
         observes_ahead=spec.observes_ahead,
+        handicap=spec.handicap(params),
         params=params,
         state=spec.new_state(params),
     )

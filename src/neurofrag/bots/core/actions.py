@@ -102,14 +102,16 @@ def _desire(control: float) -> float:
 
 @kernel
 def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table[float]) -> int:
-    """Return the loaded weapon with the highest control. A melee one, or one that falls short, comes last."""
+    """Return the loaded weapon with the highest control. Melee, mines and whatever falls short come last."""
     best = me.weapon
     best_score = -9.0
     for weapon in range(WEAPON_SLOTS):
         if is_loaded(me, weapon) and weapon != JUDGING_GUN:
             score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
             kind = level.rules.weapons[weapon]
-            score -= 4.0 if kind.shot == Shot.MELEE else 2.0 * (distance > kind.reach + _LUNGE)
+            score -= (
+                4.0 if kind.shot == Shot.MELEE or kind.shot == Shot.MINE else 2.0 * (distance > kind.reach + _LUNGE)
+            )
             if score > best_score:
                 best = weapon
                 best_score = score

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from neurofrag.compiled import AnyStruct, Struct, Table, floats
 from neurofrag.errors import UserError
+from neurofrag.game.limits import PRESETS
 from neurofrag.game.rules import Game
 from neurofrag.nets import FlatNetwork, Network
 
@@ -20,6 +21,7 @@ class Controller(Struct):
     kind: int  # its spec's place in the registry
     runs_while_dead: bool
     observes_ahead: bool
+    handicap: int  # for its player, in the simulator
     lives: int  # the body's count when it last observed; set it to -1 to begin a new life
     params: AnyStruct  # kernels only read these, so players may share them
     state: AnyStruct
@@ -68,6 +70,8 @@ class ControllerSpec(Generic[Params, State]):
 
     in_files = True  # whether a bot file may name it
     built_in = False  # whether its name alone is a whole bot
+    is_baseline = True  # of a built-in one: whether a run's champion is scored against it
+    limits = PRESETS["human"]  # of a built-in one
     needs_network = False
     uses_traces = False
     runs_while_dead = False  # otherwise a dead player simply asks to respawn
@@ -86,6 +90,10 @@ class ControllerSpec(Generic[Params, State]):
     def new_state(self, params: Params) -> State:
         """Return one player's state, with room for these parameters."""
         return self.state_type()
+
+    def handicap(self, params: Params) -> int:
+        """Return the percentage by which the simulator cuts its player's health, armor and damage."""
+        return 0
 
     def sensor_names(self) -> Sequence[str]:
         """Return the names that a recipe may choose sensors from."""

@@ -1,5 +1,6 @@
 """Choosing where to go, given how much each kind of thing is desired."""
 
+import math
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS, MAX_SPAWNS
@@ -9,6 +10,7 @@ from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
 from neurofrag.compiled import U8, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import clamp, length
 from neurofrag.game.level import NEVER, Level
+from neurofrag.game.openarena import MINES
 from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
 from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.triggers import within_reach
@@ -18,6 +20,10 @@ _RECONSIDER_MS = 500
 _TRAIL_MS = 4000  # for which a lost opponent is worth chasing
 _LOYALTY = 1.3  # favours the current goal
 _SHUNNED_MS = 15_000  # after failing to reach a goal; three times as long each further time
+_HUNT_AFTER_MS = 15_000  # without an opponent, after which it sets out to find one
+_HUNT_GROWTH = 0.015  # in the worth of that for each further second
+_TOP_HUNT_RATE = 0.25
+_FORGOTTEN_MS = 120_000  # a place unseen for this long is as good as never seen
 _PEACE_MS = 3000  # without an opponent, after which a death is the route's fault
 
 
@@ -39,6 +45,8 @@ class Beliefs(Struct):
     lives: int
     goal: int  # as of the last tick
     fought_at: int
+    hunted: int  # the goal at which it means to look for an opponent, or NO_GOAL
+    hunted_since: int
     prize: float  # how soon a major item could be had: 1 now, 0 in ten seconds or more
     strikes: Annotated[Table[U8], MAX_ITEMS + MAX_SPAWNS]  # how often it has been shunned
     due: Annotated[Table[int], MAX_ITEMS + MAX_SPAWNS]  # when it is next worth being there
@@ -49,6 +57,8 @@ class Beliefs(Struct):
 def reset_beliefs(level: Level, beliefs: Beliefs, now: int) -> None:
     """Prepare zeroed beliefs for a match: every item is there, except powerups, which come late."""
     beliefs.goal = NO_GOAL
+    beliefs.hunted = NO_GOAL
+    beliefs.fought_at = now
     for goal in range(len(level.items) + len(level.spawns)):
         late = goal < len(level.items) and level.items[goal].kind.gives == Gives.POWERUP
         beliefs.due[goal] = now + 45_000 * late
@@ -87,6 +97,7 @@ def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> 
         _shun(beliefs, beliefs.goal, now)
     if percept.player_count or percept.hurt_has_bearing:
         beliefs.fought_at = now
+        beliefs.hunted = NO_GOAL
     beliefs.lives = view.me.lives
     beliefs.goal = route.goal if now - beliefs.fought_at > _PEACE_MS else NO_GOAL
 
@@ -108,7 +119,7 @@ def worth(me: Player, kind: ItemKind, desires: Desires) -> float:
         if kind.which == Powerup.FLIGHT:
             return 0.0
         return desires.powerup * (0.2 if kind.which == Powerup.SUIT else 1.0)
-    desire = desires.weapons[kind.which]
+    desire = desires.weapons[kind.which] if kind.which != MINES else 0.0
     filled = me.ammo[kind.which] / max(kind.amount, 1)
     if kind.gives == Gives.WEAPON:
         return desire * (0.6 * max(0.0, 1.0 - filled) if is_loaded(me, kind.which) else 1.0)
@@ -127,6 +138,28 @@ def is_time_to_choose(view: View, route: Route, beliefs: Beliefs) -> bool:
     """Return whether a new choice of goal is due, and the bot is on foot at a known waypoint."""
     overdue = view.time >= beliefs.reconsider_at - (_RECONSIDER_MS - 100) * (route.goal == NO_GOAL)
     return overdue and route.waypoint >= 0 and route.edge < 0
+
+
+@kernel
+def _choose_hunt(level: Level, graph: Graph, now: int, beliefs: Beliefs, route: Route) -> bool:
+    """Keep to the hunted place, or choose one that is far and long unseen. Return whether there is one."""
+    row = route.waypoint * graph.goal_count
+    hunted = beliefs.hunted
+    if hunted != NO_GOAL and beliefs.visited[hunted] < beliefs.hunted_since and graph.costs[row + hunted] < UNREACHABLE:
+        return True
+    beliefs.hunted = NO_GOAL
+    beliefs.hunted_since = now
+    best_score = 0.0
+    for goal in range(len(level.items) + len(level.spawns)):
+        travel = graph.costs[row + goal]
+        is_haunt = (
+            goal >= len(level.items) or is_major(level.items[goal].kind) or level.items[goal].kind.gives == Gives.WEAPON
+        )
+        score = min(now - beliefs.visited[goal], _FORGOTTEN_MS) * math.sqrt(travel)
+        if is_haunt and travel < UNREACHABLE and score > best_score:
+            beliefs.hunted = goal
+            best_score = score
+    return beliefs.hunted != NO_GOAL
 
 
 @kernel
@@ -153,6 +186,9 @@ def choose_goal(
         if rate > best_rate:
             best = goal
             best_rate = rate
+    hunt_rate = min(_HUNT_GROWTH * (now - beliefs.fought_at - _HUNT_AFTER_MS) / 1000.0, _TOP_HUNT_RATE)
+    if hunt_rate > best_rate and _choose_hunt(level, graph, now, beliefs, route):
+        best = beliefs.hunted
     age = now - track.seen_at
     if age < _TRAIL_MS:
         place = predict(level, track, 0.0)

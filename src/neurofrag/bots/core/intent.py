@@ -17,6 +17,7 @@ class Intent(Struct):
     motion: Motion
     fire: bool
     weapon: int
+    give_up: bool
 
 
 @kernel
@@ -28,6 +29,7 @@ def write_command(intent: Intent, view: View, command: Command) -> None:
     press_keys(command, me, me.yaw + turn, intent.motion)
     command.fire = intent.fire and not me.flags & JUST_SPAWNED
     command.weapon = intent.weapon
+    command.give_up = intent.give_up
 
 
 @kernel

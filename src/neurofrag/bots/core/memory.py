@@ -3,8 +3,8 @@
 from neurofrag.bots.core.goals import Beliefs, Desires, reset_beliefs, update_beliefs
 from neurofrag.bots.core.intent import Intent
 from neurofrag.bots.core.rhythm import Rhythm, reset_rhythm, update_rhythm
-from neurofrag.bots.core.tracking import Track, reset_track, update_track
-from neurofrag.bots.navigation.follow import Route, follow, reset_route
+from neurofrag.bots.core.tracking import Track, is_engaged, reset_track, update_track
+from neurofrag.bots.navigation.follow import Route, follow, has_given_up, reset_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import Rng, Struct, kernel
 from neurofrag.compiled.rng import reseed
@@ -47,3 +47,4 @@ def update_memory(memory: Memory, level: Level, graph: Graph, view: View) -> Non
     update_track(memory.track, view)
     update_beliefs(level, view, memory.route, memory.beliefs)
     follow(level, graph, view, memory.route, memory.rng)
+    memory.intent.give_up = has_given_up(memory.route, view.time) and not is_engaged(memory.track, view)

@@ -11,6 +11,7 @@ import numpy as np
 
 from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, Edge, Graph, Role, Travel, Waypoint
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
+from neurofrag.bots.navigation.regions import find_regions
 from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore
 from neurofrag.compiled import Array, as_array
@@ -47,7 +48,7 @@ def graph_for(level: Level, digest: str) -> Graph:
     waypoints = tables.pop("waypoints").view(Waypoint.dtype)
     edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
-    return Graph(waypoints=waypoints, edges=edges, goal_count=goals, **tables)
+    return Graph(waypoints=waypoints, edges=edges, goal_count=goals, regions=int(tables.pop("regions")), **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:
@@ -66,6 +67,7 @@ def _build(level: Level) -> dict[str, Array]:
     cells = np.full(TILE * TILE, -1, np.int32)
     mover_roles, buttons = roles(level)
     survey = Survey(graph=Graph(waypoints=waypoints, edges=edges, cells=cells, roles=mover_roles))
+    survey.starts = starts = np.full(len(level.spawns), -1, np.int32)
     pose_for_survey(level, mover_roles, survey.scene.movers)
     explore(level, survey)
     mark_doorways(level, survey.graph, survey.edge_count)
@@ -75,21 +77,31 @@ def _build(level: Level) -> dict[str, Array]:
     if len(waypoints) * goals > _LONG_SURVEY:
         for listener in _listeners:
             listener(f"Finding routes from {len(waypoints):,} waypoints to {goals} goals. This happens once for a map.")
-    _mark_risks(waypoints, edges)
+    has_way_back, regions = find_regions(len(waypoints), edges, starts)
+    _mark_risks(waypoints, edges, has_way_back)
     _set_costs(level, waypoints, edges)
     _avoid_shafts(level, mover_roles, waypoints, edges)
-    costs, exits = find_routes(level, waypoints, edges, buttons)
+    costs, exits = find_routes(level, waypoints, edges, buttons, starts)
     raw = {"waypoints": waypoints.view(np.uint8), "edges": edges.view(np.uint8), "roles": mover_roles}
-    return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel()}
+    return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel(), "regions": np.array(regions)}
 
 
-def _mark_risks(waypoints: Array, edges: Array) -> None:
-    """Mark each direction from a waypoint as risky if walking that way turns deadly within three steps."""
+def _compass_bits(edges: Array) -> Array:
+    """Return the bit of the compass direction in which each edge sets off."""
+    compass = np.rint(np.arctan2(edges["direction"][:, 1], edges["direction"][:, 0]) / (np.pi / 4)).astype(int) % 8
+    return (1 << compass).astype(np.uint8)  # type: ignore[no-any-return]
+
+
+def _mark_risks(waypoints: Array, edges: Array, has_way_back: Array) -> None:
+    """Mark the ways into traps as deadly, and a direction as risky if walking that way turns deadly in three steps."""
+    into_traps = edges[
+        has_way_back[edges["source"]] & ~has_way_back[edges["target"]] & (edges["travel"] != Travel.LEAP)
+    ]
+    np.bitwise_or.at(waypoints["deadly"], into_traps["source"], _compass_bits(into_traps))
     walks = edges[edges["travel"] == Travel.WALK]
-    compass = np.rint(np.arctan2(walks["direction"][:, 1], walks["direction"][:, 0]) / (np.pi / 4)).astype(int) % 8
     waypoints["risky"] = waypoints["deadly"]
     for _ in range(2):
-        ahead = waypoints["risky"][walks["target"]] & (1 << compass).astype(np.uint8)
+        ahead = waypoints["risky"][walks["target"]] & _compass_bits(walks)
         np.bitwise_or.at(waypoints["risky"], walks["source"], ahead)
 
 

@@ -18,6 +18,7 @@ from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
 from neurofrag.game.level import Level
+from neurofrag.game.movement import is_at_a_ladder
 from neurofrag.game.scene import WAIST_DEEP, Player
 from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
@@ -40,6 +41,7 @@ _RIDE_MS = 1200  # since the lift last carried the bot
 _STUCK_RADIUS = 40.0
 _STUCK_MS = 700
 _PATIENCE_MS = 4000
+_TRAPPED_MS = 10_000
 _ESCAPE_MS = 350  # it then runs in a random direction for this long
 
 
@@ -68,6 +70,7 @@ class Route(Struct):
     escape: Vec3
     escape_until: int
     failures: int  # how often it got stuck on the way to this goal
+    free_at: int  # when it was last on the graph and in no trap
     # What to do this tick.
     motion: Motion
     ahead: Vec3  # a point further along, to look at
@@ -85,6 +88,7 @@ def reset_route(route: Route, view: View) -> None:
     route.footing = view.me.origin
     route.anchor = view.me.origin
     route.anchor_time = view.time
+    route.free_at = view.time
 
 
 @kernel
@@ -158,9 +162,19 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
         _steer_along_route(level, graph, view, route, supported)
     if route.edge >= 0 and graph.edges[route.edge].travel == Travel.RIDE:
         _ride(level, graph, view, route, graph.edges[route.edge])
+    elif route.edge >= 0 and graph.edges[route.edge].travel == Travel.CLIMB:
+        _climb(level, graph, view, route, graph.edges[route.edge])
     elif route.edge >= 0:
         _traverse(level, graph, view, route, graph.edges[route.edge])
     _get_unstuck(graph, view, route, rng)
+    if not len(graph.edges) or (route.waypoint >= 0 and not graph.waypoints[route.waypoint].trapped):
+        route.free_at = view.time
+
+
+@kernel
+def has_given_up(route: Route, now: int) -> bool:
+    """Return whether the bot has been in a trap, or off the graph, for so long that it should end this life."""
+    return now - route.free_at > _TRAPPED_MS
 
 
 @kernel
@@ -323,6 +337,20 @@ def _ride(level: Level, graph: Graph, view: View, route: Route, edge: Edge) -> N
         route.edge_until = view.time + _RIDE_MS
     if up and length(offset) < 20.0:
         route.edge = -1
+
+
+@kernel
+def _climb(level: Level, graph: Graph, view: View, route: Route, edge: Edge) -> None:
+    """Steer up a ladder, and off its top."""
+    me = view.me
+    start = graph.waypoints[edge.source].origin
+    aside = flat(me.origin - start) - edge.direction * dot(me.origin - start, edge.direction)
+    route.motion.wish = unit(edge.direction - aside * (1.0 / 32.0))
+    route.motion.jump = is_at_a_ladder(level, me, route.motion.wish)
+    route.ahead = me.origin + edge.direction * 128.0
+    if route.motion.jump and not route.launched and me.velocity.z > _LAUNCH_SPEED and me.water_level < WAIST_DEEP:
+        route.launched = True
+        route.edge_until = view.time + _FLIGHT_MS
 
 
 @kernel

@@ -26,8 +26,9 @@ class Travel(IntEnum):
     HOP = 3  # jump onto something
     LEAP = 4  # jump across a gap
     RIDE = 5  # a lift
-    PAD = 6
-    TELEPORT = 7
+    CLIMB = 6  # a ladder
+    PAD = 7
+    TELEPORT = 8
 
 
 class Role(IntEnum):
@@ -51,9 +52,10 @@ class Waypoint(Struct):
     # A bit for each of the eight compass directions, anticlockwise from +x.
     walkable: U8
     ledges: U8  # leads off a ledge or into a trigger
-    deadly: U8  # leads into lava or a void
+    deadly: U8  # leads into lava, a void or a trap
     risky: U8  # does so within a few steps
     underwater: bool
+    trapped: bool  # no way leads from here back into play
 
 
 class Edge(Struct):
@@ -91,6 +93,7 @@ class Graph(Struct):
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # the Role of each mover
     goal_count: int
+    regions: int  # how many parts of the level hold spawn points, with no way from one to another
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's edges to take
     trace_points: Table[TracePoint]  # empty without human traces

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from neurofrag.bots.navigation.graph import ARRIVED, UNREACHABLE
+from neurofrag.bots.navigation.regions import find_regions
 from neurofrag.bots.navigation.shortest_paths import Arrival, Dijkstra, Queued, search_toward
 from neurofrag.compiled import Array, as_array
 from neurofrag.game.level import Level
@@ -17,10 +18,7 @@ _DEADLY_PENALTY = 16.0  # a waypoint beside something deadly counts as this much
 
 
 class _ShortestPaths:
-    """Shortest paths over the usable edges.
-
-    `has_way_back` says which waypoints lead to the main part of the level, so that a bot is not trapped there.
-    """
+    """Shortest paths over the usable edges."""
 
     def __init__(self, waypoints: Array, edges: Array, usable: Array) -> None:
         from scipy.sparse import csgraph, csr_array
@@ -40,10 +38,6 @@ class _ShortestPaths:
         shape = self.count, self.count
         rows, columns = np.array(np.divmod(pairs, self.count), np.int32)  # older SciPy takes no wider index
         self._backward = csr_array((edges["cost"][used].astype(float), (rows, columns)), shape=shape)
-        _, parts = csgraph.connected_components(self._backward, connection="strong")
-        reached = np.isfinite(csgraph.dijkstra(self._backward.T, indices=0))  # from the first spawn point
-        largest_part = parts == np.bincount(parts[reached]).argmax()
-        self.has_way_back = self.toward(int(largest_part.argmax()))[0] < UNREACHABLE
 
     def toward(self, end: int) -> tuple[Array, Array]:
         """Return each waypoint's cost of reaching `end`, and which of its edges to start on."""
@@ -59,10 +53,10 @@ class _ShortestPaths:
         return self._dijkstra(self._backward.T, indices=start)  # type: ignore[no-any-return]
 
 
-def find_routes(level: Level, waypoints: Array, edges: Array, buttons: Array) -> tuple[Array, Array]:
+def find_routes(level: Level, waypoints: Array, edges: Array, buttons: Array, starts: Array) -> tuple[Array, Array]:
     """Return, for each goal and waypoint, the cost of getting there and the edge to start on.
 
-    The edges that pass through gates are given their button, and its cost.
+    The edges that pass through gates are given their button, and its cost. Waypoints are marked if they are trapped.
     """
     items = as_array(level.items)["origin"]
     places = np.concatenate([items, as_array(level.spawns)["origin"]])
@@ -73,11 +67,13 @@ def find_routes(level: Level, waypoints: Array, edges: Array, buttons: Array) ->
         return costs, exits
     _route_to_buttons(level, waypoints, edges, buttons, costs[len(places) :], exits[len(places) :])
     paths = _ShortestPaths(waypoints, edges, edges["cost"] < UNREACHABLE)
-    all_flights = np.flatnonzero((edges["item"] >= 0) & paths.has_way_back[edges["target"]])
+    has_way_back, _ = find_regions(len(waypoints), edges[edges["cost"] < UNREACHABLE], starts)
+    waypoints["trapped"] = ~has_way_back
+    all_flights = np.flatnonzero((edges["item"] >= 0) & has_way_back[edges["target"]])
     eastings = waypoints["origin"][:, 0].copy()
 
     def route_to(goal: int) -> None:
-        nearby = np.flatnonzero((np.abs(eastings - places[goal, 0]) < _SPAWN_REACH) & paths.has_way_back)
+        nearby = np.flatnonzero((np.abs(eastings - places[goal, 0]) < _SPAWN_REACH) & has_way_back)
         apart = np.abs(waypoints["origin"][nearby] - places[goal])
         near = (apart < (_PICKUP if goal < len(items) else _SPAWN_REACH)).all(axis=1)
         flights = all_flights[edges["item"][all_flights] == goal]
@@ -90,7 +86,11 @@ def find_routes(level: Level, waypoints: Array, edges: Array, buttons: Array) ->
             exits[goal, edges["source"][flight]] = paths.exit_numbers[flight]
 
     with ThreadPoolExecutor(_THREADS) as pool:
-        list(pool.map(route_to, range(len(places))))
+        list(
+            pool.map(
+                route_to, [goal for goal in range(len(places)) if goal >= len(items) or not level.items[goal].hidden]
+            )
+        )
     return costs, exits
 
 

@@ -4,15 +4,15 @@ from enum import IntEnum
 
 from neurofrag.arena.assembly import HURT, PAD, SWITCH, TELEPORTER
 from neurofrag.arena.casting import FIRST_MOVER, NOTHING, WORLD
-from neurofrag.arena.geometry import LAVA, SLIME
+from neurofrag.arena.geometry import LADDER, LAVA, SLIME
 from neurofrag.bots.navigation.graph import CELL, Graph, Role, Travel, cell_index, cell_of
 from neurofrag.bots.navigation.steering import Motion, at_the_edge, press_keys, run_along
-from neurofrag.compiled import Struct, Vec3, clear, kernel
+from neurofrag.compiled import Struct, Table, Vec3, clear, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
 from neurofrag.game.command import Command, aim
 from neurofrag.game.footing import measure_water
 from neurofrag.game.level import Level
-from neurofrag.game.movement import move, stand_at
+from neurofrag.game.movement import is_at_a_ladder, move, stand_at
 from neurofrag.game.movers import place_mover
 from neurofrag.game.scene import SUBMERGED, WAIST_DEEP, WATER_JUMP, Scene
 from neurofrag.game.triggers import touch_triggers, within_reach
@@ -55,6 +55,7 @@ class Survey(Struct):
     graph: Graph  # with room to spare in its tables
     waypoint_count: int
     edge_count: int
+    starts: Table[int]  # the waypoint that each spawn point leads to, or -1
     scene: Scene  # of one player
     command: Command
     motion: Motion
@@ -71,11 +72,15 @@ def explore(level: Level, survey: Survey) -> None:
     """Fill the graph. It stops growing when its tables are full."""
     for index in range(len(level.spawns) + len(level.items)):  # by its items, a secret room gets a way out too
         item = index - len(level.spawns)
+        if item >= 0 and level.items[item].hidden:
+            continue
         origin = level.spawns[index].origin if item < 0 else level.items[item].origin
         _begin_trial(level, survey, origin + UP * _START_HEIGHT, ZERO)
         survey.scene.players[0].ground = NOTHING
         if _fly_until_settled(level, survey, ZERO) == _Outcome.ARRIVED:
-            _waypoint_here(survey)
+            start = _waypoint_here(survey)
+            if item < 0:
+                survey.starts[index] = start
     index = 0
     while index < survey.waypoint_count:
         waypoint = survey.graph.waypoints[index]
@@ -83,6 +88,8 @@ def explore(level: Level, survey: Survey) -> None:
         if waypoint.underwater:
             for compass in range(_SWIM_DOWN + 1):
                 _try_swimming(level, survey, index, compass)
+            for compass in range(_COMPASS_POINTS):
+                _try_climbing(level, survey, index, heading(45.0 * compass))
         else:
             for compass in range(_COMPASS_POINTS):
                 _try_direction(level, survey, index, compass)
@@ -208,6 +215,7 @@ def _try_direction(level: Level, survey: Survey, index: int, compass: int) -> No
         _add_edge(survey, index, Travel.WALK, unit(flat(player.origin - start)), ZERO)
         if not reached:
             _try_hopping(level, survey, index, direction)
+            _try_climbing(level, survey, index, direction)
         return
     waypoint.ledges |= bit
     speed = level.rules.physics.speed
@@ -234,6 +242,28 @@ def _try_hopping(level: Level, survey: Survey, index: int, direction: Vec3) -> N
     gained = survey.scene.players[0].origin - start
     if landed and (gained.z > 8.0 or dot(gained, direction) > 3.0 * CELL):
         _add_edge(survey, index, Travel.HOP, direction, ZERO)
+
+
+@kernel
+def _try_climbing(level: Level, survey: Survey, index: int, direction: Vec3) -> None:
+    """Try to go up a ladder that blocks the way, and to step off at its top."""
+    if not level.geometry.contents & LADDER:
+        return
+    start = survey.graph.waypoints[index].origin
+    player = survey.scene.players[0]
+    _begin_trial(level, survey, start, ZERO)
+    while survey.ticks < _MAX_FLIGHT:
+        on_ladder = is_at_a_ladder(level, player, direction)
+        has_risen = player.origin.z > start.z + 2.0 * _SAME_FLOOR
+        if has_risen and not on_ladder:
+            if (
+                _fly_until_settled(level, survey, direction) == _Outcome.ARRIVED
+                and player.origin.z > start.z + _SAME_FLOOR
+            ):
+                _add_edge(survey, index, Travel.CLIMB, direction, ZERO)
+            return
+        if (survey.ticks > _MAX_RUN_UP and not on_ladder) or not _tick(level, survey, direction, on_ladder):
+            return
 
 
 @kernel

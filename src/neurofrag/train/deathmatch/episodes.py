@@ -100,6 +100,6 @@ def _set_up_encounter(nav_level: NavLevel, world: World) -> None:
 @kernel
 def _is_on_the_map(nav_level: NavLevel, number: int) -> bool:
     for index in range(len(nav_level.level.items)):
-        if nav_level.level.items[index].number == number:
+        if nav_level.level.items[index].number == number and not nav_level.level.items[index].hidden:
             return True
     return False

@@ -1,0 +1,9 @@
+"""Which of OpenArena's maps may be used for what. docs/benchmarks.md gives the rule."""
+
+MAP_SETS = {
+    "training": [
+        *("aggressor", "q3dm6ish", "oa_dm4", "dm4ish", "am_galmevish", "oa_dm7", "oa_dm1", "am_underworks"),
+        *("oa_rpg3dm2", "blitzkrieg3", "oa_dm6", "wrackdm17"),
+    ],
+    "validation": ["oa_dm2", "oa_dm5", "oa_shine", "slimefac", "oa_shouse", "pul1duel-oa", "ce1m7", "oa_spirit3"],
+}
