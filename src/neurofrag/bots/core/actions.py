@@ -11,6 +11,7 @@ from neurofrag.bots.core.sensors import FULL_TURN
 from neurofrag.bots.core.tracking import is_engaged
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import flat, length, right_of, unit
 from neurofrag.errors import UserError, suggestion
@@ -82,7 +83,7 @@ def apply_controls(given: Controls, level: Level, graph: Graph, view: View, memo
     follow = 1.0 + controls[Action.MOVE_FOLLOW]
     advance = 2.0 * controls[Action.MOVE_ADVANCE]
     strafe = 2.0 * controls[Action.MOVE_STRAFE]
-    manoeuvre(graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
+    manoeuvre(level, graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
     if is_time_to_choose(view, memory.route, memory.beliefs):
         desires = memory.desires
         desires.health = _desire(controls[Action.SEEK_HEALTH])
@@ -119,8 +120,14 @@ def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table
 
 
 @kernel
-def manoeuvre(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
+def manoeuvre(level: Level, graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
     """Follow the route. In a fight, blend moving toward the opponent (x), to the right (y) and along it (z)."""
+    _blend_motion(graph, view, memory, blend, jump)
+    keep_footing(level, graph, view, memory.route, memory.intent.motion)
+
+
+@kernel
+def _blend_motion(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: bool) -> None:
     me = view.me
     route = memory.route
     motion = memory.intent.motion

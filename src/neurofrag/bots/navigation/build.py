@@ -13,7 +13,7 @@ from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, Edge, Graph, R
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
 from neurofrag.bots.navigation.regions import find_regions
 from neurofrag.bots.navigation.routes import find_routes
-from neurofrag.bots.navigation.survey import Survey, explore
+from neurofrag.bots.navigation.survey import Survey, explore, rehearse
 from neurofrag.compiled import Array, as_array
 from neurofrag.compiled.cache import source_hash
 from neurofrag.errors import UserError
@@ -48,7 +48,8 @@ def graph_for(level: Level, digest: str) -> Graph:
     waypoints = tables.pop("waypoints").view(Waypoint.dtype)
     edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
-    return Graph(waypoints=waypoints, edges=edges, goal_count=goals, regions=int(tables.pop("regions")), **tables)
+    facts = {"goal_count": goals, "regions": int(tables.pop("regions")), "has_dangers": bool(waypoints["risky"].any())}
+    return Graph(waypoints=waypoints, edges=edges, **facts, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:
@@ -70,6 +71,8 @@ def _build(level: Level) -> dict[str, Array]:
     survey.starts = starts = np.full(len(level.spawns), -1, np.int32)
     pose_for_survey(level, mover_roles, survey.scene.movers)
     explore(level, survey)
+    if waypoints["deadly"].any():
+        rehearse(level, survey)
     mark_doorways(level, survey.graph, survey.edge_count)
     waypoints = waypoints[: survey.waypoint_count]
     edges = edges[: survey.edge_count]
@@ -103,6 +106,10 @@ def _mark_risks(waypoints: Array, edges: Array, has_way_back: Array) -> None:
     for _ in range(2):
         ahead = waypoints["risky"][walks["target"]] & _compass_bits(walks)
         np.bitwise_or.at(waypoints["risky"], walks["source"], ahead)
+    waypoints["wary"][edges["source"][edges["door"] >= 0]] = True
+    for _ in range(3):
+        waypoints["wary"][walks["source"][waypoints["wary"][walks["target"]]]] = True
+    waypoints["wary"] |= waypoints["risky"] != 0
 
 
 def _set_costs(level: Level, waypoints: Array, edges: Array) -> None:

@@ -13,7 +13,7 @@ from neurofrag.bots.navigation.graph import (
     octant,
 )
 from neurofrag.bots.navigation.search import Path, find_path
-from neurofrag.bots.navigation.steering import Motion, at_the_edge, land_on, run_along
+from neurofrag.bots.navigation.steering import Motion, at_the_edge, land_on, run_along, steer_in_flight
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
@@ -70,6 +70,12 @@ class Route(Struct):
     escape: Vec3
     escape_until: int
     failures: int  # how often it got stuck on the way to this goal
+    # Saving itself in the air: see `safety`.
+    took_off_at_risk: bool
+    is_thrown: bool  # it has been hit since it last stood
+    is_rescuing: bool
+    rescue: Vec3  # the wish to hold until it lands
+    air_check_at: int
     free_at: int  # when it was last on the graph and in no trap
     # What to do this tick.
     motion: Motion
@@ -89,6 +95,8 @@ def reset_route(route: Route, view: View) -> None:
     route.anchor = view.me.origin
     route.anchor_time = view.time
     route.free_at = view.time
+    route.is_rescuing = False
+    route.is_thrown = False
 
 
 @kernel
@@ -373,12 +381,8 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, edge: Edge) 
         motion.jump = edge.travel == Travel.HOP
         if edge.travel == Travel.LEAP and at_the_edge(level, view.movers, me, edge.direction):
             motion.jump = dot(me.velocity, edge.direction) > 0.0
-    elif edge.travel == Travel.HOP:
-        motion.wish = edge.direction
-    elif edge.travel == Travel.TELEPORT or edge.chained or (edge.travel == Travel.PAD and me.velocity.z > 0.0):
-        motion.wish = edge.steering
     else:
-        motion.wish = land_on(level, me, target)
+        motion.wish = steer_in_flight(level, me, edge, start, target)
 
 
 @kernel

@@ -54,6 +54,7 @@ class Waypoint(Struct):
     ledges: U8  # leads off a ledge or into a trigger
     deadly: U8  # leads into lava, a void or a trap
     risky: U8  # does so within a few steps
+    wary: bool  # it is risky, or near a door, which may be a bridge that is not there
     underwater: bool
     trapped: bool  # no way leads from here back into play
 
@@ -93,6 +94,7 @@ class Graph(Struct):
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # the Role of each mover
     goal_count: int
+    has_dangers: bool  # whether any waypoint is risky
     regions: int  # how many parts of the level hold spawn points, with no way from one to another
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's edges to take

@@ -2,6 +2,7 @@
 
 import math
 
+from neurofrag.bots.navigation.graph import Edge, Travel
 from neurofrag.compiled import Struct, Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, right_of, unit
 from neurofrag.game.collision import cast_body
@@ -12,6 +13,7 @@ from neurofrag.game.scene import JUMP_HELD, WAIST_DEEP, Movers, Player
 _JUMP_INPUT = 20  # just enough to jump on land, since more would take speed from running
 _DRIFT_CORRECTION = 0.7 / 320.0  # the wish against each unit of sideways speed
 _MIN_CORRECTION = 12.0  # a smaller error in speed is not worth steering against in the air
+_OBSTACLE_WIDTH = 48.0
 _LEDGE_DEPTH = 20.0  # ground that falls away by more than this is a ledge
 
 
@@ -57,6 +59,18 @@ def land_on(level: Level, player: Player, target: Vec3) -> Vec3:
     seconds = (rise + math.sqrt(max(rise * rise - 2.0 * level.gravity * offset.z, 0.0))) / level.gravity
     change = flat(offset) * (1.0 / max(seconds, 0.1)) - flat(player.velocity)
     return unit(change) if length(change) > _MIN_CORRECTION else ZERO
+
+
+@kernel
+def steer_in_flight(level: Level, player: Player, edge: Edge, start: Vec3, target: Vec3) -> Vec3:
+    """Return the wish of a player in the air on an edge. In a hop, it presses on until it is over the obstacle."""
+    if edge.travel == Travel.HOP:
+        width = min(0.7 * dot(target - start, edge.direction), _OBSTACLE_WIDTH)
+        if dot(player.origin - start, edge.direction) <= width or player.origin.z <= target.z:
+            return edge.direction
+    if edge.travel == Travel.TELEPORT or edge.chained or (edge.travel == Travel.PAD and player.velocity.z > 0.0):
+        return edge.steering
+    return land_on(level, player, target)
 
 
 @kernel

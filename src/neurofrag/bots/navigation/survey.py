@@ -6,9 +6,10 @@ from neurofrag.arena.assembly import HURT, PAD, SWITCH, TELEPORTER
 from neurofrag.arena.casting import FIRST_MOVER, NOTHING, WORLD
 from neurofrag.arena.geometry import LADDER, LAVA, SLIME
 from neurofrag.bots.navigation.graph import CELL, Graph, Role, Travel, cell_index, cell_of
-from neurofrag.bots.navigation.steering import Motion, at_the_edge, press_keys, run_along
+from neurofrag.bots.navigation.steering import Motion, at_the_edge, press_keys, run_along, steer_in_flight
 from neurofrag.compiled import Struct, Table, Vec3, clear, kernel
-from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
+from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, right_of, unit, yaw_of
+from neurofrag.game.collision import cast_body
 from neurofrag.game.command import Command, aim
 from neurofrag.game.footing import measure_water
 from neurofrag.game.level import Level
@@ -26,6 +27,8 @@ _LAUNCH_SPEED = 150.0  # a trigger that changes the player's velocity by more th
 _LONGEST_STEP_DOWN = 46.0  # a walk that drops further than this is a fall
 _LONGEST_LEAP_DOWN = 160.0  # a leap that lands lower than this is kept only if dropping would kill
 _SECONDS_PER_DAMAGE = 0.15  # what a point of fall damage adds to an edge's cost
+_APPROACHES = ((1.0, 0.0), (0.7, 12.0), (0.7, -12.0))  # a share of full speed, and a distance to the right
+_DEATH_SECONDS = 10.0  # what each of those that kills adds to an edge's cost
 
 # The longest that each kind of trial may take, in ticks.
 _MAX_FLIGHT = 160
@@ -33,6 +36,7 @@ _MAX_WALK = 14
 _MAX_RUN_UP = 8
 _MAX_STEP_OFF = 16
 _MAX_SWIM = 12
+_MAX_BRAKING = 4
 
 # A swimmer tries two directions more than the compass's eight.
 _COMPASS_POINTS = 8
@@ -65,11 +69,13 @@ class Survey(Struct):
     touched: int  # a bit for each kind of trigger
     launches: int  # how many pads and teleporters have launched the player
     item: int  # an item that it touched in flight, or -1
+    rehearsed: int  # the edge that it follows as a bot would, or -1 while it looks for edges
 
 
 @kernel
 def explore(level: Level, survey: Survey) -> None:
     """Fill the graph. It stops growing when its tables are full."""
+    survey.rehearsed = -1
     for index in range(len(level.spawns) + len(level.items)):  # by its items, a secret room gets a way out too
         item = index - len(level.spawns)
         if item >= 0 and level.items[item].hidden:
@@ -142,11 +148,22 @@ def _is_settled(survey: Survey) -> bool:
 
 
 @kernel
+def _wish_in_flight(level: Level, survey: Survey) -> Vec3:
+    """Return how a bot would steer in the air on the edge that is being rehearsed."""
+    player = survey.scene.players[0]
+    edge = survey.graph.edges[survey.rehearsed]
+    start = survey.graph.waypoints[edge.source].origin
+    target = survey.graph.waypoints[edge.target].origin
+    return steer_in_flight(level, player, edge, start, target)
+
+
+@kernel
 def _fly_until_settled(level: Level, survey: Survey, steering: Vec3) -> int:
     """Let the player fly, holding the wish `steering`, until it is on the ground or in water. Return the outcome."""
     player = survey.scene.players[0]
     while not _is_settled(survey):
-        if survey.ticks > _MAX_FLIGHT or not _tick(level, survey, steering, False):
+        wish = steering if survey.rehearsed < 0 else _wish_in_flight(level, survey)
+        if survey.ticks > _MAX_FLIGHT or not _tick(level, survey, wish, False):
             return _Outcome.DIED
         for index in range(len(level.items)):
             if player.ground == NOTHING and within_reach(player.origin, level.items[index].origin):
@@ -232,6 +249,37 @@ def _try_direction(level: Level, survey: Survey, index: int, compass: int) -> No
     landed = _run(level, survey, start, direction, 0.0, Travel.LEAP, ZERO) == _Outcome.ARRIVED
     if landed and (player.origin.z > start.z - _LONGEST_LEAP_DOWN or end == _Outcome.DIED):
         _add_edge(survey, index, Travel.LEAP, direction, ZERO)
+
+
+@kernel
+def rehearse(level: Level, survey: Survey) -> None:
+    """Try each drop, jump and pad as a bot may come to it, at a run or off its line, and charge for each death."""
+    player = survey.scene.players[0]
+    for number in range(survey.edge_count):
+        edge = survey.graph.edges[number]
+        if not (Travel.DROP <= edge.travel <= Travel.LEAP or edge.travel == Travel.PAD):
+            continue
+        survey.rehearsed = number
+        for pace, aside in _APPROACHES:
+            start = survey.graph.waypoints[edge.source].origin + right_of(edge.direction) * aside
+            if cast_body(level, survey.scene.movers, player, start, start).stuck:
+                start = survey.graph.waypoints[edge.source].origin
+            speed = pace * level.rules.physics.speed
+            survives = _run(level, survey, start, edge.direction, speed, edge.travel, ZERO) != _Outcome.DIED
+            if not (survives and _can_stop(level, survey)):
+                edge.cost += _DEATH_SECONDS
+
+
+@kernel
+def _can_stop(level: Level, survey: Survey) -> bool:
+    """Brake after landing, and return whether the player is still out of harm's way, wherever it has slid to."""
+    player = survey.scene.players[0]
+    for _ in range(_MAX_BRAKING):
+        if length(flat(player.velocity)) < 100.0:
+            break
+        if not _tick(level, survey, unit(flat(player.velocity)) * -1.0, False):
+            return False
+    return _fly_until_settled(level, survey, ZERO) != _Outcome.DIED
 
 
 @kernel

@@ -55,7 +55,7 @@ def _act(params: NoParams, memory: Memory, level: Level, graph: Graph, view: Vie
     distance = fight(level, view, memory.track, memory.intent, True, idle_yaw)
     fit_to_fight = me.weapon > oa.MACHINEGUN and me.health > 50
     blend = Vec3(approach(me, distance), sway, 0.6) if fit_to_fight else Vec3(0.0, 0.5 * sway, 1.0)
-    manoeuvre(graph, view, memory, blend, False)
+    manoeuvre(level, graph, view, memory, blend, False)
     if is_time_to_choose(view, route, memory.beliefs):
         _set_desires(memory.desires, me, fit_to_fight)
         choose_goal(level, graph, view, memory.track, memory.desires, memory.beliefs, route)

@@ -3,7 +3,7 @@
 import math
 
 from neurofrag.arena.casting import NOTHING
-from neurofrag.bots.controllers.stock.state import THINK_MS, StockParams, StockState
+from neurofrag.bots.controllers.stock.state import THINK_MS, Mode, StockParams, StockState
 from neurofrag.bots.navigation.graph import Graph, octant
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import signed, uniform
@@ -73,7 +73,7 @@ def _expected_place(params: StockParams, level: Level, view: View, state: StockS
     seconds = length(origin - view.me.origin) / speed
     if params.aim_skill <= 0.4:
         return origin
-    if params.aim_skill <= 0.8:
+    if params.aim_skill <= 0.8 or view.me.weapon_ms > 0:  # between shots, even the best expect a straight run
         return origin + flat(enemy.velocity) * seconds
     seconds = math.floor(seconds * 10.0) / 10.0
     if not enemy.airborne:
@@ -125,7 +125,9 @@ def aim_and_fire(params: StockParams, level: Level, view: View, state: StockStat
     off_target = max(abs(wrap(yaw_of(offset) - me.yaw)), abs(pitch_of(offset) - me.pitch))
     is_ready = view.time - state.noticed_at >= params.reaction_ms and uniform(rng) < params.fire_share
     in_reach = gun.shot != Shot.MELEE or distance < 60.0
-    intent.fire = state.sees_enemy and is_ready and in_reach and off_target < (60.0 if distance < 100.0 else 25.0)
+    intent.fire = is_ready and in_reach and off_target < (60.0 if distance < 100.0 else 25.0)
+    if intent.fire and not state.sees_enemy:  # unless it is chasing, it fires on at a corpse or at a corner
+        intent.fire = state.mode != Mode.CHASE and ray(level, view.movers, eye, eye + offset).fraction == 1.0
     if intent.fire and gun.splash_radius > 50.0:  # not into a wall beside it, unless the opponent is nearer
         clear = min(gun.splash_radius, distance - 30.0)
         intent.fire = ray(level, view.movers, eye, eye + facing(me.pitch, me.yaw) * clear).fraction == 1.0

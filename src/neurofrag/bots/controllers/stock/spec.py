@@ -54,6 +54,7 @@ _CHASE_MS = 10_000
 _CHASE_AIM_MS = 2000
 _RETREAT_MS = 4000
 _GLOAT_MS = 1000
+_PACE = 0.88  # of full speed, along a route
 _ROAMING_GAIN = 0.1
 _ROAMING_TURN = 18.0
 
@@ -130,7 +131,7 @@ def _next_mode(view: View, state: StockState) -> int:
         return Mode.ROAM
     nerve = courage(me, state.enemy.origin, view.time)
     unseen_ms = view.time - state.seen_at
-    if me.score > state.score:
+    if me.score > state.score and not state.sees_enemy:
         return state.mode if unseen_ms < _GLOAT_MS and state.mode == Mode.FIGHT else Mode.ROAM
     if state.sees_enemy:
         return Mode.RETREAT if nerve == TIMID or (state.mode == Mode.RETREAT and nerve != BOLD) else Mode.FIGHT
@@ -194,6 +195,8 @@ def _act(params: StockParams, state: StockState, level: Level, graph: Graph, vie
         leave_route(state.route, view.time)
     else:
         intent.motion = state.route.motion
+        if state.route.edge < 0 and me.water_level < WAIST_DEEP:
+            intent.motion.wish *= _PACE
     gain, top = (_ROAMING_GAIN, _ROAMING_TURN) if state.mode == Mode.ROAM else (params.view_gain, params.top_turn)
     intent.look = _turn(intent.look, state.ideal_pitch - me.pitch, gain, top)
     intent.turn = _turn(intent.turn, wrap(state.ideal_yaw - me.yaw), gain, top)

@@ -13,6 +13,7 @@ from neurofrag.bots.core.memory import forget_last_life
 from neurofrag.bots.core.tracking import is_engaged
 from neurofrag.bots.navigation.follow import PURSUIT, head_for, is_safe, leave_route, pursue
 from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.bots.navigation.traces import join_trace
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import below, uniform
@@ -84,6 +85,7 @@ def act(params: Ut2Params, state: Ut2State, level: Level, graph: Graph, view: Vi
         other.human = state.verdict
         state.module = Module.BATTLE
         state.observed = 0
+    keep_footing(level, graph, view, state.memory.route, intent.motion)
     write_command(intent, view, command)
     command.human = state.verdict
 
