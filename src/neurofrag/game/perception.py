@@ -36,6 +36,7 @@ class PerceptionState(Struct):
     """What one player's perception keeps from tick to tick."""
 
     limits: LimitParams
+    skips_objects: bool  # missiles and placed items, for a controller that would ignore them
     ticks: int
     next_item: int  # where the scan of the level's items resumes
     # An occluder is the brush that last hid a thing, or -1. It probably still does, which saves a search.
@@ -75,8 +76,9 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
         gaze = facing(me.pitch, me.yaw)
         min_cosine = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
         _sense_players(level, scene, me, perception, gaze, min_cosine, percept)
-        _see_missiles(level, scene, me, perception, gaze, min_cosine, percept)
-        _see_items(level, scene, me, perception, gaze, min_cosine, percept)
+        if not perception.skips_objects:
+            _see_missiles(level, scene, me, perception, gaze, min_cosine, percept)
+            _see_items(level, scene, me, perception, gaze, min_cosine, percept)
         if scene.time % _DROP_PERIOD_MS < tick_ms:
             _see_drops(level, scene, me, gaze, min_cosine, percept)
         percept.hurt = me.hurt

@@ -28,6 +28,7 @@ def reset_slot(level: Level, slot: BotSlot, seed: int, number: int, now: int) ->
     reseed(slot.tremor, seed, 2 * number + 1)
     dispatch.reset(slot.controller, level, seed, 2 * number + 2, now)
     reset_perception(slot.perception)
+    slot.perception.skips_objects = slot.controller.ignores_objects
 
 
 @kernel

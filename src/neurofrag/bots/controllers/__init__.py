@@ -45,6 +45,7 @@ def new_controller(name: str, params: Struct) -> Controller:
         kind=_SPECS.index(spec),
         runs_while_dead=spec.runs_while_dead,
         observes_ahead=spec.observes_ahead,
+        ignores_objects=spec.ignores_objects,
         handicap=spec.handicap(params),
         params=params,
         state=spec.new_state(params),

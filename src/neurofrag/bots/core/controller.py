@@ -21,6 +21,7 @@ class Controller(Struct):
     kind: int  # its spec's place in the registry
     runs_while_dead: bool
     observes_ahead: bool
+    ignores_objects: bool
     handicap: int  # for its player, in the simulator
     lives: int  # the body's count when it last observed; set it to -1 to begin a new life
     params: AnyStruct  # kernels only read these, so players may share them
@@ -76,6 +77,7 @@ class ControllerSpec(Generic[Params, State]):
     uses_traces = False
     runs_while_dead = False  # otherwise a dead player simply asks to respawn
     observes_ahead = False  # at the end of the last tick, so that Python can answer before it acts
+    ignores_objects = False  # missiles and placed items in sight, which then need not be looked for
 
     # The deathmatch recipe can evolve any FlatNetworkSpec that measures fitness components.
     components: Sequence[str] = ()

@@ -38,6 +38,7 @@ BOLD = 2
 _IDEAL_RANGE = 140.0
 _RANGE_TOLERANCE = 40.0
 _FRICTION_SECONDS = 1.0 / 6.0  # it expects a runner to stop, within the distance covered in this time
+_BLAST_SCATTER = 100.0  # fitted, since the real hit rates of rockets and grenades are lower without a known cause
 _LEAST_SIDE_MS = 400
 _SIDE_CHANGE_CHANCE = 0.065  # in each decision after that
 _JUMP_PERIOD_MS = 1000
@@ -90,6 +91,8 @@ def _aim_point(params: StockParams, level: Level, view: View, state: StockState,
     point = enemy.origin + UP * enemy.exposed
     if weapon == oa.ROCKET or weapon == oa.GRENADE or weapon == oa.PLASMA:
         point = _expected_place(params, level, view, state, gun.speed)
+    if gun.splash_radius > 50.0:
+        point += Vec3(signed(state.rng), signed(state.rng), 0.0) * _BLAST_SCATTER
     if gun.splash_radius and params.aim_skill > 0.6 and enemy.origin.z < view.me.origin.z + 16.0:
         drop = 64.0 * ray(level, view.movers, enemy.origin, enemy.origin - UP * 64.0).fraction
         eye = eye_of(view.me)

@@ -56,15 +56,6 @@ def _best_item(level: Level, graph: Graph, view: View, state: StockState, within
 
 
 @kernel
-def _is_done_with(level: Level, view: View, item: int) -> bool:
-    """Return whether an item has been reached, or is seen to be gone."""
-    for index in range(view.percept.item_count):
-        if view.percept.items[index].index == item and not view.percept.items[index].there:
-            return True
-    return within_reach(view.me.origin, level.items[item].origin)
-
-
-@kernel
 def collect(level: Level, graph: Graph, view: View, state: StockState) -> None:
     """Keep the route on the way to an item, by way of any that lie near."""
     route = state.route
@@ -74,7 +65,7 @@ def collect(level: Level, graph: Graph, view: View, state: StockState) -> None:
     if route.goal >= len(level.items):
         is_done = length(route.place - view.me.origin) < 128.0
     else:
-        is_done = route.goal == NO_GOAL or (route.goal >= 0 and _is_done_with(level, view, route.goal))
+        is_done = route.goal == NO_GOAL or (route.goal >= 0 and within_reach(view.me.origin, route.place))
     if is_done or route.failures > 2:
         state.goal_until *= route.goal != state.goal
         state.detour_until = 0

@@ -54,7 +54,7 @@ _CHASE_MS = 10_000
 _CHASE_AIM_MS = 2000
 _RETREAT_MS = 4000
 _GLOAT_MS = 1000
-_PACE = 0.88  # of full speed, along a route
+_PACE = 0.88  # of full speed, along a route; fitted to the mean speed
 _ROAMING_GAIN = 0.1
 _ROAMING_TURN = 18.0
 
@@ -211,6 +211,7 @@ class StockSpec(ControllerSpec[StockParams, StockState]):
     kernels = Kernels(reset=_reset, respawn=_respawn, observe=_observe, act=_act)
     built_in = True
     is_baseline = False
+    ignores_objects = True
     limits = PRESETS["none"].model_copy(update={"hearing": 0})  # the model has limits of its own
 
     def build(self, parts: BotParts) -> StockParams:
