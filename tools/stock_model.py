@@ -3,8 +3,8 @@
 python tools/stock_model.py [BOT...] [--maps validation] [--minutes 10] [--rounds 1] [--skill 5] [--keep FILE]
 
 Each bot duels Sarge on each map, and duels the model for `--longer` times as long. On the server a spectator follows
-Sarge, so both sides are measured by the same code in both places. `--keep` stores the server's side in a file, and
-plays only the matches that the file lacks.
+Sarge in the first round, so both sides are measured by the same code in both places. `--keep` stores the server's side
+in a file, and plays only the matches that the file lacks.
 """
 
 import argparse
@@ -65,13 +65,13 @@ class Watcher:
 class Follower:
     """A spectator of the stock bot, which joins a ClientGroup as its last client. It watches our bot too."""
 
-    def __init__(self, group: ClientGroup, address: str, map_name: str) -> None:
+    def __init__(self, group: ClientGroup, address: str, map_name: str, watchers: dict[str, Watcher]) -> None:
         self.connection = Connection(address, "spectator")
         self.snapshot_scene: SnapshotScene | None = None
         self.counts = Counts()
         self.answered = 0
         self.played_ms = 0
-        self.watchers = {side: Watcher() for side in SIDES}
+        self.watchers = watchers
         self._group = group
         self._level = build_level(load_arena(map_name), OPENARENA)
         group.clients.append(self)
@@ -95,15 +95,21 @@ class Follower:
 
 def with_scores(watcher: Watcher, score: dict[str, Any], causes: dict[str, int]) -> dict[str, int]:
     totals = {key: score[key] for key in ("kills", "deaths", "suicides", "pickups")}
-    return {**watcher.counts, **totals, **{f"died {cause}": count for cause, count in causes.items()}}
+    watched = {f"watched {key}": count for key, count in totals.items() if watcher.counts}
+    return {**watcher.counts, **totals, **watched, **{f"died {cause}": count for cause, count in causes.items()}}
 
 
 def on_server(plan: Plan) -> list[dict[str, int]]:
-    followers = []
-    result = spar(plan, on_ready=lambda group, address: followers.append(Follower(group, address, plan.map)))
+    watchers = {side: Watcher() for side in SIDES}
+
+    def follow(group: ClientGroup, address: str) -> None:
+        if plan.seed == 0:  # only in the first round, since it doubles the cost
+            Follower(group, address, plan.map, watchers)
+
+    result = spar(plan, on_ready=follow)
     if result.ending:
         raise result.ending
-    pairs = zip(followers[0].watchers.values(), result.players, strict=True)
+    pairs = zip(watchers.values(), result.players, strict=True)
     return [with_scores(watcher, score, score["deaths_by_cause"]) for watcher, score in pairs]
 
 
@@ -126,7 +132,9 @@ def in_simulator(plan: Plan) -> list[dict[str, int]]:
 def figures(counts: Counter[str]) -> dict[str, str]:
     """Return the figures of one side's summed counts, by their labels."""
     ticks = counts["ticks"]
-    rows = {f"{key} a minute": f"{1200 * counts[key] / ticks:.2f}" for key in ("kills", "suicides", "pickups")}
+    rows = {
+        f"{key} a minute": f"{1200 * counts[f'watched {key}'] / ticks:.2f}" for key in ("kills", "suicides", "pickups")
+    }
     rows |= {f"mean {key}": f"{counts[key] / ticks:.0f}" for key in ("speed", "health", "armor")}
     rows["airborne"] = f"{counts['airborne'] / ticks:.0%}"
     for weapon in OPENARENA.weapons:

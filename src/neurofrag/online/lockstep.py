@@ -6,7 +6,6 @@ for a millisecond, with its bots paused, to read the clients' commands. So the s
 after the clients have moved, just as they do in real time. A busy machine makes this slower, but changes no result.
 """
 
-import contextlib
 import itertools
 import os
 import select
@@ -18,10 +17,10 @@ from neurofrag.quake3.server import Server
 
 SETTINGS = {"timedemo": 1, "fixedtime": 1}  # for the server, which also needs cheats
 IS_POSSIBLE = hasattr(os, "mkfifo")
-_IDLE = "bot_pause 1; fixedtime 1"
+_HALT = "bot_pause 1; fixedtime 1; writeconfig {}; wait; fixedtime 1"  # a `wait` with nothing after it is put off
 _FRAME = "bot_pause 0; fixedtime 49; wait"
 _DRAIN = "sv_fps 1000; wait; sv_fps 20"  # uses up the part of a frame that has passed, so that 1 + 49 ms make the next
-_PATIENCE_SECONDS = 1  # for a snapshot, which may have been lost
+_PATIENCE_SECONDS = 3  # for a snapshot, which may have been lost
 _SILENCE_SECONDS = 30
 
 
@@ -38,9 +37,9 @@ class Lockstep:
         self._pipe = next(self._pipes)
         self._answered = 0
         self._stepped_at = time.monotonic()
-        server.send(f"{_DRAIN}; {_IDLE}; writeconfig {self._pipe.name}")
-        with contextlib.suppress(OSError):  # it spins until the next millisecond, which must not hold a client up
-            os.setpriority(os.PRIO_PROCESS, server.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
+        since = len(server.log)
+        server.send(f"{_DRAIN}; echo neurofrag lockstep; {_HALT.format(self._pipe.name)}")
+        server.wait_for("^neurofrag lockstep", since)  # so that the first step is not taken on an old snapshot
 
     def __call__(self) -> None:
         answered = min(client.answered for client in self._group.clients)
@@ -53,7 +52,7 @@ class Lockstep:
         """Queue the next frame, and let the server past the pipe that it waits at."""
         waiting_at = self._pipe
         self._pipe = next(self._pipes)
-        self._server.send(f"{_FRAME}; {_IDLE}; writeconfig {self._pipe.name}")
+        self._server.send(f"{_FRAME}; {_HALT.format(self._pipe.name)}")
         deadline = time.monotonic() + _SILENCE_SECONDS
         with open(os.open(waiting_at, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as pipe:
             while not (select.select([pipe], [], [], 0.5)[0] and pipe.read(1)):
