@@ -40,6 +40,12 @@ def shared():
 
 
 @pytest.fixture(scope="session")
+def reported(shared):
+    """The folder of small files that came with reports of faults."""
+    return shared.parent / "faults" / "inputs"
+
+
+@pytest.fixture(scope="session")
 def game_data():
     return installed_maps() if "aggressor" in installed_maps() else missing("OpenArena's maps")
 

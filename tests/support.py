@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 from neurofrag.arena.assembly import assemble
+from neurofrag.arena.entities import Entity
 from neurofrag.arena.handmade import Plan, blueprint_of
 from neurofrag.compiled import Vec3
 from neurofrag.game.command import Command, aim
@@ -29,9 +30,14 @@ spawn = [{ at = [-1900, -1900, 0] }, { at = [1900, 1900, 0] }, { at = [-1900, 19
 """
 
 
-def arena_from(text):
+def arena_from(text, *entities, change=None):
+    """An arena, with further entities, and after `change` has had its blueprint."""
     blueprint = blueprint_of(Plan.model_validate(tomllib.loads(text)), "test")
-    return assemble(blueprint, "test", hashlib.sha256(text.encode()).hexdigest(), "test")
+    blueprint.entities += map(Entity, entities)
+    if change:
+        change(blueprint)
+    contents = text + repr(blueprint.entities) + str(blueprint.models[0].brushes["contents"].sum())
+    return assemble(blueprint, "test", hashlib.sha256(contents.encode()).hexdigest(), "test")
 
 
 class Sandbox:

@@ -12,6 +12,7 @@ from support import RECORDINGS
 from neurofrag.arena import load_arena
 from neurofrag.arena.assembly import PAD, assemble
 from neurofrag.arena.bsp import read_bsp
+from neurofrag.arena.library import find_map
 from neurofrag.errors import UserError
 
 
@@ -61,6 +62,29 @@ def test_names_match_in_any_letter_case_and_later_archives_win(nb01, tmp_path, m
         load_arena(str(folder / "broken.pk3"))
 
 
+def test_a_quake_live_map_loads_as_the_same_quake3_map_does(curved, tmp_path):
+    (tmp_path / "live.bsp").write_bytes(b"IBSP\x2f\0\0\0" + curved[8:])
+    assert load_arena(tmp_path / "live.bsp").brush_count == load_arena("oa_rpg3dm2").brush_count
+
+
+def test_archives_and_unpacked_archives_override_in_the_games_order(tmp_path, monkeypatch):
+    for name in ("z_new", "zz"):
+        with zipfile.ZipFile(tmp_path / f"{name}.pk3", "w") as archive:
+            archive.writestr("maps/mine.bsp", name)
+            archive.writestr("maps/draft.bsp", name)
+    (tmp_path / "~work.pk3dir" / "maps").mkdir(parents=True)
+    (tmp_path / "~work.pk3dir" / "maps" / "draft.bsp").write_text("unpacked")
+    monkeypatch.setenv("NEUROFRAG_MAPS", str(tmp_path))
+    assert (find_map("mine").read(), find_map("draft").read()) == (b"z_new", b"unpacked")
+
+
+def test_the_archives_beside_a_named_server_are_found(tmp_path, monkeypatch):
+    (tmp_path / "baseoa").mkdir()
+    (tmp_path / "baseoa" / "mine.bsp").write_text("beside")
+    monkeypatch.setenv("NEUROFRAG_SERVER", str(tmp_path / "oa_ded.exe"))
+    assert find_map("mine").read() == b"beside"
+
+
 def test_entity_text_needs_no_final_zero(nb01):
     text = b'{\r\n"CLASSNAME" "info_player_deathmatch" // comment\r\n"origin" "1 2 3"\r\n}'
     assert [*assemble(read_bsp(with_entities(nb01, text), "x"), "x", "", "x").spawns[0].origin] == [1, 2, 3]
@@ -73,7 +97,6 @@ def test_entity_text_needs_no_final_zero(nb01):
         (lambda data: data[:100], "cut short inside its header"),
         (lambda data: data[: len(data) // 2], "cut short: its .* run past the end"),
         (lambda data: b"IBSP\x63\0\0\0" + data[8:], "unknown version 99"),
-        (lambda data: b"IBSP\x2f\0\0\0" + data[8:], "Quake Live"),
         (lambda data: b"QBSP" + data[4:], "extended Quake II"),
         (lambda data: b"<html>not found</html>", "not a BSP map"),
         (lambda data: with_entities(data, b'{ "classname" "worldspawn" }'), "no spawn point"),

@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import SAMPLES, refusal, result_of
+from support import SAMPLES, neurofrag, refusal, result_of
 
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
 from neurofrag.quake3.demo import SUFFIXES, Demo
+from neurofrag.recordings.demo_traces import traces_in
 from neurofrag.recordings.motion import demo_motion
 from neurofrag.recordings.replay import load_replay
 
@@ -62,8 +63,25 @@ def test_a_demo_may_span_maps_and_start_mid_match(demos, tmp_path):
 
 def test_what_is_not_a_readable_demo_is_named(tmp_path):
     assert "protocol 91" in refusal("show", "duel.dm_91")
+    assert "a Quake II demo" in refusal("show", "duel.dm2")
     with pytest.raises(UserError, match="it is empty"):
         list(saved(b"", tmp_path))
+
+
+@pytest.mark.parametrize("protocol", [66, 67])
+def test_older_protocols_are_read(protocol, demos, tmp_path):
+    assert sum(1 for _ in saved(demos["stress_schism"].read(), tmp_path, f"old.dm_{protocol}")) == 1258
+
+
+def test_a_followed_player_leaves_the_same_trace_as_one_in_first_person(reported, game_data):
+    first, followed = (next(traces_in(Demo(str(reported / f"{name}.dm_68")))) for name in ("first_person", "followed"))
+    assert len(first.traces) == 1 and followed.traces == first.traces
+
+
+def test_a_demo_that_cannot_be_imported_is_named_and_costs_no_other(reported, game_data):
+    done = neurofrag("traces", reported / "first_person.dm_68", reported / "no_map.dm_68")
+    assert done.returncode == 1 and "no_map.dm_68: there is no map" in done.stderr
+    assert [each["source"] for each in result_of("traces")["recordings"]] == ["first_person.dm_68"]
 
 
 @settings(max_examples=40)

@@ -18,9 +18,12 @@ from support import refusal, result_of, running
 
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
+from neurofrag.game.openarena import OPENARENA
 from neurofrag.online.client import ClientGroup, ServerLevels
 from neurofrag.quake3 import connection
+from neurofrag.quake3.pure import purity_command
 from neurofrag.quake3.server import HOST, Server
+from neurofrag.sim.world import Cause
 
 pytestmark = pytest.mark.usefixtures("openarena")
 TENFOLD = {"sv_fps": 200, "timescale": 10, "fixedtime": 50}
@@ -43,6 +46,38 @@ def play_until(group, condition, seconds=60):
 
 def pickups(server, since=0):
     return sum(line.startswith("Item: ") for line in server.log[since:])
+
+
+@contextlib.contextmanager
+def slow_network(server_port, delay=0.0, silence=0.0):
+    """Run a proxy that delays the client's packets, and at first passes none. Yield its port."""
+    with socket.socket(type=socket.SOCK_DGRAM) as proxy:
+        proxy.bind((HOST, 0))
+        server = (HOST, server_port)
+        done = threading.Event()
+        opens_at = time.monotonic() + silence
+
+        def relay():
+            client = None
+            held = []
+            while not done.is_set():
+                if select.select([proxy], [], [], 0.002)[0]:
+                    data, sender = proxy.recvfrom(65_536)
+                    if sender == server:
+                        proxy.sendto(data, client)
+                    elif time.monotonic() > opens_at:
+                        client = sender
+                        held.append((time.monotonic() + delay, data))
+                while held and held[0][0] < time.monotonic():
+                    proxy.sendto(held.pop(0)[1], server)
+
+        thread = threading.Thread(target=relay)
+        thread.start()
+        try:
+            yield proxy.getsockname()[1]
+        finally:
+            done.set()
+            thread.join()
 
 
 @contextlib.contextmanager
@@ -124,6 +159,56 @@ def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_cha
             since = len(server.log)
             play_until(group, lambda: pickups(server, since) >= 4)  # noqa: B023
         assert group.clients[0].maps == ["aggressor", "oa_dm1"] and "Exit: Timelimit hit." in server.log
+
+
+def test_spar_gives_a_row_for_each_map_and_a_total():
+    result = result_of("spar", "scripted", "--map", "oa_dm4", "--map", "dm4ish", "--minutes", 3)
+    assert [(row["map"], row["minutes"]) for row in result["maps"]] == [("oa_dm4", 3), ("dm4ish", 3)]
+    assert (
+        result["deaths"] == sum(row["deaths"] for row in result["maps"]) == sum(result["deaths_by_cause"].values()) > 0
+    )
+    assert set(result["deaths_by_cause"]) <= {*OPENARENA.weapons, *(cause.name.lower() for cause in Cause)}
+    assert result["late"] <= 4  # only as each match begins
+
+
+@pytest.mark.parametrize(("delag", "delay", "lag_ms"), [(0, 0, 50), (0, 0.12, -70), (1, 0.12, 0)])
+def test_bullets_are_aimed_for_the_round_trip_unless_the_server_allows_for_it(delag, delay, lag_ms, nav_levels):
+    with (
+        Server("aggressor", {"g_delagHitscan": delag}) as server,
+        slow_network(server.port, delay) as port,
+        party_on(port, nav_levels) as group,
+    ):
+        group.play(0.04)
+        assert group.clients[0].slot.own_view.hitscan_lag_ms == pytest.approx(lag_ms, abs=32)
+
+
+def test_a_join_outlasts_an_authorize_servers_wait(nav_levels):
+    with (
+        Server("aggressor") as server,
+        slow_network(server.port, silence=7) as port,
+        party_on(port, nav_levels) as group,
+    ):
+        group.play(0.001)
+    assert group.clients[0].maps == ["aggressor"]
+
+
+def test_unusual_rules_get_a_warning_and_shots_count_in_instagib(nav_levels, caplog):
+    rules = {"g_gravity": 400, "g_speed": 400, "dmflags": 8 | 16, "g_instantgib": 1}
+    with Server("aggressor", TENFOLD | rules) as server, party_on(server.port, nav_levels, "expert", "expert") as group:
+        server.send("g_gravity 400")  # a map sets its own as it loads
+        play_until(group, lambda: group.clients[0].counts.shots >= 2)
+    assert "speed is 400, not 320; dmflags is 8, not 0" in caplog.text
+
+
+def test_a_pure_server_that_lists_only_the_archives_in_use_is_satisfied(nav_levels):
+    with Server("aggressor", {"sv_pure": 1}) as server, party_on(server.port, nav_levels) as group:
+        group.play(0.001)
+        gamestate = group.clients[0]._gamestate
+    usual = purity_command(gamestate, 1)
+    info = gamestate.system_info
+    changed = info | {"sv_paks": "", "sv_referencedpaks": info["sv_paks"]}
+    gamestate.configstrings[1] = "".join(f"\\{key}\\{value}" for key, value in changed.items())
+    assert purity_command(gamestate, 1) == usual
 
 
 def test_a_refusal_is_passed_on(nav_levels):
@@ -223,6 +308,8 @@ def test_the_server_is_on_loopback_only_and_dies_with_spar():
     [
         (["spar", "expert", "--map", "duel"], "only Quake III maps"),
         (["spar", "expert", "--map", "islandctf"], "no .aas file"),
+        (["spar", "expert", "--map", "oa_dm1", "--map", "duel"], "only Quake III maps"),
+        (["spar", "expert", "--map", "oa_dm1", "--map", "oa_dm2", "--realtime"], "go with one map"),
         (["spar", "expert", "--character", "Nobody"], "no character called 'Nobody'"),
         (["spar", "expert", "--character", "Sarge; quit"], "no character called"),
         (["join", f"{HOST}:99999", "expert"], "not an address"),

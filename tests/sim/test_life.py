@@ -1,9 +1,15 @@
+from collections import Counter
+
+import numpy as np
 import pytest
 from support import Sandbox
 
 from neurofrag.compiled import Vec3
 from neurofrag.game.openarena import RAILGUN, ROCKET
 from neurofrag.game.rules import Powerup
+from neurofrag.sim.damage import LETHAL, hurt
+from neurofrag.sim.spawning import respawn
+from neurofrag.sim.world import Cause
 
 
 def on_item(kind):
@@ -72,6 +78,60 @@ def test_liquids(material, depth, ticks, health):
     assert box.players[0].health == health
 
 
+def test_slime_and_lava_burn_twice_in_each_750_ms():
+    box = in_volume("slime", 10)
+    burns = []
+    for _ in range(47):
+        box.run()
+        burns += [box.scene.time] * bool(box.players[0].hurt)
+    assert np.diff(burns).tolist() == [700, 50, 700, 50, 700, 50]
+
+
+@pytest.mark.parametrize(
+    ("cause", "between", "credited"),
+    [
+        (Cause.LAVA, "flies", True),
+        (Cause.VOID, "flies", True),
+        (Cause.VOID, "flies for 6 s", False),
+        (Cause.VOID, "lands", False),
+        (Cause.VOID, "hurts itself", False),
+        (Cause.DROWNING, "flies", False),
+        (Cause.CRUSHING, "flies", False),
+    ],
+)
+def test_a_push_earns_the_kill_only_if_it_led_to_the_death(cause, between, credited):
+    box = Sandbox((0, 0, 0), (500, 0, 0))
+    victim = box.players[1]
+    box.run(2)
+    hurt(box.level, box.world, victim, 0, 7, Vec3(1, 0, 0), RAILGUN)
+    if between == "lands":
+        box.run(3)
+    elif between == "hurts itself":
+        hurt(box.level, box.world, victim, 1, 7, Vec3(0, 0, 1), ROCKET)
+    box.scene.time += 6000 if between == "flies for 6 s" else 1000
+    hurt(box.level, box.world, victim, -1, LETHAL, Vec3(0, 0, 0), cause)
+    assert (box.world.tallies[0].kills, box.world.tallies[1].suicides) == (credited, not credited)
+
+
+def test_a_respawn_is_anywhere_but_seldom_at_the_nearest_point():
+    box = Sandbox((0, 0, 0))
+    player = box.players[0]
+    places = Counter()
+    for _ in range(2700):
+        player.alive = False
+        player.origin = Vec3(1800, 1800, 24)
+        respawn(box.level, box.world, player)
+        places[player.origin.x, player.origin.y] += 1
+    assert 70 < places[1900, 1900] < 130  # a third, three times over
+    assert places[-1900, 1900] == pytest.approx(1300, abs=90) == places[-1900, -1900]
+
+
+def test_a_player_may_give_up_its_life():
+    box = Sandbox((0, 0, 0))
+    box.run(give_up=True)
+    assert (box.players[0].alive, box.world.tallies[0].suicides) == (False, 1)
+
+
 def test_the_void_is_a_suicide_unless_someone_pushed():
     box = in_volume("void", 10)
     box.run()
@@ -86,7 +146,7 @@ def test_the_void_is_a_suicide_unless_someone_pushed():
     assert box.players[1].health < -5000  # the void, not the bullets
 
 
-def test_the_dead_drop_their_weapon_and_come_back_far_away():
+def test_the_dead_drop_their_weapon_and_come_back():
     box = Sandbox((1800, 1800, 0), (1700, 1800, 0))
     box.arm(RAILGUN)
     box.arm(ROCKET, who=1)
@@ -96,4 +156,4 @@ def test_the_dead_drop_their_weapon_and_come_back_far_away():
     victim = box.players[1]
     assert (victim.alive, box.players[0].ammo[ROCKET]) == (False, 10)
     box.run()
-    assert (victim.health, victim.ammo[2], victim.weapons, victim.origin) == (125, 100, 0b110, Vec3(-1900, -1900, 33))
+    assert (victim.health, victim.ammo[2], victim.weapons, victim.origin.z) == (125, 100, 0b110, 33)
