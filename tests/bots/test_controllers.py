@@ -28,6 +28,7 @@ EXAMPLES = {
     "neuralbot": SAMPLES / "v1.neuralbot.bot.json",
     "avoidance": SAMPLES / "v1.avoidance.bot.json",
     "ut2": "ut2",
+    "stock": "stock",
 }
 
 

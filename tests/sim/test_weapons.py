@@ -16,7 +16,7 @@ def measured():
     return json.loads((RECORDINGS / "weapons.json").read_text())
 
 
-@pytest.mark.parametrize("name", OPENARENA.weapons)
+@pytest.mark.parametrize("name", [name for name in OPENARENA.weapons if name != "mine"])  # mines were not recorded
 def test_a_weapon_is_as_measured_on_the_real_server(name, measured):
     facts = next(weapon for weapon in measured["weapons"] if weapon["name"] == name)
     real = facts["measured"]

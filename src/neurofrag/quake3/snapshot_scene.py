@@ -151,7 +151,7 @@ class SnapshotScene:
         """Update this client's own player from its state, and from the changes since the state `before`."""
         me = self.me
         stats = state["stats"]
-        holding = [stat for stat in (2, 3) if stats[stat] >> state["weapon"] & 1]
+        holding = [stat for stat in (2, 3) if stats[stat] >> state["weapon"] & 1 and not stats[stat] & 1]
         if len(holding) == 1 and state["weapon"] and stats[e.HEALTH] > 0:
             self._weapons_stat = holding[0]
         armor_stat = self._weapons_stat + 1

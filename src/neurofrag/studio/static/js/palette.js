@@ -11,7 +11,7 @@ export const TEAMS = [{ number: 1, name: "Blue", colour: BLUE }, { number: 2, na
 const WEAPONS = {
   machinegun: "#ffe066", shotgun: "#ff9f43", supershotgun: "#ff9f43", grenade: "#5fd068", rocket: "#ff5533",
   lightning: "#cfe3ff", railgun: "#3dffa8", plasma: "#c77dff", hyperblaster: "#ffd166", bfg: "#4d8dff",
-  judge: "#ff7ad9", turret: "#ff6b4a", rifle: "#a8ecff",
+  mine: "#b8e04a", judge: "#ff7ad9", turret: "#ff6b4a", rifle: "#a8ecff",
 };
 
 export const weaponColour = (weapon) => WEAPONS[now.session.weapons[weapon]] ?? "#d5dbe8";
