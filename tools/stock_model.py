@@ -158,7 +158,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", default=["scripted", "ut2", "expert", "champion"])
     parser.add_argument("--maps", choices=MAP_SETS, default="validation")
-    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--minutes", type=float, default=10.0)
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--longer", type=int, default=2)
     parser.add_argument("--skill", type=int, default=5)
