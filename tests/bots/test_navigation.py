@@ -85,7 +85,7 @@ def test_a_star_agrees_with_dijkstra():
     links = as_array(graph.edges)
     count = len(graph.waypoints)
     rng = np.random.default_rng(0)
-    assert set(links["travel"]) == set(Travel) - {Travel.RIDE}
+    assert set(links["travel"]) == set(Travel) - {Travel.RIDE, Travel.CLIMB}
     assert (as_array(graph.costs).reshape(count, -1)[0] < UNREACHABLE).all()
     links_once = links[np.unique(links[["source", "target"]], return_index=True)[1]]
     matrix = csr_array((links_once["cost"], (links_once["source"], links_once["target"])), shape=(count, count))

@@ -73,7 +73,7 @@ def guide_view(level: Level, params: Ut2Params, view: View, state: Ut2State, ahe
         pitch = 3.0 - me.pitch
         yaw = wrap(bearing - me.yaw)
         drift = state.wander
-        gain = 0.4 if is_alerted(track, view) else clamp((abs(yaw) - 20.0) / 200.0, 0.03, 0.3)
+        gain = 0.4 if is_alerted(track, view) else clamp((abs(yaw) - 25.0) / 200.0, 0.02, 0.3)
     state.turn += 0.75 * ((yaw + drift.x) * gain - state.turn)
     state.look += 0.75 * ((pitch + drift.y) * max(gain, 0.15) - state.look)
     state.turn = clamp(state.turn, -view.max_turn, view.max_turn)
