@@ -41,7 +41,7 @@ def tournament(
     from neurofrag.matches.contest import contest_kind
     from neurofrag.matches.tournament import check_tournament, play_tournament
     from neurofrag.outputs import only_writer
-    from neurofrag.train.reports.tournament import COLUMNS, write_gallery
+    from neurofrag.train.reports.tournament import result_tables, write_gallery
 
     if out:
         _check_site_folder(out)
@@ -60,9 +60,7 @@ def tournament(
             locks.enter_context(only_writer(out))
             _check_site_folder(out)  # another may have finished since the first check
         results = play_tournament(entrants, arenas, games, minutes, seed, chosen_limits, pool)
-        standings = table(COLUMNS, [[row[key] for key in COLUMNS] for row in results.standings])
-        win_rows = [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
-        wins = table(["wins against", *results.names], win_rows)
+        standings, wins = (table(header, rows) for header, *rows in result_tables(results))
         emit({"seed": seed, **asdict(results)}, as_json, f"{summary}\n\n{standings}\n\n{wins}")
         if out:  # after the results, which a full disk should not cost
             write_gallery(out, results, entrants, summary)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from neurofrag.bots.entrant import Entrant
 from neurofrag.files import csv_text, slug, write_atomic
@@ -14,11 +15,16 @@ from neurofrag.train.reports.pages import Section, render_page
 COLUMNS = ["name", "rating", "uncertainty", "wins", "draws", "losses", "kills", "deaths"]
 
 
+def result_tables(results: Results) -> tuple[list[list[Any]], list[list[Any]]]:
+    """Return the table of standings and the table of wins. The first row of each is its header."""
+    standings = [[row[key] for key in COLUMNS] for row in results.standings]
+    wins = [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
+    return [COLUMNS, *standings], [["wins against", *results.names], *wins]
+
+
 def write_gallery(folder: Path, results: Results, entrants: Sequence[Entrant], summary: str) -> None:
     """Write a tournament's results, its page, and a copy of each entrant that can be saved."""
-    standings = [COLUMNS, *([row[key] for key in COLUMNS] for row in results.standings)]
-    wins: list[list[object]] = [["wins against", *results.names]]
-    wins += [[name, *row] for name, row in zip(results.names, results.wins, strict=True)]
+    standings, wins = result_tables(results)
     write_atomic(folder / "results.json", json.dumps(asdict(results), indent=1))
     write_atomic(folder / "standings.csv", csv_text(standings))
     write_atomic(folder / "wins.csv", csv_text(wins))
