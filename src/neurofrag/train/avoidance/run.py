@@ -10,6 +10,7 @@ from neurofrag.arena.assembly import Spawn
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import new_controller
 from neurofrag.bots.controllers.avoidance.spec import AvoidanceSpec
+from neurofrag.bots.navigation.graph import ALL_DIRECTIONS
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS
@@ -31,7 +32,6 @@ from neurofrag.workers.threads import Workers
 _AREA_CELL = 128
 _FINALISTS = 8
 _TRIES_PER_START = 200
-_ALL_DIRECTIONS = 0xFF  # of a waypoint's `walkable` bits
 _TEST_STARTS = 20
 _FEWEST_TEST_STARTS = 3
 _LARGE_LINKS = 5000
@@ -118,7 +118,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         clearance = self.recipe.trial.clearance
         for arena, nav_level in zip(self.arenas, self._level_set.nav_levels, strict=True):
             waypoints = as_array(nav_level.graph.waypoints)
-            origins = waypoints["origin"][(waypoints["walkable"] == _ALL_DIRECTIONS) & (waypoints["risky"] == 0)]
+            origins = waypoints["origin"][(waypoints["walkable"] == ALL_DIRECTIONS) & (waypoints["risky"] == 0)]
             fair: list[Spawn] = []
             tries = _TRIES_PER_START * starts if len(origins) else 0
             for _ in range(tries):
