@@ -49,69 +49,69 @@ def pickups(server, since=0):
 
 
 @contextlib.contextmanager
+def proxy_running(relay):
+    """Call `relay(proxy)` over and over on a thread, with a socket on loopback. Yield the socket's port."""
+    with socket.socket(type=socket.SOCK_DGRAM) as proxy:
+        proxy.bind((HOST, 0))
+        done = threading.Event()
+
+        def keep_relaying():
+            while not done.is_set():
+                relay(proxy)
+
+        thread = threading.Thread(target=keep_relaying)
+        thread.start()
+        try:
+            yield proxy.getsockname()[1]
+        finally:
+            done.set()
+            thread.join()
+
+
 def slow_network(server_port, delay=0.0, silence=0.0):
-    """Run a proxy that delays the client's packets, and at first passes none. Yield its port."""
-    with socket.socket(type=socket.SOCK_DGRAM) as proxy:
-        proxy.bind((HOST, 0))
-        server = (HOST, server_port)
-        done = threading.Event()
-        opens_at = time.monotonic() + silence
+    """Return a proxy that delays the client's packets, and at first passes none."""
+    server = (HOST, server_port)
+    opens_at = time.monotonic() + silence
+    client = None
+    held = []
 
-        def relay():
-            client = None
-            held = []
-            while not done.is_set():
-                if select.select([proxy], [], [], 0.002)[0]:
-                    data, sender = proxy.recvfrom(65_536)
-                    if sender == server:
-                        proxy.sendto(data, client)
-                    elif time.monotonic() > opens_at:
-                        client = sender
-                        held.append((time.monotonic() + delay, data))
-                while held and held[0][0] < time.monotonic():
-                    proxy.sendto(held.pop(0)[1], server)
+    def relay(proxy):
+        nonlocal client
+        if select.select([proxy], [], [], 0.002)[0]:
+            data, sender = proxy.recvfrom(65_536)
+            if sender == server:
+                proxy.sendto(data, client)
+            elif time.monotonic() > opens_at:
+                client = sender
+                held.append((time.monotonic() + delay, data))
+        while held and held[0][0] < time.monotonic():
+            proxy.sendto(held.pop(0)[1], server)
 
-        thread = threading.Thread(target=relay)
-        thread.start()
-        try:
-            yield proxy.getsockname()[1]
-        finally:
-            done.set()
-            thread.join()
+    return proxy_running(relay)
 
 
-@contextlib.contextmanager
 def bad_network(server_port):
-    """Run a proxy that loses 10% of packets each way, and repeats and reorders others. Yield its port."""
-    with socket.socket(type=socket.SOCK_DGRAM) as proxy:
-        proxy.bind((HOST, 0))
-        rng = random.Random(1)
-        server = (HOST, server_port)
-        done = threading.Event()
+    """Return a proxy that loses 10% of packets each way, and repeats and reorders others."""
+    rng = random.Random(1)
+    server = (HOST, server_port)
+    client = None
+    held = []
 
-        def relay():
-            client = None
-            held = []
-            while not done.is_set():
-                if select.select([proxy], [], [], 0.05)[0]:
-                    data, sender = proxy.recvfrom(65_536)
-                    client = client if sender == server else sender
-                    packet = (data, client if sender == server else server)
-                    luck = rng.random()
-                    if 0.1 <= luck < 0.13:
-                        held.append(packet)
-                    elif luck >= 0.1:
-                        for each in [packet] * (1 + (luck < 0.16)) + held:
-                            proxy.sendto(*each)
-                        held = []
+    def relay(proxy):
+        nonlocal client
+        if select.select([proxy], [], [], 0.05)[0]:
+            data, sender = proxy.recvfrom(65_536)
+            client = client if sender == server else sender
+            packet = (data, client if sender == server else server)
+            luck = rng.random()
+            if 0.1 <= luck < 0.13:
+                held.append(packet)
+            elif luck >= 0.1:
+                for each in [packet] * (1 + (luck < 0.16)) + held:
+                    proxy.sendto(*each)
+                held.clear()
 
-        thread = threading.Thread(target=relay)
-        thread.start()
-        try:
-            yield proxy.getsockname()[1]
-        finally:
-            done.set()
-            thread.join()
+    return proxy_running(relay)
 
 
 def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
