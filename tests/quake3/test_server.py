@@ -115,12 +115,12 @@ def bad_network(server_port):
 
 
 def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
-    result = result_of("spar", "expert", "--skill", 4, "--minutes", 5, "--record", tmp_path / "a.dm_71")
+    result = result_of("spar", "expert", "--skill", 4, "--minutes", 20, "--record", tmp_path / "a.dm_71")
     expert, stock = result["players"]
-    assert result["commands"] > 5000 and result["late"] < 0.01 * result["commands"]
+    assert result["commands"] > 20_000 and result["late"] < 0.01 * result["commands"]
     assert result["interval"][0] > 0.5 and expert["kills"] == stock["deaths"] - stock["suicides"] >= 8
     demo = result_of("show", tmp_path / "a.dm_71")
-    assert demo["snapshots"] > 5900 and demo["damage"] is None and "[BOT]expert" in demo["players"]
+    assert demo["snapshots"] > 23_600 and demo["damage"] is None and "[BOT]expert" in demo["players"]
 
 
 @pytest.mark.parametrize(
