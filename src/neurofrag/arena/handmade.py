@@ -22,6 +22,8 @@ _ORIGIN_HEIGHT = 24  # a player's origin is this far above its feet
 _ITEM_HEIGHT = 16  # an item is let go this far above its place
 _SPAWN_HEIGHT = 9  # a player appears this far above its spawn point
 _BODY_HALF = (15, 15, 28)  # the half-size of a player's box
+_LIFT_LIP = 8  # how much of a lift shows at rest
+_LEAST_LIFT = 32  # on each axis
 _MATERIALS = {"solid": g.SOLID, "clip": g.PLAYER_CLIP, "water": g.WATER, "lava": g.LAVA, "slime": g.SLIME}
 _ITEMS = [
     *(f"weapon_{name}" for name in ("shotgun", "machinegun", "grenadelauncher", "rocketlauncher", "lightning")),
@@ -199,6 +201,18 @@ class _Teleporter(Schema):
     yaw: float = Field(0, ge=-3600, le=3600)
 
 
+class _Lift(_Extent):
+    """A block that fills its box when it is up, and rests sunk into the floor."""
+
+    speed: float = Field(200, ge=1, le=10_000)
+
+    @model_validator(mode="after")
+    def _can_be_ridden(self) -> Self:
+        if min(np.subtract(self.max, self.min)) < _LEAST_LIFT:
+            raise ValueError(f"max must be at least {_LEAST_LIFT} beyond min on every axis, for a player to ride it")
+        return self
+
+
 class Plan(Schema):
     """The contents of an arena file."""
 
@@ -213,6 +227,7 @@ class Plan(Schema):
     item: list[_Item] = []
     pad: list[_Pad] = []
     teleporter: list[_Teleporter] = []
+    lift: list[_Lift] = []
 
 
 def is_arena(path: Path) -> bool:
@@ -239,9 +254,9 @@ def blueprint_of(plan: Plan, source: str) -> Blueprint:
         keys |= {"classname": classname, "origin": f"{at[0]} {at[1]} {at[2] + rise}"}
         blueprint.entities.append(Entity({key: str(value) for key, value in keys.items()}))
 
-    def add_trigger(classname: str, low: Any, high: Any, **keys: Any) -> None:
+    def add_model(classname: str, low: Any, high: Any, contents: int = g.TRIGGER, **keys: Any) -> None:
         add(classname, model=f"*{len(blueprint.models)}", **keys)
-        blueprint.models.append(box(low, high, g.TRIGGER))
+        blueprint.models.append(box(low, high, contents))
         blueprint.bounds.append(np.array([low, high]))
 
     add("worldspawn", gravity=plan.gravity, message=plan.name)
@@ -252,15 +267,18 @@ def blueprint_of(plan: Plan, source: str) -> Blueprint:
     for item in plan.item:
         add(item.kind, item.at, _ITEM_HEIGHT)
     for void in (shape for shape in plan.box if shape.material == "void"):
-        add_trigger("trigger_hurt", void.min, void.max, dmg=10_000)
+        add_model("trigger_hurt", void.min, void.max, dmg=10_000)
     for number, pad in enumerate(plan.pad):
-        add_trigger("trigger_push", np.add(pad.at, (-24, -24, 0)), np.add(pad.at, (24, 24, 16)), target=f"p{number}")
+        add_model("trigger_push", np.add(pad.at, (-24, -24, 0)), np.add(pad.at, (24, 24, 16)), target=f"p{number}")
         add("target_position", pad.apex, targetname=f"p{number}")
     for number, gate in enumerate(plan.teleporter):
         low = np.add(gate.at, (-24, -24, 0))
         high = np.add(gate.at, (24, 24, 96))
-        add_trigger("trigger_teleport", low, high, target=f"t{number}")
+        add_model("trigger_teleport", low, high, target=f"t{number}")
         add("misc_teleporter_dest", gate.to, _ORIGIN_HEIGHT, targetname=f"t{number}", angle=gate.yaw)
+    for lift in plan.lift:
+        travel = lift.max[2] - lift.min[2] - _LIFT_LIP
+        add_model("func_plat", lift.min, lift.max, g.SOLID, height=travel, speed=lift.speed)
     return blueprint
 
 

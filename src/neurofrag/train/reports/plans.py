@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from neurofrag.arena.assembly import PAD, TELEPORTER
+from neurofrag.arena.movers import MoverKind
 from neurofrag.bots.navigation.graph import CELL
 from neurofrag.compiled import as_array
 from neurofrag.matches.levels import NavLevel
@@ -20,7 +21,7 @@ _LONGEST_STRIDE = 100  # in one tick; a player who moves further has respawned o
 
 
 def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
-    """Draw a map's floors from above, the higher the lighter, with its items, jump pads and teleporters."""
+    """Draw a map's floors from above, the higher the lighter, with its items, jump pads, teleporters and lifts."""
     origins = as_array(nav_level.graph.waypoints)["origin"]
     axes.set_aspect("equal")
     axes.set_axis_off()
@@ -38,9 +39,13 @@ def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
     axes.imshow(heights, shades, vmax=top, origin="lower", extent=extent, interpolation="none")
     items = as_array(nav_level.level.items)["origin"]
     triggers = as_array(nav_level.level.triggers)
+    movers = as_array(nav_level.level.mover_specs)
     mark(axes, items, s=22, marker="D", c="#facc15", edgecolors="#713f12", lw=0.6, label="item", zorder=3)
-    for kind, marker, label in [(PAD, "^", "jump pad"), (TELEPORTER, "s", "teleporter")]:
-        boxes = triggers[triggers["kind"] == kind]
+    for boxes, marker, label in [
+        (triggers[triggers["kind"] == PAD], "^", "jump pad"),
+        (triggers[triggers["kind"] == TELEPORTER], "s", "teleporter"),
+        (movers[movers["kind"] == MoverKind.LIFT], "P", "lift"),
+    ]:
         if len(boxes):
             mark(axes, (boxes["mins"] + boxes["maxs"]) / 2, marker=marker, c="#a855f7", label=label, zorder=3)
 
@@ -75,5 +80,5 @@ def paths_and_kills(nav_level: NavLevel, replay: Replay) -> Markup:
     lost = kills[kills["target"] == 0]
     mark(axes, won["end"], s=70, c=GREEN, edgecolors="white", label=f"a kill ({len(won)})", zorder=4)
     mark(axes, lost["end"], s=80, marker="X", c=RED, edgecolors="white", label=f"a death ({len(lost)})", zorder=4)
-    figure.legend(loc="outside lower center", ncols=6, frameon=False)
+    figure.legend(loc="outside lower center", ncols=7, frameon=False)
     return svg(figure)
