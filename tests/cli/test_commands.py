@@ -30,7 +30,7 @@ def test_limits_change_the_aim():
 
 def test_show():
     everything = result_of("show")
-    assert {"duel", "maze", "citadel"} <= set(everything["maps"]) and "champion" in everything["bots"]
+    assert {"duel", "maze", "citadel", "varied-1"} <= set(everything["maps"]) and "champion" in everything["bots"]
     assert {"spawns": 8, "items": 22, "brushes": 42}.items() <= result_of("show", "citadel").items()
     assert result_of("show", SAMPLES / "v1.bot.json")["links"] > 3
     assert result_of("show", "deathmatch")["maps"][0] == "duel"

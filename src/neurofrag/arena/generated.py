@@ -50,6 +50,11 @@ def generate(number: int) -> str:
     plan["item"] += [
         {"at": at.tolist(), "kind": kind} for at, kind in zip(rng.permutation(places), kinds, strict=False)
     ]
+    return as_toml(plan)
+
+
+def as_toml(plan: dict[str, list[dict[str, Any]]]) -> str:
+    """Return the text of an arena, given the rows of each of its tables."""
     return "".join(
         f"[[{table}]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in row.items())
         for table, rows in plan.items()

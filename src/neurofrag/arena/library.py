@@ -11,7 +11,6 @@ from pathlib import Path
 from neurofrag.arena.archives import GameFile, is_archive, members
 from neurofrag.arena.assembly import Arena, assemble
 from neurofrag.arena.bsp import read_bsp
-from neurofrag.arena.generated import generate
 from neurofrag.arena.handmade import read_arena
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file
@@ -32,10 +31,14 @@ _INSTALLED = [
 
 
 class _Generated(GameFile):
-    """A stand-in for the file of the arena `generated-N`, whose text is made when it is read."""
+    """A stand-in for the file of the arena `generated-N` or `varied-N`, whose text is made when it is read."""
 
     def read(self) -> bytes:
-        return generate(int(self.stem.partition("-")[2])).encode()
+        from neurofrag.arena import generated, varied  # here, so that editing them recompiles no kernel
+
+        family, _, number = self.stem.partition("-")
+        generate = varied.generate if family == "varied" else generated.generate
+        return generate(int(number)).encode()
 
 
 def built_in_arenas() -> dict[str, Path]:
@@ -89,8 +92,8 @@ def installed_maps() -> dict[str, GameFile]:
 def find_map(name: str) -> GameFile:
     """Return the file of the map that a user names.
 
-    The name is that of a built-in arena or an installed map, `generated-N`, a file's path, or `archive.pk3:map` for one
-    map among several.
+    The name is that of a built-in arena or an installed map, `generated-N`, `varied-N`, a file's path, or
+    `archive.pk3:map` for one map among several.
     """
     archive, _, inner = name.rpartition(":")
     if is_archive(archive):
@@ -108,7 +111,7 @@ def map_called(name: str) -> GameFile:
     stem = name.strip().lower()
     if stem in built_in_arenas():
         return GameFile(built_in_arenas()[stem])
-    if re.fullmatch(r"generated-\d{1,9}", stem, re.ASCII):
+    if re.fullmatch(r"(generated|varied)-\d{1,9}", stem, re.ASCII):
         return _Generated(Path(f"{stem}.toml"))
     if stem not in (installed := installed_maps()):
         raise UserError(

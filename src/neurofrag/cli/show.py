@@ -50,7 +50,7 @@ def _everything() -> dict[str, Any]:
     from neurofrag.bots.library import built_in_bots
     from neurofrag.train.recipe_loader import built_in_recipes
 
-    maps = [*built_in_arenas(), *sorted(installed_maps().keys() - built_in_arenas().keys())]
+    maps = [*built_in_arenas(), "generated-1", "varied-1", *sorted(installed_maps().keys() - built_in_arenas().keys())]
     return {"maps": maps, "bots": built_in_bots(), "recipes": list(built_in_recipes())}
 
 

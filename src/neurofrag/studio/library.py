@@ -72,7 +72,7 @@ class Library:
         self.folder = root / "studio"
         self.runs = root / "runs"
         self._demos = sorted({Path(file.name).name for file in installed_files(*DEMO_SUFFIXES)})
-        self._maps = [*built_in_arenas(), "generated-1", *sorted(installed_maps())]
+        self._maps = [*built_in_arenas(), "generated-1", "varied-1", *sorted(installed_maps())]
 
     def _built_in(self, kind: str) -> list[str]:
         """Return the names of the things of a kind that need no file in the studio's folders."""
