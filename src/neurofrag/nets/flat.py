@@ -7,11 +7,12 @@ import math
 from enum import IntEnum
 from typing import Annotated, Literal
 
-from neurofrag.compiled import Struct, Table, kernel
+from neurofrag.compiled import F64, Struct, Table, kernel, local
 from neurofrag.schemas import ANY_CASE
 
 MAX_VALUE = 1e9  # where a neuron's sum saturates, so that unbounded loops stay finite
 SIGMOID_SLOPE = 4.9
+MAX_LAYER = 512  # neurons
 
 ActivationName = Annotated[Literal["clamped", "softsign", "identity", "relu", "sigmoid", "tanh", "logistic"], ANY_CASE]
 
@@ -43,6 +44,20 @@ class Neuron(Struct):
     activation: int
 
 
+class Layer(Struct):
+    """A run of neurons, none of which reads an earlier one of them, whose links are also stored as a full matrix."""
+
+    first: int  # among the neurons
+    count: int
+    first_source: int  # in FlatNetwork.sources
+    source_count: int
+    first_weight: int  # in FlatNetwork.weights, which has a row of `count` for each source
+
+
+class _Sums(Struct):
+    values: Annotated[Table[F64], MAX_LAYER]
+
+
 class FlatNetwork(Struct):
     """A network as tables. They may be longer than what is in use, so that another can be copied in."""
 
@@ -51,6 +66,9 @@ class FlatNetwork(Struct):
     neurons: Table[Neuron]
     links: Table[Link]
     outputs: Table[int]  # indices into the values
+    layers: Table[Layer]  # in order; only those that are quicker to run as a matrix
+    sources: Table[int]
+    weights: Table[float]
 
 
 @kernel
@@ -80,14 +98,51 @@ def activate(net: FlatNetwork, values: Table[float]) -> None:
     The caller has written `values[:net.inputs]`; output k is then `values[net.outputs[k]]`. Neurons update in order and
     in place, so a link from the neuron itself or a later one reads the last tick.
     """
+    done = 0
+    for index in range(len(net.layers)):
+        layer = net.layers[index]
+        _run_links(net, values, done, layer.first)
+        done = layer.first + layer.count
+        if not _run_layer(net, values, layer):
+            _run_links(net, values, layer.first, done)
+    _run_links(net, values, done, net.neuron_count)
+
+
+@kernel
+def _run_links(net: FlatNetwork, values: Table[float], first: int, end: int) -> None:
+    """Update some neurons, link by link."""
     neurons = net.neurons
     links = net.links
     inputs = net.inputs
-    start = 0
-    for i in range(net.neuron_count):
+    start = neurons[first - 1].end if first else 0
+    for i in range(first, end):
         neuron = neurons[i]
         total = neuron.bias
         for k in range(start, neuron.end):
             total += links[k].weight * values[links[k].source]
         start = neuron.end
         values[inputs + i] = _apply_activation(neuron.activation, total)
+
+
+@kernel
+def _run_layer(net: FlatNetwork, values: Table[float], layer: Layer) -> bool:
+    """Update a layer source by source, which compiles to vector code and adds in the order of the links.
+
+    Return False, having changed nothing, if a source is not finite: times a missing link's 0, it would give NaN.
+    """
+    sums = local(_Sums).values
+    weights = net.weights
+    count = layer.count
+    for i in range(count):
+        sums[i] = net.neurons[layer.first + i].bias
+    for k in range(layer.source_count):
+        value = values[net.sources[layer.first_source + k]]
+        if not abs(value) < math.inf:
+            return False
+        if value:
+            row = layer.first_weight + k * count
+            for i in range(count):
+                sums[i] += weights[row + i] * value
+    for i in range(count):
+        values[net.inputs + layer.first + i] = _apply_activation(net.neurons[layer.first + i].activation, sums[i])
+    return True

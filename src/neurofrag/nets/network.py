@@ -12,6 +12,7 @@ from pydantic import Field, model_validator
 from neurofrag.compiled import Array, Struct, Table, as_array, kernel
 from neurofrag.errors import UserError
 from neurofrag.nets.flat import Activation, ActivationName, FlatNetwork, Link, Neuron, activate
+from neurofrag.nets.layers import dense_layers
 from neurofrag.schemas import Schema, validated
 
 MAX_INPUTS = 1 << 20
@@ -109,6 +110,7 @@ class Network:
             neurons=self._neurons,
             links=self._links,
             outputs=self._outputs,
+            **dense_layers(self._inputs, self._neurons, self._links),
         )
 
     @cached_property
