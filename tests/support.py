@@ -11,11 +11,13 @@ from pathlib import Path
 from neurofrag.arena.assembly import assemble
 from neurofrag.arena.entities import Entity
 from neurofrag.arena.handmade import Plan, blueprint_of
+from neurofrag.bots import Bot
 from neurofrag.compiled import Vec3
 from neurofrag.game.command import Command, aim
 from neurofrag.game.level import build_level
 from neurofrag.game.movement import stand_at
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.nets import Network
 from neurofrag.sim.spawning import start
 from neurofrag.sim.step import step
 from neurofrag.sim.world import World
@@ -62,6 +64,26 @@ class Sandbox:
         aim(self.world.commands[0], pitch, yaw)
         for _ in range(ticks):
             step(self.level, self.world)
+
+
+def wired(controller, sensors, biases, links=()):
+    """A bot with no hidden neuron. `biases` gives its actions, and each link is (sensor, action, weight)."""
+    neurons = [
+        {
+            "activation": "clamped",
+            "bias": float(bias),
+            "links": [[sensors.index(sensor), float(weight)] for sensor, target, weight in links if target == action],
+        }
+        for action, bias in biases.items()
+    ]
+    outputs = [len(sensors) + number for number in range(len(biases))]
+    network = Network.from_dict({"inputs": len(sensors), "outputs": outputs, "neurons": neurons})
+    return Bot("wired", controller, sensors=list(sensors), actions=list(biases), network=network)
+
+
+def readings_of(match, slot=0):
+    """What one of a match's bots senses now, by name."""
+    return dict(zip(match.bots[slot].sensors, match.slots[slot].controller.state.values, strict=False))
 
 
 def neurofrag(*arguments, **options):

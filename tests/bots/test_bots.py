@@ -1,14 +1,13 @@
 import json
 
 import pytest
-from support import HALL, SAMPLES, arena_from
+from support import HALL, SAMPLES, arena_from, wired
 
 from neurofrag.arena import load_arena
-from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.core.sensors import SENSOR_NAMES
+from neurofrag.bots import load_bot
+from neurofrag.bots.core.readings import SENSOR_NAMES
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
-from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.stats.shares import Share
 
@@ -32,9 +31,7 @@ def share(map_name, *names, minutes=30):
 
 
 def probe(*sensors):
-    neuron = {"activation": "clamped", "bias": 0.0, "links": []}
-    network = Network.from_dict({"inputs": len(sensors), "outputs": [len(sensors)], "neurons": [neuron]})
-    return Bot("probe", "deathmatch", sensors=list(sensors), actions=["aim.fire"], network=network)
+    return wired("deathmatch", sensors, {"aim.fire": 0})
 
 
 @pytest.mark.parametrize("name", STILL_MAPS)
@@ -57,7 +54,8 @@ def test_the_built_in_bots_rise_in_order(arena, better, worse):
 
 def test_every_sensor_moves_and_stays_in_range():
     match = Match(load_arena("citadel"), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
-    match.world.scene.players[0].powerups[1] = 5000
+    for player in match.world.scene.players[:3]:
+        player.powerups[1] = 30_000
     values, seen = as_array(match.slots[0].controller.state.values)[: len(SENSOR_NAMES)], []
     for tick in range(8000):
         if tick % 500 == 499:

@@ -6,7 +6,9 @@ from typing import Annotated
 
 from neurofrag.arena.casting import NOTHING
 from neurofrag.bots.core.goals import choose_goal, is_time_to_choose
+from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
+from neurofrag.bots.core.places import ROUNDS, WEIGHTS, Fact, keep_choosing_places
 from neurofrag.bots.core.sensors import FULL_TURN
 from neurofrag.bots.core.tracking import is_engaged
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
@@ -21,6 +23,9 @@ from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.view import View
 
 _RELUCTANCE = 0.1  # by which another weapon must beat the one in hand
+MOST_RELUCTANCE = 0.25  # of a bot that sets its own. Evolution would take more, and never learn to change weapons
+_MOST_LEAD = 2.0  # times the delay, or a missile's flight
+_MOST_SHIFT = 64.0  # units
 _LUNGE = 100.0  # beyond its reach, a weapon is still worth holding
 
 
@@ -39,23 +44,42 @@ class Action(IntEnum):
     SEEK_AMMO = 9
     SEEK_POWERUP = 10
     SEEK_ENEMY = 11
+    AIM_LEAD = 12
+    AIM_FLIGHT = 13
+    AIM_HEIGHT = 14
+    AIM_SIDE = 15
+    AIM_WATCH = 16
+    USE_HELD = 17
 
 
 _USE = len(Action)  # the first of a `use` action for each weapon
 _SEEK = _USE + WEAPON_SLOTS  # and of a `seek` action for each
+_PLACE = _SEEK + WEAPON_SLOTS  # and of the weights by which places are scored
+
+
+class Choices(Struct):
+    """What a bot chooses for itself, by having the actions for it. Hand-written rules choose the rest."""
+
+    lead: bool
+    weapon: bool
+    place: bool
+    watching: bool
 
 
 class Controls(Struct):
     """The value of every action. One that a bot lacks stays 0."""
 
-    values: Annotated[Table[float], _SEEK + WEAPON_SLOTS]
+    values: Annotated[Table[float], _PLACE]
+    weights: Annotated[Table[float], WEIGHTS]
 
 
 def action_names(game: Game) -> dict[str, int]:
     """Return the place in the Controls of each action that this game has."""
     names: dict[str, int] = {action.name.lower().replace("_", ".", 1): action for action in Action}
+    names |= {f"place.{fact.name.lower()}": _PLACE + fact for fact in Fact}
     for weapon, number in game.weapons.items():
         names |= {f"use.{weapon}": _USE + number, f"seek.{weapon}": _SEEK + number}
+        names[f"place.{weapon}"] = _PLACE + ROUNDS + number
     return names
 
 
@@ -68,8 +92,36 @@ def resolve_actions(names: list[str], game: Game) -> list[int]:
     return [known[name] for name in names]
 
 
+def choices_of(names: list[str]) -> Choices:
+    """Return what a bot with these actions chooses for itself."""
+    has_places = any(name.startswith("place.") for name in names)
+    if has_places and (desires := [name for name in names if name.startswith("seek.")]):
+        raise UserError(f"a bot that scores places by `place` actions cannot also have {desires[0]!r}")
+    has_lead = not {"aim.lead", "aim.flight", "aim.height", "aim.side"}.isdisjoint(names)
+    return Choices(lead=has_lead, weapon="use.held" in names, place=has_places, watching="aim.watch" in names)
+
+
 @kernel
-def apply_controls(given: Controls, level: Level, graph: Graph, view: View, memory: Memory) -> None:
+def prepare_knowledge(choices: Choices, knowledge: Knowledge, now: int) -> None:
+    """Prepare zeroed knowledge for a match."""
+    knowledge.opponent.born_at = now
+    knowledge.is_needed = choices.place or choices.watching
+    knowledge.lead.is_own = choices.lead
+
+
+@kernel
+def set_control(controls: Controls, action: int, value: float) -> None:
+    """Set the control at the place that `resolve_actions` gave."""
+    if action < _PLACE:
+        controls.values[action] = value
+    else:
+        controls.weights[action - _PLACE] = value
+
+
+@kernel
+def apply_controls(
+    choices: Choices, given: Controls, level: Level, graph: Graph, view: View, memory: Memory, knowledge: Knowledge
+) -> None:
     """Set the intent from the controls, and when it is time, choose a goal by them."""
     controls = given.values
     intent = memory.intent
@@ -78,22 +130,45 @@ def apply_controls(given: Controls, level: Level, graph: Graph, view: View, memo
     intent.turn = FULL_TURN * turn * abs(turn)
     intent.look = FULL_TURN * look * abs(look)
     intent.fire = controls[Action.AIM_FIRE] > 0.0
-    distance = length(memory.track.enemy.origin - view.me.origin) if is_engaged(memory.track, view) else 0.0
-    intent.weapon = _preferred_weapon(level, view.me, distance, controls)
+    _set_gaze(knowledge, controls)
+    engaged = is_engaged(memory.track, view)
+    if choices.weapon:
+        intent.weapon = _preferred_weapon(level, view.me, 0.0, MOST_RELUCTANCE * controls[Action.USE_HELD], controls)
+    else:
+        distance = length(memory.track.enemy.origin - view.me.origin) if engaged else 0.0
+        intent.weapon = _preferred_weapon(level, view.me, distance, _RELUCTANCE, controls)
     follow = 1.0 + controls[Action.MOVE_FOLLOW]
     advance = 2.0 * controls[Action.MOVE_ADVANCE]
     strafe = 2.0 * controls[Action.MOVE_STRAFE]
     manoeuvre(level, graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
-    if is_time_to_choose(view, memory.route, memory.beliefs):
-        desires = memory.desires
-        desires.health = _desire(controls[Action.SEEK_HEALTH])
-        desires.armor = _desire(controls[Action.SEEK_ARMOR])
-        desires.ammo = _desire(controls[Action.SEEK_AMMO])
-        desires.enemy = _desire(controls[Action.SEEK_ENEMY])
-        desires.powerup = _desire(controls[Action.SEEK_POWERUP])
-        for weapon in range(WEAPON_SLOTS):
-            desires.weapons[weapon] = _desire(controls[_SEEK + weapon])
-        choose_goal(level, graph, view, memory.track, desires, memory.beliefs, memory.route)
+    if choices.place:
+        keep_choosing_places(level, graph, view, memory, knowledge, given.weights)
+    elif is_time_to_choose(view, memory.route, memory.beliefs):
+        _choose_by_desire(level, graph, view, memory, controls)
+
+
+@kernel
+def _set_gaze(knowledge: Knowledge, controls: Table[float]) -> None:
+    """Set where the aim sensors will point in the next tick."""
+    knowledge.is_watching = controls[Action.AIM_WATCH] > 0.0
+    lead = knowledge.lead
+    lead.delay = _MOST_LEAD * controls[Action.AIM_LEAD]
+    lead.flight = _MOST_LEAD * controls[Action.AIM_FLIGHT]
+    lead.height = _MOST_SHIFT * controls[Action.AIM_HEIGHT]
+    lead.side = _MOST_SHIFT * controls[Action.AIM_SIDE]
+
+
+@kernel
+def _choose_by_desire(level: Level, graph: Graph, view: View, memory: Memory, controls: Table[float]) -> None:
+    desires = memory.desires
+    desires.health = _desire(controls[Action.SEEK_HEALTH])
+    desires.armor = _desire(controls[Action.SEEK_ARMOR])
+    desires.ammo = _desire(controls[Action.SEEK_AMMO])
+    desires.enemy = _desire(controls[Action.SEEK_ENEMY])
+    desires.powerup = _desire(controls[Action.SEEK_POWERUP])
+    for weapon in range(WEAPON_SLOTS):
+        desires.weapons[weapon] = _desire(controls[_SEEK + weapon])
+    choose_goal(level, graph, view, memory.track, desires, memory.beliefs, memory.route)
 
 
 @kernel
@@ -102,13 +177,13 @@ def _desire(control: float) -> float:
 
 
 @kernel
-def _preferred_weapon(level: Level, me: Player, distance: float, controls: Table[float]) -> int:
+def _preferred_weapon(level: Level, me: Player, distance: float, reluctance: float, controls: Table[float]) -> int:
     """Return the loaded weapon with the highest control. Melee, mines and whatever falls short come last."""
     best = me.weapon
     best_score = -9.0
     for weapon in range(WEAPON_SLOTS):
         if is_loaded(me, weapon) and weapon != JUDGING_GUN:
-            score = controls[_USE + weapon] + (_RELUCTANCE if weapon == me.weapon else 0.0)
+            score = controls[_USE + weapon] + (reluctance if weapon == me.weapon else 0.0)
             kind = level.rules.weapons[weapon]
             score -= (
                 4.0 if kind.shot == Shot.MELEE or kind.shot == Shot.MINE else 2.0 * (distance > kind.reach + _LUNGE)

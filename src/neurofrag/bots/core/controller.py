@@ -61,6 +61,16 @@ class Kernels(NamedTuple):
     measure: Callable[..., None] | None = None
 
 
+class Group(NamedTuple):
+    """Some parts of a network that `ablate` takes away together. Sensors and actions are given as patterns."""
+
+    name: str
+    sensors: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+    recurrent: bool = False  # whether it includes every link that reads the last tick
+    in_fights: bool = False  # whether its actions matter only with an opponent in sight
+
+
 class ControllerSpec(Generic[Params, State]):
     """All that the rest of neurofrag knows about one kind of controller. Each kind is a subclass."""
 
@@ -128,6 +138,8 @@ class ControllerSpec(Generic[Params, State]):
 
 class FlatNetworkSpec(ControllerSpec[Params, State]):
     """The spec of a controller whose parameters have a `network`, and whose state has that network's `values`."""
+
+    groups: Sequence[Group] = (Group("all sensors", sensors=("*",)), Group("recurrent links", recurrent=True))
 
     def new_state(self, params: Any) -> State:
         return self.state_type(values=floats(params.network.inputs + params.network.neuron_count))

@@ -1,6 +1,6 @@
 """The fitness components that say how well a bot looks and aims. docs/recipes.md defines them."""
 
-from neurofrag.bots.core.sensors import Readings, Sensor
+from neurofrag.bots.core.readings import Readings, Sensor
 from neurofrag.bots.core.tracking import Track
 from neurofrag.compiled import Table, kernel
 from neurofrag.game.level import Level

@@ -66,7 +66,8 @@ def reset_beliefs(level: Level, beliefs: Beliefs, now: int) -> None:
 
 
 @kernel
-def _place(level: Level, goal: int) -> Vec3:
+def place_of(level: Level, goal: int) -> Vec3:
+    """Return where an item or spawn point is."""
     return level.items[goal].origin if goal < len(level.items) else level.spawns[goal - len(level.items)].origin
 
 
@@ -199,4 +200,4 @@ def choose_goal(
             pursue(graph, route, place)
             if route.path.length:
                 return
-    head_for(route, best, _place(level, best) if best >= 0 else view.me.origin)
+    head_for(route, best, place_of(level, best) if best >= 0 else view.me.origin)

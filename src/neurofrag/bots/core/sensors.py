@@ -1,101 +1,31 @@
-"""The named sensors. Each reads between -1 and 1; docs/sensors.md says what they mean.
-
-Numbers are not stored anywhere, so sensors may be added in any place. Their meanings must stay.
-"""
+"""Taking the readings of the named sensors."""
 
 import math
-import re
-from enum import IntEnum
-from typing import Annotated
 
 from neurofrag.arena.casting import NOTHING
+from neurofrag.bots.core.inputs import SensorParams, gather, gather_without_rays, resolve_inputs
+from neurofrag.bots.core.kit import best_firepower, firepower
+from neurofrag.bots.core.knowledge import Knowledge, update_knowledge
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.rays import Ray, nearness
-from neurofrag.bots.core.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by
+from neurofrag.bots.core.missiles import missile_threat
+from neurofrag.bots.core.readings import FIRST_OF_SITUATION, Readings, Sensor, sensor_names
+from neurofrag.bots.core.situation import sense_situation
+from neurofrag.bots.core.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by, offset_with_lead
 from neurofrag.bots.navigation.graph import Graph, octant
-from neurofrag.compiled import Struct, Table, Vec3, clear, kernel
+from neurofrag.compiled import Table, Vec3, clear, kernel
 from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_of, unit, wrap, yaw_of
-from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Weapon
-from neurofrag.game.scene import has_powerup, is_loaded
+from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.rules import Game, Powerup
+from neurofrag.game.scene import has_powerup
 from neurofrag.game.view import View
 
-MAX_WALL_SENSORS = 224
 FULL_TURN = 36.0  # degrees in a tick, at which aim sensors and aim actions saturate
 
 
-class Sensor(IntEnum):
-    """The place of each named sensor in the Readings. `ENEMY_ON_TARGET` is named "enemy.on_target"."""
-
-    ENEMY_VISIBLE = 0
-    ENEMY_YAW = 1
-    ENEMY_PITCH = 2
-    ENEMY_ON_TARGET = 3
-    ENEMY_RANGE = 4
-    ENEMY_CLOSE = 5
-    ENEMY_FAR = 6
-    ENEMY_ABOVE = 7
-    ENEMY_CLOSING = 8
-    ENEMY_CROSSING = 9
-    ENEMY_FACING = 10
-    ENEMY_FIREPOWER = 11
-    ENEMY_SPLASH = 12
-    ALERT_YAW = 13
-    ROUTE_YAW = 14
-    ROUTE_PITCH = 15
-    MISSILE_NEAR = 16
-    MISSILE_SIDE = 17
-    BLOCKED_SIDE = 18
-    BLOCKED_BEHIND = 19
-    SELF_HEALTH = 20
-    SELF_ARMOR = 21
-    SELF_FIREPOWER = 22
-    SELF_SPLASH = 23
-    SELF_RELOADING = 24
-    SELF_POWERED = 25
-    SELF_HURT = 26
-    SELF_AIRBORNE = 27
-    SELF_SWAY = 28
-    SELF_JINK = 29
-    ITEM_DUE = 30
-    LEDGE_NEAR = 31
-
-
-_NAMED = len(Sensor)
-SENSOR_NAMES = {sensor.name.lower().replace("_", ".", 1): sensor for sensor in Sensor}
-_NUMBER = r"\s*(-?\d{1,5}(?:\.\d+)?)\s*"
-_WALL = re.compile(rf"wall\({_NUMBER}(?:,{_NUMBER})?(?:,{_NUMBER})?\)")
-
-
-class Readings(Struct):
-    """One tick's value of every named sensor."""
-
-    values: Annotated[Table[float], _NAMED]
-
-
-class SensorParams(Struct):
-    """The sensors that one bot has, in its own order."""
-
-    sources: Table[int]  # a Sensor, or beyond the last of those, a ray
-    rays: Table[Ray]
-
-
-def resolve_sensors(names: list[str]) -> SensorParams:
-    """Look up sensors by name. Each `wall(yaw, pitch, reach)` gets a ray."""
-    sources = list[int]()
-    rays = list[Ray]()
-    for name in names:
-        if wall := _WALL.fullmatch(name):
-            sources.append(_NAMED + len(rays))
-            rays.append(Ray(yaw=float(wall[1]), pitch=float(wall[2] or 0), reach=float(wall[3] or 512)))
-        elif name in SENSOR_NAMES:
-            sources.append(SENSOR_NAMES[name])
-        else:
-            raise UserError(f"there is no sensor called {name!r}{suggestion(name, list(SENSOR_NAMES))}")
-    if len(rays) > MAX_WALL_SENSORS:
-        raise UserError(f"a bot may have at most {MAX_WALL_SENSORS} wall sensors")
-    return SensorParams(sources=sources, rays=Ray.table_of(rays))
+def resolve_sensors(names: list[str], game: Game = OPENARENA) -> SensorParams:
+    """Look up sensors by name."""
+    return resolve_inputs(names, sensor_names(game))
 
 
 @kernel
@@ -105,42 +35,36 @@ def _scaled_angle(degrees: float) -> float:
 
 
 @kernel
-def _firepower(weapon: Weapon) -> float:
-    """Return a weapon's damage a second, from -1 (a machinegun's or less) to 1 (twice that or more)."""
-    burst = weapon.damage * weapon.pellets * 1000.0 / clamp(weapon.refire_ms, 50.0, 800.0)
-    return clamp(burst / 35.0 - 3.0, -1.0, 1.0) if weapon.reach > 100.0 else -1.0
-
-
-@kernel
 def read_sensors(
     sensors: SensorParams,
     level: Level,
     graph: Graph,
     view: View,
     memory: Memory,
+    knowledge: Knowledge,
     readings: Readings,
     inputs: Table[float],
 ) -> None:
-    """Take every named reading, and write a value for each of the bot's sensors at the start of `inputs`."""
+    """Take the named readings, and write a value for each of the bot's sensors at the start of `inputs`."""
     clear(readings)
-    sense_focus(level, view, memory, readings.values)
-    _sense_missiles(view, readings.values)
-    _sense_body(level, view, memory, readings.values)
-    _sense_floor(graph, view, memory, readings.values)
-    sources = sensors.sources
-    for index in range(len(sources)):
-        if sources[index] < _NAMED:
-            inputs[index] = readings.values[sources[index]]
-        else:
-            ray = sensors.rays[sources[index] - _NAMED]
-            inputs[index] = nearness(level, view.movers, view.me, ray.pitch, ray.yaw, ray.reach)
+    values = readings.values
+    if knowledge.is_needed or sensors.last_reading >= FIRST_OF_SITUATION:
+        update_knowledge(knowledge, level, graph, view, memory)
+        sense_situation(level, graph, view, memory, knowledge, values)
+    _sense_own_focus(level, view, memory, knowledge, values)
+    values[Sensor.MISSILE_NEAR], values[Sensor.MISSILE_SIDE] = missile_threat(view)
+    _sense_body(level, view, memory, values)
+    _sense_floor(graph, view, memory, values)
+    gather(sensors, level, view, values, inputs)
 
 
 @kernel
-def read_sensors_while_dead(sensors: SensorParams, inputs: Table[float]) -> None:
+def read_sensors_while_dead(sensors: SensorParams, readings: Readings, inputs: Table[float]) -> None:
     """Write what a dead player senses: the least health, and nothing else."""
-    for index in range(len(sensors.sources)):
-        inputs[index] = -1.0 if sensors.sources[index] == Sensor.SELF_HEALTH else 0.0
+    clear(readings)
+    readings.values[Sensor.SELF_HEALTH] = -1.0
+    readings.values[Sensor.SELF_STACK] = -1.0
+    gather_without_rays(sensors, readings.values, inputs)
 
 
 @kernel
@@ -165,7 +89,7 @@ def sense_focus(level: Level, view: View, memory: Memory, readings: Table[float]
     track = memory.track
     me = view.me
     if is_engaged(track, view) and not is_alerted(track, view):
-        _sense_enemy(level, view, memory, readings)
+        _sense_enemy(level, view, memory, aim_offset(level, track, view, True), readings)
         return
     if is_alerted(track, view):
         readings[Sensor.ALERT_YAW] = _scaled_angle(wrap(track.alert_yaw - me.yaw))
@@ -175,9 +99,26 @@ def sense_focus(level: Level, view: View, memory: Memory, readings: Table[float]
 
 
 @kernel
-def _sense_enemy(level: Level, view: View, memory: Memory, readings: Table[float]) -> None:
+def _sense_own_focus(level: Level, view: View, memory: Memory, knowledge: Knowledge, readings: Table[float]) -> None:
+    """Sense the focus of a bot that may choose its own point of aim, and may watch for an unseen opponent."""
+    track = memory.track
+    me = view.me
+    if knowledge.lead.is_own and is_engaged(track, view) and not is_alerted(track, view):
+        _sense_enemy(level, view, memory, offset_with_lead(level, track, view, knowledge.lead), readings)
+        return
+    pull = knowledge.whereabouts.pull
+    is_free = memory.route.edge < 0 and not me.water_level  # some moves need the view
+    if knowledge.is_watching and is_free and length(pull) and not (is_engaged(track, view) or is_alerted(track, view)):
+        readings[Sensor.ALERT_YAW] = _scaled_angle(wrap(yaw_of(pull) - me.yaw))
+        readings[Sensor.ROUTE_PITCH] = _scaled_angle(-me.pitch)
+    else:
+        sense_focus(level, view, memory, readings)
+
+
+@kernel
+def _sense_enemy(level: Level, view: View, memory: Memory, offset: Vec3, readings: Table[float]) -> None:
+    """Sense the opponent. `offset` leads to the point of aim."""
     enemy = memory.track.enemy
-    offset = aim_offset(level, memory.track, view, True)
     pitch, yaw = aim_error(view, offset)
     distance = length(offset)
     toward = unit(flat(offset))
@@ -187,7 +128,7 @@ def _sense_enemy(level: Level, view: View, memory: Memory, readings: Table[float
     readings[Sensor.ENEMY_CLOSE] = clamp(2.5 - distance / 100.0, 0.0, 1.0)
     readings[Sensor.ENEMY_FAR] = clamp(distance / 100.0 - 7.0, 0.0, 1.0)
     readings[Sensor.ENEMY_ABOVE] = clamp(offset.z / 128.0, -1.0, 1.0)
-    readings[Sensor.ENEMY_FIREPOWER] = _firepower(level.rules.weapons[enemy.weapon])
+    readings[Sensor.ENEMY_FIREPOWER] = firepower(level.rules.weapons[enemy.weapon])
     readings[Sensor.ENEMY_SPLASH] = level.rules.weapons[enemy.weapon].splash_radius > 50.0
     if memory.track.visible:
         readings[Sensor.ENEMY_VISIBLE] = 1.0
@@ -198,29 +139,9 @@ def _sense_enemy(level: Level, view: View, memory: Memory, readings: Table[float
 
 
 @kernel
-def _sense_missiles(view: View, readings: Table[float]) -> None:
-    """Sense the missile that will pass soonest and closest."""
-    age = (view.time - view.percept.time) / 1000.0
-    for index in range(view.percept.missile_count):
-        missile = view.percept.missiles[index]
-        offset = view.me.origin - missile.origin - missile.velocity * age
-        seconds = max(0.0, dot(offset, missile.velocity) / max(dot(missile.velocity, missile.velocity), 1.0))
-        escape = offset - missile.velocity * seconds
-        threat = max(0.0, 1.0 - length(escape) / 200.0) * clamp(2.0 - seconds, 0.0, 1.0)
-        if threat > readings[Sensor.MISSILE_NEAR]:
-            side = dot(Vec3(escape.x, escape.y, 0.0), right_of(heading(view.me.yaw)))
-            readings[Sensor.MISSILE_NEAR] = threat
-            readings[Sensor.MISSILE_SIDE] = math.copysign(threat, side)
-
-
-@kernel
 def _sense_body(level: Level, view: View, memory: Memory, readings: Table[float]) -> None:
     me = view.me
-    best = -1.0
-    for weapon in range(WEAPON_SLOTS):
-        if is_loaded(me, weapon):
-            best = max(best, _firepower(level.rules.weapons[weapon]))
-    readings[Sensor.SELF_FIREPOWER] = best
+    readings[Sensor.SELF_FIREPOWER] = best_firepower(level, me)
     readings[Sensor.SELF_HEALTH] = clamp(me.health / 100.0 - 1.0, -1.0, 1.0)
     readings[Sensor.SELF_ARMOR] = min(me.armor / 100.0, 1.0)
     readings[Sensor.SELF_SPLASH] = level.rules.weapons[me.weapon].splash_radius > 50.0

@@ -1,7 +1,7 @@
 """Keeping an opponent in mind, and working out where to aim at it."""
 
 from neurofrag.compiled import Struct, Vec3, kernel
-from neurofrag.compiled.vectors import UP, length, pitch_of, with_z, wrap, yaw_of
+from neurofrag.compiled.vectors import UP, flat, length, pitch_of, right_of, unit, with_z, wrap, yaw_of
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.rules import Shot
 from neurofrag.game.scene import eye_of
@@ -21,6 +21,16 @@ class Track(Struct):
     alert_at: int  # the last shot heard or hit felt
     alert_yaw: float
     score: int  # the bot's own, which tells it of a kill
+
+
+class Lead(Struct):
+    """A bot's own choice of where to aim, relative to where it last saw its opponent."""
+
+    is_own: bool  # otherwise `aim_offset` chooses
+    delay: float  # the share of the time since then that is allowed for
+    flight: float  # and of a missile's flight
+    height: float  # units above the part that was in sight
+    side: float  # units to the right
 
 
 @kernel
@@ -98,6 +108,19 @@ def aim_offset(level: Level, track: Track, view: View, lead: bool) -> Vec3:
     at_feet = weapon.splash_radius > 50.0 and not track.enemy.airborne and target.z < muzzle.z
     lob = flight * (400.0 * flight - 0.2 * weapon.speed) if weapon.shot == Shot.GRENADE else 0.0
     return target + UP * ((-20.0 if at_feet else track.enemy.exposed) + lob) - muzzle
+
+
+@kernel
+def offset_with_lead(level: Level, track: Track, view: View, lead: Lead) -> Vec3:
+    """Return the way from where the next shot will start to the point that a bot has chosen to aim at."""
+    me = view.me
+    speed = level.rules.weapons[me.weapon].speed
+    muzzle = eye_of(me) + me.velocity * (level.rules.tick_ms / 1000.0)
+    toward = track.enemy.origin - muzzle
+    age = min(view.time - track.seen_at, _EXTRAPOLATION_MS) - (0 if speed else view.hitscan_lag_ms)
+    flight = min(length(toward) / speed, 1.0) if speed else 0.0
+    target = predict(level, track, lead.delay * age / 1000.0 + lead.flight * flight)
+    return target + UP * (track.enemy.exposed + lead.height) + right_of(unit(flat(toward))) * lead.side - muzzle
 
 
 @kernel

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, Edge, Graph, Role, Travel, Waypoint
+from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, UNREACHABLE, Edge, Graph, Role, Travel, Waypoint
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
+from neurofrag.bots.navigation.openness import mark_openness
 from neurofrag.bots.navigation.regions import find_regions
 from neurofrag.bots.navigation.routes import find_routes
 from neurofrag.bots.navigation.survey import Survey, explore, rehearse
@@ -74,6 +75,7 @@ def _build(level: Level) -> dict[str, Array]:
     if waypoints["deadly"].any():
         rehearse(level, survey)
     mark_doorways(level, survey.graph, survey.edge_count)
+    mark_openness(level, survey.graph, survey.waypoint_count)
     waypoints = waypoints[: survey.waypoint_count]
     edges = edges[: survey.edge_count]
     goals = len(level.items) + len(level.spawns)
@@ -86,6 +88,7 @@ def _build(level: Level) -> dict[str, Array]:
     _avoid_shafts(level, mover_roles, waypoints, edges)
     costs, exits = find_routes(level, waypoints, edges, buttons, starts)
     raw = {"waypoints": waypoints.view(np.uint8), "edges": edges.view(np.uint8), "roles": mover_roles}
+    raw["goal_waypoints"] = np.array([row.argmin() if (row < UNREACHABLE).any() else -1 for row in costs], np.int32)
     return {**raw, "cells": cells, "costs": costs.T.ravel(), "exits": exits.ravel(), "regions": np.array(regions)}
 
 

@@ -57,6 +57,7 @@ class Waypoint(Struct):
     wary: bool  # it is risky, or near a door, which may be a bridge that is not there
     underwater: bool
     trapped: bool  # no way leads from here back into play
+    openness: U8  # the mean length of eight level lines of sight, where 255 is 1,024 units
 
 
 class Edge(Struct):
@@ -96,6 +97,7 @@ class Graph(Struct):
     goal_count: int
     has_dangers: bool  # whether any waypoint is risky
     regions: int  # how many parts of the level hold spawn points, with no way from one to another
+    goal_waypoints: Table[int]  # where the routes to each goal end, or -1
     costs: Table[float]  # [waypoint, goal]: seconds of travel
     exits: Table[U8]  # [goal, waypoint]: which of the waypoint's edges to take
     trace_points: Table[TracePoint]  # empty without human traces

@@ -39,7 +39,7 @@ class BaselineSpec(ControllerSpec[NoParams, State]):
 
     def build(self, parts: BotParts) -> NoParams:
         # A file may carry sensors, actions and a network. They go unused, but must make sense.
-        resolve_sensors(parts.sensors)
+        resolve_sensors(parts.sensors, parts.game)
         resolve_actions(parts.actions, parts.game)
         check_network_fits(parts)
         checked_flat(parts.network)

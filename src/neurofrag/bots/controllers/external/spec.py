@@ -4,7 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neurofrag.bots.controllers.external.state import ExternalParams, ExternalState
-from neurofrag.bots.core.actions import action_names, apply_controls, resolve_actions
+from neurofrag.bots.core.actions import (
+    action_names,
+    apply_controls,
+    choices_of,
+    prepare_knowledge,
+    resolve_actions,
+    set_control,
+)
 from neurofrag.bots.core.controller import BotParts, Controller, ControllerSpec, Kernels
 from neurofrag.bots.core.intent import ask_to_respawn, write_command
 from neurofrag.bots.core.keys import KEYS, hold_keys
@@ -22,6 +29,7 @@ from neurofrag.game.view import View
 def _reset(params: ExternalParams, state: ExternalState, level: Level, seed: int, stream: int, now: int) -> None:
     clear(state)
     reset_memory(state.memory, level, seed, stream, now)
+    prepare_knowledge(params.choices, state.knowledge, now)
 
 
 @kernel
@@ -33,9 +41,11 @@ def _respawn(params: ExternalParams, state: ExternalState, view: View) -> None:
 def _observe(params: ExternalParams, state: ExternalState, level: Level, graph: Graph, view: View) -> None:
     if view.me.alive:
         update_memory(state.memory, level, graph, view)
-        read_sensors(params.sensors, level, graph, view, state.memory, state.readings, state.observation)
+        read_sensors(
+            params.sensors, level, graph, view, state.memory, state.knowledge, state.readings, state.observation
+        )
     else:
-        read_sensors_while_dead(params.sensors, state.observation)
+        read_sensors_while_dead(params.sensors, state.readings, state.observation)
 
 
 @kernel
@@ -51,8 +61,9 @@ def _act(
         if params.plain_keys:
             state.keys.values[params.actions[index]] = state.action[index]
         else:
-            state.controls.values[params.actions[index]] = state.action[index]
-    apply_controls(state.controls, level, graph, view, state.memory)  # with keys too, so that it has a route to sense
+            set_control(state.controls, params.actions[index], state.action[index])
+    # With keys too, so that it has a route to sense.
+    apply_controls(params.choices, state.controls, level, graph, view, state.memory, state.knowledge)
     if params.plain_keys:
         hold_keys(state.keys, view.me, intent, last_weapon, command)
     else:
@@ -72,10 +83,12 @@ class ExternalSpec(ControllerSpec[ExternalParams, ExternalState]):
         names = parts.actions
         if twice := [name for name in names if names.count(name) > 1]:
             raise UserError(f"the action {twice[0]!r} is listed twice")
-        sensors = resolve_sensors(parts.sensors)
+        sensors = resolve_sensors(parts.sensors, parts.game)
         others = [name for name in names if name not in KEYS]
         if others == names:
-            return ExternalParams(sensors=sensors, actions=resolve_actions(names, parts.game))
+            return ExternalParams(
+                sensors=sensors, choices=choices_of(names), actions=resolve_actions(names, parts.game)
+            )
         if others and others[0] in action_names(parts.game):
             raise UserError(f"{others[0]!r} cannot be mixed with the plain actions ({', '.join(KEYS)})")
         if others:

@@ -1,15 +1,18 @@
 """The parameters and state of the controllers that are steered from outside."""
 
-from neurofrag.bots.core.actions import Controls
+from neurofrag.bots.core.actions import Choices, Controls
+from neurofrag.bots.core.inputs import SensorParams
 from neurofrag.bots.core.keys import KeyControls
+from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.sensors import Readings, SensorParams
+from neurofrag.bots.core.readings import Readings
 from neurofrag.compiled import Struct, Table
 from neurofrag.game.command import Command
 
 
 class ExternalParams(Struct):
     sensors: SensorParams
+    choices: Choices
     actions: Table[int]  # the control that each action sets
     plain_keys: bool  # whether those controls are keys, not named actions
 
@@ -21,6 +24,7 @@ class ExternalState(Struct):
     controls: Controls
     keys: KeyControls
     memory: Memory
+    knowledge: Knowledge
 
 
 class PersonState(Struct):

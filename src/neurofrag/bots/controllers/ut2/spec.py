@@ -11,7 +11,8 @@ from neurofrag.bots.controllers.ut2.state import Module, Move, Ut2Params, Ut2Sta
 from neurofrag.bots.core.controller import BotParts, FlatNetworkSpec, Kernels, checked_flat
 from neurofrag.bots.core.gaze import GAZE_COMPONENTS, measure_gaze
 from neurofrag.bots.core.memory import reset_memory, update_memory
-from neurofrag.bots.core.sensors import Readings, sense_focus
+from neurofrag.bots.core.readings import Readings
+from neurofrag.bots.core.sensors import sense_focus
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import Table, clear, floats, kernel, local
 from neurofrag.errors import UserError, suggestion

@@ -1,0 +1,98 @@
+"""A bot's own list of sensors: named readings, rays, and either of those gated by another reading."""
+
+import re
+from collections.abc import Mapping
+
+from neurofrag.bots.core.rays import Ray, nearness
+from neurofrag.compiled import Struct, Table, kernel
+from neurofrag.errors import UserError, suggestion
+from neurofrag.game.level import Level
+from neurofrag.game.view import View
+
+MAX_WALL_SENSORS = 224
+_NUMBER = r"\s*(-?\d{1,5}(?:\.\d+)?)\s*"
+_WALL = re.compile(rf"wall\({_NUMBER}(?:,{_NUMBER})?(?:,{_NUMBER})?\)")
+_NONE = -1
+
+
+class Input(Struct):
+    """Where one of a network's inputs comes from."""
+
+    reading: int  # or _NONE
+    ray: int  # or _NONE; with neither, the gate alone is read
+    gate: int  # the reading that it is multiplied by, or _NONE
+    is_negated: bool  # by one minus that
+
+
+class SensorParams(Struct):
+    """The sensors that one bot has, in its own order."""
+
+    sources: Table[Input]
+    rays: Table[Ray]
+    last_reading: int  # the furthest that any of them uses
+
+
+def parts_of(name: str) -> list[str]:
+    """Return the plain sensors that a sensor is made of: itself, A for `!A`, or both for `A&B` and `A&!B`."""
+    value, is_gated, gate = name.partition("&")
+    return [value.strip(), gate.strip().removeprefix("!").strip()] if is_gated else [name.removeprefix("!").strip()]
+
+
+def resolve_inputs(names: list[str], known: Mapping[str, int]) -> SensorParams:
+    """Look up sensors by name, among the `known` readings. Each `wall(yaw, pitch, reach)` gets a ray."""
+
+    def reading(name: str) -> int:
+        if name not in known:
+            raise UserError(f"there is no sensor called {name!r}{suggestion(name, list(known))}")
+        return known[name]
+
+    sources = list[Input]()
+    rays = list[Ray]()
+    for name in names:
+        value, *gates = parts_of(name)
+        if gates and ("&" in gates[0] or _WALL.fullmatch(gates[0])):
+            raise UserError(f"in the sensor {name!r:.100}, `&` must be followed by one named sensor")
+        gate = reading(gates[0]) if gates else _NONE
+        source = Input(reading=_NONE, ray=_NONE, gate=gate, is_negated="!" in name)
+        if source.is_negated and not gates:
+            source.gate = reading(value)
+        elif wall := _WALL.fullmatch(value):
+            source.ray = len(rays)
+            rays.append(Ray(yaw=float(wall[1]), pitch=float(wall[2] or 0), reach=float(wall[3] or 512)))
+        else:
+            source.reading = reading(value)
+        sources.append(source)
+    if len(rays) > MAX_WALL_SENSORS:
+        raise UserError(f"a bot may have at most {MAX_WALL_SENSORS} wall sensors")
+    last = max((max(source.reading, source.gate) for source in sources), default=_NONE)
+    return SensorParams(sources=Input.table_of(sources), rays=Ray.table_of(rays), last_reading=last)
+
+
+@kernel
+def _gate_of(source: Input, readings: Table[float]) -> float:
+    if source.gate == _NONE:
+        return 1.0
+    return 1.0 - abs(readings[source.gate]) if source.is_negated else readings[source.gate]
+
+
+@kernel
+def gather(sensors: SensorParams, level: Level, view: View, readings: Table[float], inputs: Table[float]) -> None:
+    """Write a value for each of the bot's sensors at the start of `inputs`."""
+    for index in range(len(sensors.sources)):
+        source = sensors.sources[index]
+        value = _gate_of(source, readings)
+        if source.reading != _NONE:
+            value *= readings[source.reading]
+        elif value and source.ray != _NONE:
+            ray = sensors.rays[source.ray]
+            value *= nearness(level, view.movers, view.me, ray.pitch, ray.yaw, ray.reach)
+        inputs[index] = value
+
+
+@kernel
+def gather_without_rays(sensors: SensorParams, readings: Table[float], inputs: Table[float]) -> None:
+    """Do as `gather` does, for a player whose rays all read 0."""
+    for index in range(len(sensors.sources)):
+        source = sensors.sources[index]
+        value = readings[source.reading] if source.reading != _NONE else 1.0 * (source.ray == _NONE)
+        inputs[index] = value * _gate_of(source, readings)

@@ -1,0 +1,269 @@
+"""Choosing a place by a bot's own scores: the sum of each candidate's facts, times the weights that the bot gives.
+
+The candidates are every item and spawn point, a dropped weapon, the opponent, nearby cover, and where the bot stands.
+"""
+
+import math
+from enum import IntEnum
+
+from neurofrag.arena.casting import blocker
+from neurofrag.bots.core.goals import is_major, is_time_to_choose, place_of
+from neurofrag.bots.core.knowledge import Knowledge
+from neurofrag.bots.core.memory import Memory
+from neurofrag.bots.core.tracking import is_engaged, predict
+from neurofrag.bots.core.whereabouts import PARTICLES
+from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, leave_route, pursue
+from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate
+from neurofrag.bots.navigation.openness import openness_at
+from neurofrag.compiled import Struct, Table, Vec3, kernel, local
+from neurofrag.compiled.vectors import UP, clamp, heading, length
+from neurofrag.game.level import Level
+from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
+from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.view import View
+
+
+class Fact(IntEnum):
+    """The place of each fact's weight. `FAR` is weighed by the action "place.far"."""
+
+    FAR = 0
+    WAIT = 1
+    HEALTH = 2
+    ARMOR = 3
+    WEAPON = 4
+    AMMO = 5
+    POWERUP = 6
+    MAJOR = 7
+    CURRENT = 8
+    STALE = 9
+    ENEMY = 10
+    FIRST = 11
+    EXPOSED = 12
+    OPEN = 13
+    DROP = 14
+    HEIGHT = 15
+    HERE = 16
+    COVER = 17
+    CHASE = 18
+
+
+ROUNDS = len(Fact)  # the first of a weight for each weapon's rounds
+WEIGHTS = ROUNDS + WEAPON_SLOTS
+_RECONSIDER_MS = 500
+_RECONSIDER_IN_A_FIGHT_MS = 300
+_TRAIL_MS = 4000  # for which a lost opponent is a candidate, and can be hidden from
+_STALE_MS = 40_000
+_EXPOSURE_SECONDS = 2.5  # a place further off than this is not tested for a line of sight
+_COVER_RANGES = (96.0, 192.0)
+_DETOUR = 1.3  # a way's length over the straight line's, where no route is stored
+_SAME_PLACE = 64.0
+_HOLD = -3  # in place of a goal
+
+
+class _Choice(Struct):
+    """The best candidate so far."""
+
+    goal: int  # one of the graph's, PURSUIT or _HOLD
+    place: Vec3
+    score: float
+
+
+@kernel
+def keep_choosing_places(
+    level: Level, graph: Graph, view: View, memory: Memory, knowledge: Knowledge, weights: Table[float]
+) -> None:
+    """Choose anew when it is time, or when a fight begins. Call this once a tick."""
+    engaged = is_engaged(memory.track, view)
+    if engaged and not knowledge.was_engaged:
+        memory.beliefs.reconsider_at = view.time
+    knowledge.was_engaged = engaged
+    is_due = view.time >= memory.beliefs.reconsider_at or not knowledge.is_holding
+    if is_due and is_time_to_choose(view, memory.route, memory.beliefs):
+        _choose_place(level, graph, view, memory, knowledge, weights)
+    if knowledge.is_holding and memory.route.waypoint >= 0:
+        leave_route(memory.route, view.time)
+
+
+@kernel
+def _choose_place(
+    level: Level, graph: Graph, view: View, memory: Memory, knowledge: Knowledge, weights: Table[float]
+) -> None:
+    """Head for the candidate with the highest score."""
+    route = memory.route
+    best = local(_Choice)
+    best.goal = _HOLD
+    best.place = view.me.origin
+    best.score = _point_score(level, graph, view, memory, knowledge, weights, route.waypoint)
+    best.score += weights[Fact.HERE]
+    _offer_goals(level, graph, view, memory, knowledge, weights, best)
+    _offer_points(level, graph, view, memory, knowledge, weights, best)
+    period = _RECONSIDER_IN_A_FIGHT_MS if is_engaged(memory.track, view) else _RECONSIDER_MS
+    memory.beliefs.reconsider_at = view.time + period
+    knowledge.is_holding = best.goal == _HOLD
+    if best.goal != PURSUIT:
+        head_for(route, NO_GOAL if knowledge.is_holding else best.goal, best.place)
+    elif route.goal != PURSUIT or length(best.place - route.place) > 0.25 * length(best.place - view.me.origin):
+        pursue(graph, route, best.place)
+        if not route.path.length and length(best.place - knowledge.dropped_at) < 1.0:
+            knowledge.dropped = 0
+
+
+@kernel
+def _offer(best: _Choice, goal: int, place: Vec3, score: float) -> None:
+    if score > best.score:
+        best.goal = goal
+        best.place = place
+        best.score = score
+
+
+@kernel
+def _offer_goals(
+    level: Level,
+    graph: Graph,
+    view: View,
+    memory: Memory,
+    knowledge: Knowledge,
+    weights: Table[float],
+    best: _Choice,
+) -> None:
+    """Offer each item and spawn point that can be reached, and is not shunned."""
+    beliefs = memory.beliefs
+    now = view.time
+    prize = 0.0
+    for goal in range(len(level.items) + len(level.spawns)):
+        travel = graph.costs[memory.route.waypoint * graph.goal_count + goal]
+        if travel >= UNREACHABLE or beliefs.visited[goal] > now:
+            continue
+        presence = 0.0
+        its_travel = 0.0
+        for index in range(PARTICLES):
+            waypoint = knowledge.whereabouts.particles[index].waypoint
+            seconds = min(graph.costs[waypoint * graph.goal_count + goal], 20.0) if waypoint >= 0 else 20.0
+            presence += max(1.0 - seconds / 4.0, 0.0)
+            its_travel += seconds
+        score = _setting_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)
+        score += _contest_score(weights, presence, its_travel, travel)
+        score += weights[Fact.CURRENT] * (goal == memory.route.goal)
+        score += weights[Fact.STALE] * min((now - beliefs.visited[goal]) / _STALE_MS, 1.0)
+        if goal < len(level.items):
+            kind = level.items[goal].kind
+            wait = clamp((beliefs.due[goal] - now) / 1000.0 - travel, 0.0, 16.0)
+            score += _item_score(view.me, kind, weights) / (1.0 + wait * wait / 4.0)
+            score += weights[Fact.WAIT] * math.sqrt(wait) / 4.0
+            if is_major(kind):
+                prize = max(prize, 1.0 - (travel + wait) / 10.0)
+        _offer(best, goal, place_of(level, goal), score)
+    beliefs.prize = prize
+
+
+@kernel
+def _offer_points(
+    level: Level,
+    graph: Graph,
+    view: View,
+    memory: Memory,
+    knowledge: Knowledge,
+    weights: Table[float],
+    best: _Choice,
+) -> None:
+    """Offer a dropped weapon, the opponent, and the places within a few steps that the opponent cannot see."""
+    me = view.me
+    waypoint = locate(graph, knowledge.dropped_at) if knowledge.dropped else -1
+    if waypoint >= 0:
+        score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+        score += weights[Fact.WEAPON] + weights[ROUNDS + knowledge.dropped]
+        _offer(best, PURSUIT, knowledge.dropped_at, score + weights[Fact.STALE])
+    if view.time - memory.track.seen_at > _TRAIL_MS:
+        return
+    place = predict(level, memory.track, 0.0)
+    waypoint = locate(graph, place)
+    if waypoint >= 0 and length(place - me.origin) > 96.0:
+        score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+        _offer(best, PURSUIT, place, score + weights[Fact.CHASE])
+    for direction in range(8 if memory.track.visible else 0):
+        for distance in _COVER_RANGES:
+            point = me.origin + heading(45.0 * direction) * distance
+            if not graph.waypoints[memory.route.waypoint].walkable >> direction & 1:
+                break
+            if _is_exposed(level, memory, point):
+                continue
+            waypoint = locate(graph, point)
+            if waypoint >= 0 and blocker(level.geometry, me.origin, point, -1) < 0:
+                score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+                _offer(best, PURSUIT, graph.waypoints[waypoint].origin, score + weights[Fact.COVER])
+            break
+
+
+@kernel
+def _is_exposed(level: Level, memory: Memory, origin: Vec3) -> bool:
+    """Return whether the opponent, where it was last seen, has a line of sight to a player at `origin`."""
+    eye = UP * level.rules.physics.eye
+    return blocker(level.geometry, memory.track.enemy.origin + eye, origin + eye, -1) < 0
+
+
+@kernel
+def _setting_score(
+    level: Level, graph: Graph, view: View, memory: Memory, weights: Table[float], at: int, travel: float
+) -> float:
+    """Return the score for how far off a waypoint is, and for its surroundings."""
+    waypoint = graph.waypoints[at]
+    score = weights[Fact.FAR] * math.sqrt(travel) / 2.0
+    score += weights[Fact.OPEN] * openness_at(graph, at) / 2.0
+    score += weights[Fact.DROP] * (waypoint.risky != 0) / 2.0
+    score += weights[Fact.HEIGHT] * clamp((waypoint.origin.z - view.me.origin.z) / 400.0, -0.5, 0.5)
+    if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
+        score += weights[Fact.EXPOSED] * (0.5 if _is_exposed(level, memory, waypoint.origin) else -0.5)
+    return score
+
+
+@kernel
+def _contest_score(weights: Table[float], presence: float, its_travel: float, travel: float) -> float:
+    """Return the score for how near the opponent probably is to a place, given sums over the particles."""
+    head_start = clamp((its_travel / PARTICLES - travel) / 4.0, -1.0, 1.0)
+    return weights[Fact.ENEMY] * math.sqrt(presence / PARTICLES) + weights[Fact.FIRST] * head_start / 2.0
+
+
+@kernel
+def _point_score(
+    level: Level,
+    graph: Graph,
+    view: View,
+    memory: Memory,
+    knowledge: Knowledge,
+    weights: Table[float],
+    at: int,
+) -> float:
+    """Return the score of a waypoint to which no route is stored, so that times are judged by straight lines."""
+    origin = graph.waypoints[at].origin
+    pace = _DETOUR / level.rules.physics.speed
+    travel = length(origin - view.me.origin) * pace
+    presence = 0.0
+    its_travel = 0.0
+    for index in range(PARTICLES):
+        waypoint = knowledge.whereabouts.particles[index].waypoint
+        seconds = length(graph.waypoints[waypoint].origin - origin) * pace if waypoint >= 0 else 20.0
+        presence += max(1.0 - seconds / 4.0, 0.0)
+        its_travel += seconds
+    is_current = memory.route.goal == PURSUIT and length(memory.route.place - origin) < _SAME_PLACE
+    score = _setting_score(level, graph, view, memory, weights, at, travel)
+    return score + _contest_score(weights, presence, its_travel, travel) + weights[Fact.CURRENT] * is_current
+
+
+@kernel
+def _item_score(me: Player, kind: ItemKind, weights: Table[float]) -> float:
+    """Return the score for what an item would add."""
+    score = weights[Fact.MAJOR] * is_major(kind)
+    if kind.gives == Gives.HEALTH:
+        return score + weights[Fact.HEALTH] * math.sqrt(clamp(kind.cap - me.health, 0.0, kind.amount) / 50.0)
+    if kind.gives == Gives.ARMOR:
+        return score + weights[Fact.ARMOR] * math.sqrt(clamp(kind.cap - me.armor, 0.0, kind.amount) / 50.0)
+    if kind.gives == Gives.POWERUP:
+        is_useless = kind.which == Powerup.FLIGHT or kind.which == Powerup.SUIT  # routes make no use of these
+        return 0.0 if is_useless else score + weights[Fact.POWERUP]
+    if kind.gives == Gives.WEAPON and not is_loaded(me, kind.which):
+        return weights[Fact.WEAPON] + weights[ROUNDS + kind.which]
+    rounds = me.ammo[kind.which]
+    if rounds < 0 or not me.weapons >> kind.which & 1:
+        return 0.0
+    gain = clamp((kind.cap if kind.gives == Gives.AMMO else kind.amount) - rounds, 0.0, kind.amount)
+    return (weights[Fact.AMMO] + weights[ROUNDS + kind.which]) * gain / max(rounds + gain, 1.0)
