@@ -29,6 +29,7 @@ EXAMPLES = {
     "avoidance": SAMPLES / "v1.avoidance.bot.json",
     "ut2": "ut2",
     "stock": "stock",
+    "raw": "raw",
 }
 
 
@@ -58,7 +59,7 @@ def test_a_network_of_another_shape_is_refused_at_load(controller, tmp_path):
         load_bot(written(tmp_path, controller, network=network))
 
 
-@pytest.mark.parametrize("controller", ["deathmatch", "avoidance", "ut2"])
+@pytest.mark.parametrize("controller", ["deathmatch", "avoidance", "ut2", "raw"])
 def test_a_network_may_grow_to_the_limit_and_no_further(controller):
     def grown(size):
         data = bot.network.to_dict()
@@ -88,13 +89,14 @@ def test_a_controller_takes_only_its_own_parameters():
         new_controller("ut2", NoParams())
 
 
-@pytest.mark.parametrize("name", ["champion", "ut2"])
+@pytest.mark.parametrize("name", ["champion", "ut2", "raw"])
 def test_a_controller_measures_each_component_that_it_lists_and_no_other(name):
     bot = load_bot(name)
     design = BotDesign(controller=bot.controller, sensors=bot.sensors, actions=bot.actions)
     network = bot.network.to_dict()
-    if "aim.fire" in bot.actions:  # hold the trigger down, so that some shots are blind
-        network["neurons"][network["outputs"][bot.actions.index("aim.fire")] - network["inputs"]]["bias"] = 99.0
+    for action, index in zip(bot.actions, network["outputs"], strict=True):
+        if action.endswith(".fire"):  # hold the trigger down, so that some shots are blind
+            network["neurons"][index - network["inputs"]]["bias"] = 99.0
     with Workers(1) as workers:
         scorer = Scorer(LevelSet([load_arena("maze")], OPENARENA), {"scripted": load_bot("scripted")}, workers)
         episodes = scorer.schedule(Phase(duels=10, duel_seconds=60), np.random.default_rng(1))

@@ -13,6 +13,7 @@ from neurofrag.bots.controllers.deathmatch.spec import DeathmatchSpec
 from neurofrag.bots.controllers.external.person import PersonSpec
 from neurofrag.bots.controllers.external.spec import ExternalSpec
 from neurofrag.bots.controllers.neuralbot.spec import NeuralbotSpec
+from neurofrag.bots.controllers.raw.spec import RawSpec
 from neurofrag.bots.controllers.stock.spec import StockSpec
 from neurofrag.bots.controllers.ut2.spec import Ut2Spec
 from neurofrag.bots.core.controller import Controller, ControllerSpec
@@ -29,6 +30,7 @@ _SPECS: list[ControllerSpec[Any, Any]] = [
     ExternalSpec(),
     PersonSpec(),
     StockSpec(),
+    RawSpec(),
 ]
 CONTROLLERS = {spec.name: spec for spec in _SPECS}
 BUILT_IN = tuple(spec.name for spec in _SPECS if spec.built_in)
