@@ -9,6 +9,7 @@ import typer
 
 from neurofrag import __version__
 from neurofrag.cli import (
+    ablate,
     bench,
     console,
     convert,
@@ -43,6 +44,7 @@ for _command in (
     join.join,
     tournament.tournament,
     sweep.sweep,
+    ablate.ablate,
     console.console,
     motion.motion,
     traces.traces,

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 _FEWEST_BLOCKS = 4
@@ -72,6 +73,28 @@ class Share(_Totals):
         if self.share is None:
             return "no kills or deaths"
         return "{:.0%} ({}-{}; 95% interval {:.0%} to {:.0%})".format(self.share, *self, *self.interval)
+
+
+def difference_interval(first: Share, second: Share) -> tuple[float, float]:
+    """Return the 95% interval for the first share less the second, whose parts are pairs of like matches.
+
+    It is Student's t over the pairs, on each pair's effect on the difference. Too little play gives -1 to 1.
+    """
+    from scipy.special import stdtrit
+
+    count = len(first.parts)
+    if first.share is None or second.share is None or count < 2:
+        return -1.0, 1.0
+
+    def effects(share: Share) -> NDArray[np.float64]:
+        parts = np.array(share.parts, float)
+        return (parts[:, 0] - parts[:, 0].sum() / parts.sum() * parts.sum(axis=1)) / parts.sum()  # type: ignore[no-any-return]
+
+    variance = np.square(effects(first) - effects(second)).sum() * count / (count - 1)
+    if first.parts != second.parts:  # one more or fewer of a handful of deaths is always possible
+        variance = max(variance, 1 / sum(first) ** 2 + 1 / sum(second) ** 2)
+    reach = float(stdtrit(count - 1, 0.975)) * math.sqrt(variance)
+    return max(first.share - second.share - reach, -1.0), min(first.share - second.share + reach, 1.0)
 
 
 def _wilson(share: float, count: float) -> tuple[float, float]:

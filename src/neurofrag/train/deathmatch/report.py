@@ -5,20 +5,31 @@ from matplotlib.figure import Figure
 
 from neurofrag.bots import Bot
 from neurofrag.train.checkpoint import Generation
+from neurofrag.train.deathmatch.ablation import HEADINGS, LEGEND
+from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.reports import charts
 from neurofrag.train.reports.figures import GREEN, RED, svg
 from neurofrag.train.reports.pages import Section
 from neurofrag.train.reports.sections import kill_share_section, map_sections, network_section
-from neurofrag.train.run import AnyRun, Evaluation
+from neurofrag.train.run import Evaluation
 
 
-def sections(run: AnyRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
-    """Return the kill shares, the learning curves, the network, and the champion's paths on each map."""
-    result = [kill_share_section(evaluation)]
+def sections(run: DeathmatchRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
+    """Return the kill shares, the ablation, the learning curves, the network, and the champion's paths on each map."""
+    result = [kill_share_section(evaluation), _ablation_section(run, champion)]
     if run.history:
         caption = "A dotted line marks a new phase, whose opponents and fitness differ from the last one's."
         result.append(Section("Learning", caption, picture=_learning_curves(run.history)))
     return [*result, network_section(champion), *map_sections(run, champion)]
+
+
+def _ablation_section(run: DeathmatchRun, champion: Bot) -> Section:
+    result = run.ablation(champion)
+    caption = (
+        f"Against {run.recipe.phase[-1].opponents[0]}, on fresh episodes, the whole champion has {result.whole}. "
+        f"{LEGEND} The command neurofrag ablate plays more, for narrower intervals."
+    )
+    return Section("What each part is worth", caption, table=[HEADINGS, *(each.cells() for each in result.variants)])
 
 
 def _learning_curves(history: list[Generation]) -> Markup:

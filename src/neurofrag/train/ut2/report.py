@@ -11,10 +11,11 @@ from neurofrag.compiled import Array
 from neurofrag.train.deathmatch import report as deathmatch
 from neurofrag.train.reports.figures import GREY, ORANGE, RED, hide_frame, mark, svg
 from neurofrag.train.reports.pages import Section
-from neurofrag.train.run import AnyRun, Evaluation
+from neurofrag.train.run import Evaluation
+from neurofrag.train.ut2.run import Ut2Run
 
 
-def sections(run: AnyRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
+def sections(run: Ut2Run, champion: Bot, evaluation: Evaluation) -> list[Section]:
     """Return a deathmatch run's sections, with the Pareto front after the first."""
     headline, *others = deathmatch.sections(run, champion, evaluation)
     caption = "Each point is a network, scored on fresh episodes. The numbers are those of the front-N.bot.json files."

@@ -1,0 +1,53 @@
+from typing import Annotated
+
+import typer
+
+from neurofrag.cli.options import MINUTES, Json, Maps, Seed, Workers
+from neurofrag.cli.output import announce_compiling, emit, printable, say, table
+from neurofrag.errors import UserError
+from neurofrag.seeds import some_seed
+
+_UNSEEN_MAPS = [f"varied-{number}" for number in range(101, 117)]  # no built-in recipe trains on these
+_MOST_MINUTES = 60
+
+
+def ablate(
+    bot: Annotated[str, typer.Argument(metavar="BOT", help="champion, raw, ut2, a bot file or a run's folder.")],
+    maps: Maps = None,
+    opponent: Annotated[str, typer.Option(metavar="BOT", help="Whom it duels.")] = "stock:5",
+    matches: Annotated[int, typer.Option(min=2, max=10_000, metavar="N", help="For each row, over the maps.")] = 96,
+    minutes: Annotated[float, MINUTES] = 5,
+    seed: Seed = None,
+    workers: Workers = None,
+    as_json: Json = False,
+) -> None:
+    """Measure what each group of a bot's sensors and actions is worth, by playing the same matches without it."""
+    import numpy as np
+
+    from neurofrag.arena import load_arena
+    from neurofrag.interop.entrants import load_bot_or_brain
+    from neurofrag.matches.levels import LevelSet
+    from neurofrag.train.deathmatch import ablation
+    from neurofrag.train.deathmatch.recipe import Phase
+    from neurofrag.train.deathmatch.scoring import Scorer
+    from neurofrag.workers import threads
+
+    if not 0.01 <= minutes <= _MOST_MINUTES:
+        raise UserError(f"--minutes is the length of one match, and must be from 0.01 to {_MOST_MINUTES}")
+    subject = load_bot_or_brain(bot)
+    rival = load_bot_or_brain(opponent)
+    ablation.groups_of(subject)
+    rival.params  # noqa: B018 (a Python policy has none, and says so)
+    arenas = [load_arena(name) for name in maps or _UNSEEN_MAPS]
+    seed = some_seed(seed)
+    announce_compiling()
+    plan = Phase(opponents=["opponent"], duels=matches, duel_seconds=60 * minutes)
+    with threads.Workers(workers) as pool:
+        scorer = Scorer(LevelSet(arenas, subject.game), {"opponent": rival}, pool)
+        rng = np.random.default_rng(seed)
+        result = ablation.ablate(scorer, subject, plan, rng, lambda each: say(f"Played: {each.group}, {each.how}"))
+    facts = {"bot": subject.name, "opponent": rival.name, "maps": [arena.name for arena in arenas], "seed": seed}
+    heading = f"{subject.name} against {rival.name}, in {matches} matches of {minutes:g} minutes, seed {seed}"
+    rows = table(ablation.HEADINGS, [variant.cells() for variant in result.variants])
+    text = f"{printable(heading)}\nWhole: {result.whole}\n\n{rows}\n\n{ablation.LEGEND}"
+    emit(facts | {"matches": matches, "minutes": minutes} | result.to_dict(), as_json, text)
