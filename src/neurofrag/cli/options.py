@@ -19,7 +19,7 @@ def _playable(minutes: float | None) -> float | None:
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
 BOT_HELP = (
-    "random, scripted, expert, champion, ut2, a bot file or a run's folder, with :1 to :5 for a difficulty; "
+    "random, scripted, expert, champion, raw, ut2, a bot file or a run's folder, with :1 to :5 for a difficulty; "
     "a .py policy; or a brain, as F.dna:N."
 )
 

@@ -32,6 +32,9 @@ def train(
         typer.Option("--set", metavar="KEY=VALUE", help="Change a key of the recipe. Repeat for more."),
     ] = None,
     fitness: FitnessPlace = None,
+    start: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Evolve onward from this bot, in the recipe's last phase.")
+    ] = None,
     maps: Maps = None,
     time: Annotated[
         str | None, typer.Option(metavar="T", help="Wall time, like 90s or 10m; with --resume, how much more.")
@@ -54,10 +57,14 @@ def train(
     check_budget(time, generations)
     if resume and (overwrite or settings):
         raise UserError("--resume keeps the run and its recipe, so it cannot go with --overwrite or --set")
+    if resume and start is not None:
+        raise UserError("--resume goes on from the run's own networks, so it cannot go with --start")
     if resume:
         checkpoint = _resumed(folder_to_resume(out), recipe, maps, seed)
         if fitness and not checkpoint.own_fitness:
             raise UserError("a resumed run keeps its fitness; leave --fitness out, or start a new run")
+    elif start is not None:
+        checkpoint = _started(start, recipe, maps, seed, settings or [])
     else:
         checkpoint = _fresh(recipe, maps, seed, settings or [])
     run = open_run(_budgeted(checkpoint, time, generations), out or Path(), assets_with(fitness))
@@ -122,6 +129,17 @@ def _fresh(name: str | None, maps: list[str] | None, seed: int | None, texts: li
             raise UserError(f"{key} takes one value here; a list goes in brackets, and `sweep` tries several")
     recipe = chosen_recipe(name, maps, {key: values[0] for key, values in settings.items()})
     return Checkpoint(recipe=recipe, seed=some_seed(seed))
+
+
+def _started(start: str, name: str | None, maps: list[str] | None, seed: int | None, texts: list[str]) -> "Checkpoint":
+    """Return the checkpoint of a new run that begins with a bot. By default, take a built-in recipe that fits."""
+    from neurofrag.interop.entrants import load_bot_or_brain
+    from neurofrag.train.deathmatch.starting import misfit, started_from
+    from neurofrag.train.recipe_loader import DEFAULT_RECIPE, built_in_recipes, load_recipe
+
+    bot = load_bot_or_brain(start)
+    fitting = (each for each in [DEFAULT_RECIPE, *built_in_recipes()] if not misfit(bot, load_recipe(each)))
+    return started_from(bot, _fresh(name or next(fitting, None), maps, seed, texts))
 
 
 def _resumed(folder: Path, recipe: str | None, maps: list[str] | None, seed: int | None) -> "Checkpoint":

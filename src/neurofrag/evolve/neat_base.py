@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from neurofrag.errors import UserError
 from neurofrag.evolve.base import BasePopulation, Number, S, State
+from neurofrag.evolve.encoding import genome_of
 from neurofrag.evolve.genomes import Genomes
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import SavedGenomes, load_genomes, save_genomes
-from neurofrag.nets import Activation
+from neurofrag.nets import Activation, Network
 
 
 class GenomeState(State):
@@ -38,6 +39,10 @@ class GenomePopulation(BasePopulation[S]):
         """Return the number of members of each species, by its id."""
         ids, counts = np.unique(self._species, return_counts=True)
         return dict(zip(ids.tolist(), counts.tolist(), strict=True))
+
+    def _begin_with(self, network: Network) -> None:
+        """Make every member of a new population a copy of one network."""
+        self._set_genomes(Genomes.joined(self.inputs, self.outputs, [genome_of(network)] * self.size), self._species)
 
     def _set_genomes(self, genomes: Genomes, species: NDArray[np.int64]) -> None:
         self._genomes = genomes

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from neurofrag.bots import Bot
+from neurofrag.bots import Bot, load_bot
 from neurofrag.errors import UserError
 from neurofrag.schemas import Schema, validated
 from neurofrag.seeds import some_seed
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.deathmatch.starting import started_from
 from neurofrag.train.folders import RUNS, holds_a_run, load_checkpoint
 from neurofrag.train.lifecycle import Ending, complete_run
 from neurofrag.train.overrides import overridden
@@ -46,17 +47,20 @@ def train_bot(
     out: str | Path | None = None,
     workers: int | None = None,
     resume: bool = False,
+    start: Bot | str | Path | None = None,
 ) -> Trained:
     """Evolve for `generations` in all, or else for the recipe's time, and save the champion and a checkpoint.
 
     `fitness` stands in for every phase's weights. It takes one candidate's components by name, and returns a number
     to maximise, or for nsga2 one for each objective. `settings` changes the recipe, by dotted keys as for `--set`.
-    With `resume`, the run in `out` keeps its recipe and seed.
+    With `resume`, the run in `out` keeps its recipe and seed. With `start`, a new run evolves onward from that bot.
     """
     given = validated(_Options, {"generations": generations, "seed": seed, "workers": workers}, "train_bot")
     if not (fitness is None or callable(fitness)):
         raise UserError(f"train_bot: fitness must be a function, not {fitness!r:.60}")
     if resume:
+        if start is not None:
+            raise UserError("train_bot: a resumed run goes on from its own networks, so it takes no `start`")
         if out is None:
             raise UserError("train_bot: resume needs `out`, the folder of the run")
         checkpoint = load_checkpoint(Path(out))
@@ -64,6 +68,8 @@ def train_bot(
         raise UserError(f"{out} already holds a run. Pass resume=True to continue it, or choose another folder")
     else:
         checkpoint = Checkpoint(recipe=overridden(load_recipe(str(recipe)), settings or {}), seed=some_seed(given.seed))
+    if start is not None:
+        checkpoint = started_from(start if isinstance(start, Bot) else load_bot(start), checkpoint)
     if given.generations is not None:
         checkpoint = checkpoint.model_copy(update={"generations": given.generations})
     run = open_run(checkpoint, Path(out or ""), RunAssets(fitness))

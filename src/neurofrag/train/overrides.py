@@ -8,8 +8,9 @@ from typing import Any
 from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
 from neurofrag.schemas import normalise_name
+from neurofrag.train.deathmatch.classic import are_for_classic, with_classic_bot
 from neurofrag.train.recipe import Recipe
-from neurofrag.train.recipe_loader import new_recipe, with_changes
+from neurofrag.train.recipe_loader import CLASSIC_RECIPE, load_recipe, new_recipe, with_changes
 
 
 def parse_settings(texts: list[str]) -> dict[str, list[Any]]:
@@ -45,9 +46,17 @@ def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
     A number in a key counts from 1, so `phase.3.duels` is in the third phase.
     """
     data = recipe.model_dump(mode="json")
+    if are_for_classic(dict(settings)) and _has_the_default_bot(data):
+        data = with_classic_bot(data, load_recipe(CLASSIC_RECIPE).model_dump(mode="json"))
     for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
         data = _with(data, key, copy.deepcopy(settings[key]))
     return new_recipe(data, "the changed recipe", Path())
+
+
+def _has_the_default_bot(data: dict[str, Any]) -> bool:
+    """Return whether a recipe's data has the default recipe's sensors, actions and phases."""
+    default = load_recipe().model_dump(mode="json")
+    return "phase" in data and data == with_classic_bot(data, default)
 
 
 def _with(data: dict[str, Any], key: str, value: Any) -> dict[str, Any]:

@@ -9,12 +9,14 @@ from pydantic import BeforeValidator, SerializeAsAny
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file, read_toml
 from neurofrag.schemas import normalise_keys, normalise_name, validated
+from neurofrag.train.deathmatch.classic import are_for_classic, with_classic_bot
 from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.recipe import MAX_NAME_LENGTH, Recipe
 from neurofrag.train.systems import system_called
 
 DEFAULT_RECIPE = "deathmatch"
+CLASSIC_RECIPE = "classic"
 _EXERCISE_ROUNDS = 20
 _BUILT_IN = Path(__file__).with_name("recipes")
 
@@ -74,6 +76,8 @@ def _with_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
     base = read_toml(built_in[name])
     if "base" in base:
         base = _with_base(base, path)
+    if name == DEFAULT_RECIPE and are_for_classic(data):
+        base = with_classic_bot(base, read_toml(built_in[CLASSIC_RECIPE]))
     return with_changes(base, data, path)
 
 

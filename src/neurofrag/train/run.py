@@ -26,7 +26,7 @@ from neurofrag.train.history import thinned
 from neurofrag.train.recipe import Recipe
 from neurofrag.workers.threads import Workers
 
-TRAINING, FINAL, EVALUATING, REFINING = range(4)  # separate random streams, so that no seed is met twice
+TRAINING, FINAL, EVALUATING, REFINING, ABLATING = range(5)  # separate random streams, so that no seed is met twice
 _SAVE_SECONDS = 5.0
 _LAST_PHASE_SHARE = 1 / 3  # of a budget of time, at least
 _SKIPPED = "skipped_generations"  # a key of a checkpoint's `extras`

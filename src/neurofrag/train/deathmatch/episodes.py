@@ -16,6 +16,8 @@ from neurofrag.sim.items import give
 from neurofrag.sim.world import Tally, World
 from neurofrag.workers.stopping import StopFlag, is_stopped
 
+_TRIES = 400  # at drawing something suitable
+
 
 class Episode(Struct):
     """The plan of one short match."""
@@ -26,6 +28,9 @@ class Episode(Struct):
     ticks: int
     encounter: bool  # the two start in sight of each other, with random weapons
     lag_ms: int  # added to the candidate's reaction time
+    ready_ticks: int  # before an encounter, in which the two can take out their weapons
+    is_drill: bool  # in this encounter the candidate has only one weapon
+    late_ms: int  # the candidate first spawns this long after its opponent
 
 
 class Outcome(Struct):
@@ -60,7 +65,14 @@ def play_trial(trial: Trial) -> None:
         slot.perception.limits.reaction_ms = trial.reaction_ms + episode.lag_ms
         begin(nav_level, state, episode.seed)
         if episode.encounter:
-            _set_up_encounter(nav_level, state.world)
+            _arm_at_random(nav_level, state.world)
+            if episode.is_drill:
+                _leave_one_weapon(nav_level, state.world)
+            advance(nav_level, state, episode.ready_ticks)
+            _bring_into_sight(nav_level, state.world)
+        elif episode.late_ms:
+            state.world.scene.players[0].alive = False
+            state.world.lives[0].died_at = episode.late_ms - nav_level.level.rules.respawn_ms
         for _ in range(episode.ticks):
             advance(nav_level, state, 1)
             measure(slot.controller, nav_level.level, slot.own_view, state.world.scene.players[0], outcome.measured)
@@ -71,7 +83,7 @@ def play_trial(trial: Trial) -> None:
 def _places_in_sight(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3]:
     """Return two places in sight of each other, or failing that, where the players are."""
     waypoints = nav_level.graph.waypoints
-    for _ in range(400 if len(waypoints) else 0):
+    for _ in range(_TRIES if len(waypoints) else 0):
         a = waypoints[below(world.rng, len(waypoints))]
         b = waypoints[below(world.rng, len(waypoints))]
         in_range = 200.0 < length(a.origin - b.origin) < 1000.0 and not (a.underwater or b.underwater)
@@ -81,20 +93,42 @@ def _places_in_sight(nav_level: NavLevel, world: World) -> tuple[Vec3, Vec3]:
 
 
 @kernel
-def _set_up_encounter(nav_level: NavLevel, world: World) -> None:
-    """Put the two players in sight of each other, with random armor and some of the map's weapons."""
-    level = nav_level.level
+def _bring_into_sight(nav_level: NavLevel, world: World) -> None:
+    """Put the two players in sight of each other, most often facing."""
     first, second = _places_in_sight(nav_level, world)
     for index in range(2):
-        player = world.scene.players[index]
         here, there = (second, first) if index else (first, second)
-        stand_at(level, player, here, yaw_of(there - here) + 180.0 * signed(world.rng) ** 3)
-        player.armor = 50 * below(world.rng, 3)
+        stand_at(
+            nav_level.level, world.scene.players[index], here, yaw_of(there - here) + 180.0 * signed(world.rng) ** 3
+        )
         world.lives[index].protected_until = 0
+
+
+@kernel
+def _arm_at_random(nav_level: NavLevel, world: World) -> None:
+    """Give the two players random armor, and some of the map's weapons."""
+    level = nav_level.level
+    for index in range(2):
+        player = world.scene.players[index]
+        player.armor = 50 * below(world.rng, 3)
         for number in range(len(level.rules.item_kinds)):
             kind = level.rules.item_kinds[number]
             if kind.gives == Gives.WEAPON and _is_on_the_map(nav_level, number) and uniform(world.rng) < 0.35:
                 give(player, kind, kind.amount, 0)
+
+
+@kernel
+def _leave_one_weapon(nav_level: NavLevel, world: World) -> None:
+    """Give the candidate one of the map's weapons in place of all its own."""
+    items = nav_level.level.items
+    player = world.scene.players[0]
+    for _ in range(_TRIES if len(items) else 0):
+        item = items[below(world.rng, len(items))]
+        if item.kind.gives == Gives.WEAPON and not item.hidden:
+            player.weapons = 0
+            give(player, item.kind, item.kind.amount, 0)
+            player.weapon = item.kind.which
+            return
 
 
 @kernel

@@ -29,6 +29,11 @@ def matches_any(name: str, patterns: list[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
+def memory_names(count: int) -> list[str]:
+    """Return the names by which a refinement's patterns know its recurrent neurons."""
+    return [f"memory.{number}" for number in range(1, count + 1)]
+
+
 def _unmatched(phase: int, what: str, patterns: list[str], known: list[str]) -> list[str]:
     """Return a complaint for each pattern that fits none of the known names."""
     return [
@@ -82,6 +87,11 @@ class Refinement(Schema):
     size: int = Field(64, ge=2, le=100_000, multiple_of=2)
     step: float = Field(0.2, gt=0, le=100)  # the spread of those actions' weights
     other_step: float = Field(0.03, ge=0, le=100)  # and of all others
+    steps: dict[Name, Annotated[float, Field(ge=0, le=100)]] = {}  # patterns: actions with a spread of their own
+    unbiased: list[Name] = []  # patterns: actions whose bias is 0, as suits one that is the same to left and right
+    duels_only: list[Name] = []  # patterns: actions that learn nothing from encounters
+    memory: int = Field(0, ge=0, le=64)  # recurrent neurons, which `links` calls memory.1 and so on
+    halving: int | None = Field(None, ge=1)  # the generations after which `rate` and `shrinkage` have fallen to half
     rate: float = Field(0.15, gt=0, le=10)
     shrinkage: float = Field(0.1, ge=0, le=10)  # the evidence that a link needs just to keep its weight
     max_weight: float = Field(3, gt=0, le=1e6)
@@ -96,10 +106,13 @@ class Phase(Schema):
     opponents: Names = ["scripted"]
     encounters: int = Field(0, ge=0, le=10_000)
     encounter_seconds: float = Field(3, ge=0.1, le=3600)
+    ready_seconds: float = Field(0, ge=0, le=10)  # before each encounter, to take out a weapon
+    drills: float = Field(0, ge=0, le=1)  # the share of encounters in which the candidate has only one weapon
     duels: int = Field(0, ge=0, le=10_000)
     duel_seconds: float = Field(30, ge=0.1, le=3600)
     racing: int = Field(0, ge=0, le=8)
     lag_ms: int = Field(0, ge=0, le=500)  # half of the episodes add this to the candidate's reaction time
+    head_start_seconds: float = Field(0, ge=0, le=3600)  # the most that the opponent has, in half of the duels
     refine: Refinement | None = None
     fitness: Fitness = Fitness(damage_dealt=1, damage_taken=-0.7)
     objectives: list[Fitness] = Field([], max_length=16)  # beside `fitness`, for nsga2
@@ -129,10 +142,8 @@ class DeathmatchRecipe(Recipe):
         if any(phase.generations is None for phase in self.phase[:-1]):
             raise ValueError("every phase but the last needs `generations`")
         refined = [index for index, phase in enumerate(self.phase) if phase.refine]
-        if refined and (refined != list(range(refined[0], len(self.phase))) or refined[0] == 0):
-            raise ValueError("the phases with `refine` must be the last ones, and cannot be the first")
-        if refined and self.design_at(refined[0]) != self.design_at(refined[-1]):
-            raise ValueError("no sensor or action can be added after refining has begun")
+        if refined and refined != list(range(refined[0], len(self.phase))):
+            raise ValueError("the phases with `refine` must be the last ones")
         if not (self.design_at(0).sensors and self.design_at(0).actions):
             needs = "the first phase must use at least one of the bot's sensors and one of its actions"
             raise ValueError("; ".join([*self.unknown_names()[:5], needs]))
@@ -170,11 +181,13 @@ class DeathmatchRecipe(Recipe):
             ]
         for number, phase in enumerate(self.phase, 1):
             links = phase.refine.links if phase.refine else {}
+            steps = [*phase.refine.steps, *phase.refine.unbiased, *phase.refine.duels_only] if phase.refine else []
+            memory = memory_names(phase.refine.memory if phase.refine else 0)
             sensor_patterns = [*phase.sensors, *itertools.chain(*links.values())]
             complaints += _unmatched(
-                number, "sensor", [each for each in sensor_patterns if not each.startswith("wall(")], sensors
+                number, "sensor", [each for each in sensor_patterns if not each.startswith("wall(")], sensors + memory
             )
-            complaints += _unmatched(number, "action", [*phase.actions, *links], actions)
+            complaints += _unmatched(number, "action", [*phase.actions, *links, *steps], actions + memory)
         return complaints
 
     def with_absolute_paths(self, folder: Path) -> Self:

@@ -9,7 +9,10 @@ import numpy as np
 from neurofrag.bots import Bot
 from neurofrag.bots.bot import bot_from_dict
 from neurofrag.bots.controllers import BASELINES
+from neurofrag.compiled import Array
+from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, Population
+from neurofrag.evolve.neat_base import GenomePopulation
 from neurofrag.game.games import GAMES
 from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
@@ -17,16 +20,23 @@ from neurofrag.schemas import Schema, validated
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.deathmatch.ablation import Ablation, ablate, groups_of
 from neurofrag.train.deathmatch.consensus import consensus
 from neurofrag.train.deathmatch.episodes import Episode
-from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement
+from neurofrag.train.deathmatch.growing import widened
+from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement, matches_any
 from neurofrag.train.deathmatch.refining import Refiner
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import EVALUATING, FINAL, REFINING, TRAINING, Evaluation, Run, kill_share_evaluation
+from neurofrag.train.deathmatch.starting import START, misfit
+from neurofrag.train.run import ABLATING, EVALUATING, FINAL, REFINING, TRAINING, Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
 _BASELINE_TEST = Phase(duels=12, duel_seconds=300)  # against each baseline
+_ABLATION_SHARE = 0.1  # of the run's agent-steps, at most, unless the duels would be too short
+_ABLATION_DUELS = 48
+_ABLATION_SECONDS = (3, 600)
 _FINALISTS = 6
+_OWN_TO_A_BOT = ("sensors", "actions", "limits", "settings")
 _COMPONENTS_IN_STATUS = 3
 _LEAGUE_PERIOD = 25  # generations between additions
 _LEAGUE_SIZE = 6
@@ -38,6 +48,7 @@ class _Extras(Schema):
 
     league: list[dict[str, Any]] = []
     refiner: dict[str, Any] | None = None
+    start: dict[str, Any] | None = None  # the bot that it evolves onward from, until a generation is scored
 
 
 class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
@@ -56,6 +67,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         self._league = [bot_from_dict(data, LEAGUE, self._checkpoint_path) for data in extras.league]
         self._refiner = Refiner.from_state(extras.refiner, self.seed, self._checkpoint_path) if extras.refiner else None
         self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
+        self._start = bot_from_dict(extras.start, START, self._checkpoint_path) if extras.start else None
+        if self._start and (reason := misfit(self._start, self.recipe)):
+            raise UserError(f"{self._checkpoint_path}: the bot that it starts from does not fit: {reason}")
+        self._scorer: Scorer | None = None
         self._population: Population | None = None
         if checkpoint.population is not None:
             self._population = ALGORITHMS[self.recipe.population.algorithm].from_state(
@@ -65,7 +80,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         if self._refiner:
             saved += self._refiner.networks
         if self._population:
-            saved.append(self._population)
+            saved += [] if self._refiner else [self._population]
             self._check_size(self._population, self.recipe.population.size)
         self._check_shapes(saved, len(self._design.sensors), len(self._design.actions))
         fullest = self.recipe.design_at(len(self.recipe.phase) - 1)
@@ -77,6 +92,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             "extras": {
                 "league": [bot.to_dict() for bot in self._league],
                 "refiner": self._refiner and self._refiner.state(),
+                **({START: self._start.to_dict()} if self._start else {}),
             },
             "population": self._population and self._population.state(),
         }
@@ -99,7 +115,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         design = self.recipe.design_at(0)
         population = self.recipe.population
         shape = len(design.sensors), len(design.actions)
-        self._population = self._population or population.start(*shape, self.seed)
+        if not (self._population or self._refiner or self._start):
+            self._population = population.start(*shape, self.seed)
         # A tiny population compiles the kernels, so that the budget is not spent on that.
         warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
         for candidate in warm_up.ask():
@@ -107,6 +124,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         scorer = Scorer(LevelSet(self.arenas, GAMES[design.rules]), self._opponents, workers, self.assets.fitness)
         scorer.play(design, [warm_up.ask()[0].network] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
+        self._scorer = scorer
         return scorer
 
     def _pick_from_league(self, scorer: Scorer) -> None:
@@ -117,10 +135,13 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     @property
     def _phase(self) -> int:
         """The index of the phase in which the last generation was scored."""
-        return self.recipe.phase_at(self.place - 1)
+        return self.recipe.phase_at(self.place if self._start else self.place - 1)
 
     @property
     def _design(self) -> BotDesign:
+        """The design of the finalists."""
+        if start := self._start:
+            return self.recipe.bot.model_copy(update={key: getattr(start, key) for key in _OWN_TO_A_BOT})
         return self.recipe.design_at(self._phase)
 
     def _step(self, scorer: Scorer) -> int:
@@ -134,6 +155,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             ranking = self._breed(scorer, design, phase)
         candidates, fitness, components, _ = ranking
         self.scored += 1
+        self._start = None
         if LEAGUE in self._opponents and self.scored % _LEAGUE_PERIOD == 0:
             self._league = [*self._league, design.bot(self._finalists[-1])][-_LEAGUE_SIZE:]
         self._pick_from_league(scorer)
@@ -144,6 +166,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def _breed(self, scorer: Scorer, design: BotDesign, phase: Phase) -> Ranking:
         """Score one generation of the population, after adding any sensors and actions that have come into use."""
+        if self._start and self._start.network:
+            self._population = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed)
+            assert isinstance(self._population, GenomePopulation)
+            self._population._begin_with(self._start.network)
         population = self._population
         assert population
         if (len(design.sensors), len(design.actions)) != (population.inputs, population.outputs):
@@ -155,11 +181,22 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     def _refine(self, scorer: Scorer, design: BotDesign, phase: Phase, plan: Refinement) -> Ranking:
         """Score one generation of the refiner, which is started from the population's best if need be."""
         if not self._refiner:
-            self._breed(scorer, design, phase)  # one last generation, with every sensor and action
-            self._refiner = Refiner.around(self._play_final(scorer, design), design, plan, self.seed)
+            self._finalists = [self._play_final(scorer, self._design)]
+        index = self.recipe.phase_at(self.place)
+        if not self._refiner or self._refiner.phase not in (index, None):
+            best = widened(self._finalists[-1], self._design.sensors, self._design.actions, design)
+            self._refiner = Refiner.around(best, design, plan, self.seed, index)
         candidates = self._refiner.ask(plan.size)
-        scores, components = scorer.race(design, [each.network for each in candidates], phase, self._rng(REFINING))
-        self._refiner.tell(scores[:, 0], plan)
+        networks = [each.network for each in candidates]
+        rng = self._rng(REFINING)
+        if plan.duels_only and phase.duels and phase.encounters:
+            scores, components, of_duels = _race_apart(scorer, design, networks, phase, rng)
+            outputs = [number for number, name in enumerate(design.actions) if matches_any(name, plan.duels_only)]
+            evidence = np.where(self._refiner.genes_of(outputs), *map(self._refiner.evidence, (of_duels, scores[:, 0])))
+        else:
+            scores, components = scorer.race(design, networks, phase, rng)
+            evidence = self._refiner.evidence(scores[:, 0])
+        self._refiner.move(evidence, plan)
         self._finalists = self._refiner.networks
         return Ranking.of(candidates, scores, components)
 
@@ -176,8 +213,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def _play_final(self, scorer: Scorer, design: BotDesign) -> Network:
         """Return the best finalist over many more episodes, since one generation's best may just have been lucky."""
-        assert self._population
+        if self._start and self._start.network:
+            return self._start.network
         if not self._finalists:
+            assert self._population
             return self._population.ask()[0].network
         scores, _ = scorer.race(design, self._finalists, self._deciding_phase(), self._rng(FINAL))
         return self._finalists[scores[:, 0].argmax()]
@@ -201,6 +240,15 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         strongest_first = dict(reversed(self.play_baselines(scorer, champion).items()))
         return kill_share_evaluation("The champion's", strongest_first)
 
+    def ablation(self, champion: Bot) -> Ablation:
+        """Return what each group of the champion's sensors and actions is worth, at a small share of the run's cost."""
+        assert self._scorer
+        variants = 2 * len(groups_of(champion)) + 1
+        ticks = _ABLATION_SHARE * self.agent_steps / 2 / variants / _ABLATION_DUELS
+        seconds = float(np.clip(ticks * self._scorer.game.rules.tick_ms / 1000, *_ABLATION_SECONDS))
+        plan = Phase(opponents=self.recipe.phase[-1].opponents[:1], duels=_ABLATION_DUELS, duel_seconds=seconds)
+        return ablate(self._scorer, champion, plan, self._rng(ABLATING))
+
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         assert champion.network
         evaluation = self.evaluate_against_baselines(scorer, champion)
@@ -212,6 +260,17 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             return evaluation._replace(measures=evaluation.measures | fitness)
         text = f"{evaluation.text}\nYour fitness, likewise: {fitness['fitness']:.4g}"
         return evaluation._replace(measures=fitness | evaluation.measures, text=text)
+
+
+def _race_apart(
+    scorer: Scorer, design: BotDesign, networks: list[Network], phase: Phase, rng: np.random.Generator
+) -> tuple[Array, Array, Array]:
+    """Return the networks' objectives and components over all a phase's episodes, and their fitness in its duels."""
+    duels = scorer.race(design, networks, phase.model_copy(update={"encounters": 0}), rng)
+    encounters = scorer.race(design, networks, phase.model_copy(update={"duels": 0}), rng)
+    seconds = [phase.duels * phase.duel_seconds, phase.encounters * phase.encounter_seconds]
+    scores, components = (np.average(pair, 0, seconds) for pair in zip(duels, encounters, strict=True))
+    return scores, components, duels[0][:, 0]
 
 
 def _lengthened(phase: Phase, racing: int) -> Phase:

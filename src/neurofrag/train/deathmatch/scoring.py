@@ -115,7 +115,14 @@ class Scorer:
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
             episodes["ticks"] = round(1000 * seconds / self.game.rules.tick_ms)
             episodes["encounter"] = encounter
+            episodes["ready_ticks"] = encounter * round(1000 * phase.ready_seconds / self.game.rules.tick_ms)
             episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
+            if phase.drills and encounter:
+                episodes["is_drill"] = rng.random(len(episodes)) < phase.drills
+            if phase.head_start_seconds and not encounter:
+                is_late = rng.permutation(len(episodes)) % 2 == rng.integers(2)
+                episodes["late_ms"] = is_late * rng.uniform(0, 1000 * phase.head_start_seconds, len(episodes))
+                episodes["ticks"] += episodes["late_ms"] // self.game.rules.tick_ms
             parts.append(episodes)
         return np.concatenate(parts, dtype=Episode.dtype)
 
@@ -132,7 +139,7 @@ class Scorer:
         outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
         for part, results in zip(parts, self._workers.map(_play, self.level_set, jobs), strict=True):
             outcomes[part] = results
-        self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum())
+        self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum() + episodes["ready_ticks"].sum())
         return outcomes
 
     def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
