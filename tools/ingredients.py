@@ -1,78 +1,110 @@
 """What each ingredient of the deathmatch recipe is worth: change one, train at equal CPU, and play on unseen maps.
 
-python tools/ingredients.py [--seconds 110] [--seeds 1 2 3] [VARIANT...]
+python tools/ingredients.py [--seconds 240] [--seeds 1 2 3] [VARIANT...]
 """
 
 import argparse
+import contextlib
+import itertools
+import multiprocessing
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
+from unittest import mock
+
+import cma
+import numpy as np
+from map_sets import MAP_SETS
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
+from neurofrag.compiled import Array
+from neurofrag.evolve import Candidate
 from neurofrag.play.match import Match
 from neurofrag.stats.shares import Share
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.deathmatch import run as deathmatch
+from neurofrag.train.deathmatch.recipe import Refinement
+from neurofrag.train.deathmatch.refining import Refiner
 from neurofrag.train.recipe_loader import load_recipe, recipe_from
-from neurofrag.workers.threads import Workers
+from neurofrag.workers.threads import Workers, cores
 
-UNSEEN = ("aggressor", "q3dm6ish", "am_galmevish", "oa_dm2", "oa_dm5", "kaos2")
-EXTRA_SENSORS = ["item.due", "missile.near", "ledge.near", "enemy.splash", "enemy.above", "enemy.closing"]
 Data = dict[str, Any]
 
 
+class CmaRefiner(Refiner):
+    """CMA-ES on the very genes, start and spreads of the evolution strategy."""
+
+    _search: Any = None
+
+    def ask(self, size: int) -> list[Candidate]:
+        if not self._search:
+            self._origin = self._centre.copy()
+            options = {"popsize": size, "seed": self._seed + 1, "verbose": -9}
+            self._search = cma.CMAEvolutionStrategy(np.zeros(len(self._steps)), 1, options)
+        self._asked = self._search.ask()
+        return [Candidate(n, self._network(self._origin + self._steps * row), 0) for n, row in enumerate(self._asked)]
+
+    def evidence(self, fitness: Array) -> Array:
+        self._fitness = fitness  # the last that it is given is over all the episodes
+        return np.zeros(len(self._steps))
+
+    def move(self, evidence: Array, plan: Refinement) -> None:
+        self._search.tell(self._asked, (-self._fitness).tolist())
+        self._centre = self._origin + self._steps * self._search.mean
+        self._generation += 1
+        self._average += (self._centre - self._average) * min(1, 5 / self._generation)
+
+
+def neat(recipe: Data) -> None:
+    for phase in recipe["phase"]:
+        phase["refine"] = None
+
+
 def no_curriculum(recipe: Data) -> None:
-    last = recipe["phase"][-1]
-    recipe["phase"] = [last | {"refine": None, "generations": 25}, last]
-
-
-def fewer_sensors(recipe: Data) -> None:
-    recipe["bot"]["sensors"] = [name for name in recipe["bot"]["sensors"] if name not in EXTRA_SENSORS]
-
-
-def cma_es(recipe: Data) -> None:
-    recipe["population"] |= {"algorithm": "cma", "size": 32, "settings": {"output_activation": "clamped"}}
-    recipe["phase"][-1]["refine"] = None
+    recipe["phase"] = recipe["phase"][-1:]
 
 
 VARIANTS: dict[str, Callable[[Data], object]] = {
     "recipe": lambda recipe: None,
-    "fewer-sensors": fewer_sensors,
-    "league": lambda recipe: recipe["phase"][-1].update(opponents=["scripted", "expert", "league"]),
-    "random-delay": lambda recipe: recipe["phase"][-1].update(lag_ms=50),
-    "one-map": lambda recipe: recipe.update(maps=["duel"]),
-    "no-refining": lambda recipe: recipe["phase"][-1].update(refine=None),
-    "racing": lambda recipe: recipe["phase"][-1].update(refine=None, duels=1, racing=2),
+    "neat": neat,
+    "cma-es": lambda recipe: None,
     "no-curriculum": no_curriculum,
-    "recurrent": lambda recipe: recipe["population"]["settings"].update(recurrent=True),
-    "cma-es": cma_es,
+    "one-map": lambda recipe: recipe.update(maps=["duel"]),
+    "one-opponent": lambda recipe: recipe["phase"][-1].update(opponents=["expert"]),
+    "random-delay": lambda recipe: recipe["phase"][-1].update(lag_ms=50),
 }
 
 
 def evolve(variant: str, seed: int, seconds: float) -> Bot:
     data = load_recipe().model_dump() | {"time": 1e9}
     VARIANTS[variant](data)
-    with tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
-        run = DeathmatchRun(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
+    optimiser = mock.patch.object(deathmatch, "Refiner", CmaRefiner) if variant == "cma-es" else contextlib.nullcontext()
+    with optimiser, tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
+        run = deathmatch.DeathmatchRun(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
         scorer = run.prepare(workers)
         end = time.process_time() + seconds
         return run.train(scorer, lambda: time.process_time() < end)
 
 
-def against_expert(bot: Bot) -> Share:
-    scores = [Match(load_arena(name), [bot, load_bot("expert")], 1000).play(60)[0] for name in UNSEEN]
+def measure(variant: str, seed: int, seconds: float) -> Share:
+    """Return the kill share against `stock:5`, in an hour on each validation map, of a bot evolved by a variant."""
+    bots = [evolve(variant, seed, seconds), load_bot("stock:5")]
+    grid = itertools.product(MAP_SETS["validation"], range(1000, 1006))
+    scores = [Match(load_arena(name), bots, match_seed).play(10)[0] for name, match_seed in grid]
     return Share.of_matches((score["kills"], score["deaths"]) for score in scores)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", default=list(VARIANTS))
-    parser.add_argument("--seconds", type=float, default=110, help="of CPU, for each run")
+    parser.add_argument("--seconds", type=float, default=240, help="of CPU, for each run")
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     options = parser.parse_args()
-    for variant in options.variants:
-        for seed in options.seeds:
-            print(variant, seed, against_expert(evolve(variant, seed, options.seconds)), flush=True)
+    with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
+        runs = itertools.product(options.variants, options.seeds)
+        for (variant, seed), result in {run: pool.submit(measure, *run, options.seconds) for run in runs}.items():
+            print(variant, seed, result.result(), flush=True)
