@@ -38,7 +38,7 @@ def test_every_overridden_name_is_still_numbas():
             if not name.startswith("__"):
                 assert any(name in vars(base) for base in bases), f"{kind.__name__}.{name}"
                 checked.add(name)
-    assert checked >= {"_optimize_final_module", "_finalize_final_module", "_impl_class", "get_impl_key"}
+    assert checked >= {"_optimize_final_module", "_optimize_functions", "finalize", "_impl_class", "get_impl_key"}
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,10 @@ def test_every_overridden_name_is_still_numbas():
     [
         (lambda: registry.CPUDispatcher(nothing), ["_cache"]),
         (lambda: caching.FunctionCache(nothing), ["_cache_file"]),
-        (lambda: codegen.JITCodeLibrary(registry.cpu_target.target_context.codegen(), "x"), ["_finalized"]),
+        (
+            lambda: codegen.JITCodeLibrary(registry.cpu_target.target_context.codegen(), "x"),
+            ["_finalized", "_linking_libraries"],
+        ),
         (compiler.Flags, ["no_compile", "no_cpython_wrapper", "no_rewrites"]),
         (lambda: config, ["CACHE_DIR", "BOUNDSCHECK"]),
     ],

@@ -106,18 +106,31 @@ class _Kernel:
         return self._callees[args]
 
 
-class _CalleeLibrary(codegen.JITCodeLibrary):
-    """A library of IR that is only ever linked into a caller, so it needs no optimising or machine code."""
+class _Library(codegen.JITCodeLibrary):
+    """What callees and entry points share."""
 
-    def _optimize_final_module(self) -> None:
-        pass
+    def _optimize_functions(self, module: Any) -> None:
+        """Optimise each function that has a body. Numba would build a pass manager for every declaration too."""
+        module.data_layout = self._codegen._data_layout
+        for function in module.functions:
+            if not function.is_declaration:
+                passes, builder = self._codegen._function_pass_manager()
+                passes.run(function, builder)
 
-    def _finalize_final_module(self) -> None:
+
+class _CalleeLibrary(_Library):
+    """One kernel's IR. It is only ever linked into an entry point, so it needs no callees or machine code."""
+
+    def finalize(self) -> None:
         self._finalized = True
 
 
-class _EntryLibrary(codegen.JITCodeLibrary):
+class _EntryLibrary(_Library):
     """The library of a kernel that Python calls, which holds all its callees too."""
+
+    def finalize(self) -> None:
+        self._linking_libraries = _callers_first(self)[1:]
+        super().finalize()
 
     def _optimize_final_module(self) -> None:
         # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.
@@ -125,6 +138,20 @@ class _EntryLibrary(codegen.JITCodeLibrary):
             if not function.is_declaration and function.linkage.name == "linkonce_odr":
                 function.linkage = "internal"
         super()._optimize_final_module()
+
+
+def _callers_first(entry: _EntryLibrary) -> list[Any]:
+    """Return an entry point and every library that it needs. LLVM links in only what has been called so far."""
+    finished: dict[Any, None] = {}
+
+    def visit(library: Any) -> None:
+        if library not in finished:
+            for callee in library._linking_libraries if isinstance(library, _Library) else ():
+                visit(callee)
+            finished[library] = None
+
+    visit(entry)
+    return list(reversed(finished))
 
 
 class _EntryCompiler(compiler.Compiler):
