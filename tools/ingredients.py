@@ -82,7 +82,9 @@ VARIANTS: dict[str, Callable[[Data], object]] = {
 def evolve(variant: str, seed: int, seconds: float) -> Bot:
     data = load_recipe().model_dump() | {"time": 1e9}
     VARIANTS[variant](data)
-    optimiser = mock.patch.object(deathmatch, "Refiner", CmaRefiner) if variant == "cma-es" else contextlib.nullcontext()
+    optimiser = (
+        mock.patch.object(deathmatch, "Refiner", CmaRefiner) if variant == "cma-es" else contextlib.nullcontext()
+    )
     with optimiser, tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
         run = deathmatch.DeathmatchRun(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
         scorer = run.prepare(workers)

@@ -40,6 +40,7 @@ from neurofrag.workers.threads import Workers
 
 RECIPES = (
     "deathmatch --map duel --set population.size=16",
+    "raw --map duel --set phase.1.generations=5 --set phase.2.generations=5 --set phase.3.duel_seconds=2",
     "ut2 --set phase.1.encounters=2 --set phase.1.duels=0",
     "avoidance",
     "neuralbot",

@@ -10,7 +10,7 @@ from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.errors import UserError
 from neurofrag.game.movement import stand_at
-from neurofrag.game.openarena import OPENARENA
+from neurofrag.game.openarena import OPENARENA, ROCKET
 from neurofrag.matches.levels import NavLevel, build_nav_level
 from neurofrag.play.match import Match
 from neurofrag.stats.shares import Share
@@ -23,8 +23,12 @@ item = [{ at = [100, 200, 0], kind = "weapon_railgun" }]
 """
 
 
-def alone(bot, x, y, yaw):
-    match = Match(arena_from(LEDGE), [bot], limits="human,aim_noise=0")
+IN_LIQUIDS = ("self.swimming", "self.burning")
+TERRACE = LEDGE.replace("0] }]\nspawn", "0] }, { min = [200, -500, -232], max = [320, 500, -200] }]\nspawn")
+
+
+def alone(bot, x, y, yaw, arena=LEDGE):
+    match = Match(arena_from(arena), [bot], limits="human,aim_noise=0")
     stand_at(match.level, match.world.scene.players[0], Vec3(x, y, 24.125), yaw)
     return match
 
@@ -36,6 +40,32 @@ def test_drops_walls_and_items_are_sensed_on_the_side_where_they_lie():
     seen = readings_of(match)
     assert seen["drop.right"] > 0.9 and seen["drop.near"] == 1 and seen["wall.forward"] < -0.5
     assert seen["weapon.forward"] > 0.3 and seen["weapon.right"] < 0 < seen["weapon.yaw"] and seen["armor.seen"] == 0
+
+
+def test_a_ledge_is_a_drop_if_a_run_off_it_would_overshoot_the_floor_below():
+    def nearness(arena):
+        match = alone(wired("raw", list(FACT_NAMES), {"mouse.fire": 0}), 180, 0, 0, arena)
+        match.advance(6)
+        return readings_of(match)["drop.near"]
+
+    assert nearness(TERRACE) == 1 and nearness(TERRACE.replace("320", "500")) == 0
+
+
+@pytest.mark.parametrize(("speed", "near", "course"), [(0, 0, 0), (470, 1, 0), (620, 1, 1)])
+def test_in_the_air_drops_are_sensed_around_the_landing(speed, near, course):
+    match = alone(wired("raw", list(FACT_NAMES), {"mouse.fire": 0}), -200, 0, 0)
+    match.advance(2)
+    match.world.scene.players[0].velocity = Vec3(speed, 0, 300)
+    match.advance(3)
+    seen = readings_of(match)
+    assert (seen["drop.near"], seen["drop.course"]) == (near, course)
+
+
+def test_lava_is_sensed_from_within():
+    pool = LEDGE.replace("box = [", 'box = [{ min = [0, -500, 0], max = [200, 0, 40], material = "lava" }, ')
+    match = alone(wired("raw", list(FACT_NAMES), {"mouse.fire": 0}), 100, -200, 0, pool)
+    match.advance(3)
+    assert [readings_of(match)[name] for name in IN_LIQUIDS] == [1, 1]
 
 
 def test_nothing_stops_it_from_running_off_a_ledge_but_its_network():
@@ -67,11 +97,13 @@ def test_every_sensor_moves_and_stays_in_range():
     for name in ("citadel", "varied-1"):
         match = Match(load_arena(name), [probe, *[load_bot("stock:5")] * 4], seed=3)
         values = as_array(match.slots[0].controller.state.values)[:extra]
+        me = match.world.scene.players[0]
+        me.weapon, me.weapons, me.ammo[ROCKET] = ROCKET, 1 << ROCKET, 5  # which it would not choose
         for _ in range(8000):
             match.advance()
             seen.append(values.tolist())
     for name, column in zip(FACT_NAMES, zip(*seen, strict=True), strict=True):
-        assert -1 <= min(column) <= max(column) <= 1 and (min(column) < max(column) or name == "self.swimming"), name
+        assert -1 <= min(column) <= max(column) <= 1 and (min(column) < max(column) or name in IN_LIQUIDS), name
 
 
 def test_the_shipped_bot_beats_scripted_on_arenas_that_it_never_saw():

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, create_model, field_validator, mode
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import CONTROLLERS, MEASURED
 from neurofrag.bots.core.controller import BotParts
+from neurofrag.bots.core.inputs import parts_of
 from neurofrag.errors import suggestion
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
@@ -183,9 +184,10 @@ class DeathmatchRecipe(Recipe):
             links = phase.refine.links if phase.refine else {}
             steps = [*phase.refine.steps, *phase.refine.unbiased, *phase.refine.duels_only] if phase.refine else []
             memory = memory_names(phase.refine.memory if phase.refine else 0)
-            sensor_patterns = [*phase.sensors, *itertools.chain(*links.values())]
+            whole = [*phase.sensors, *itertools.chain(*links.values())]
+            parts = [part for each in whole for part in parts_of(each)]  # a gate need not be the bot's
             complaints += _unmatched(
-                number, "sensor", [each for each in sensor_patterns if not each.startswith("wall(")], sensors + memory
+                number, "sensor", [each for each in parts if not each.startswith("wall(")], sensors + memory
             )
             complaints += _unmatched(number, "action", [*phase.actions, *links, *steps], actions + memory)
         return complaints

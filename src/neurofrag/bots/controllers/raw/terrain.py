@@ -2,26 +2,21 @@
 
 import math
 
-from neurofrag.arena.assembly import HURT
-from neurofrag.arena.casting import NOTHING, cast_brushes, contents_at
-from neurofrag.arena.geometry import BLOCKS_PLAYERS, LAVA, SLIME, WORLD_ROOT
+from neurofrag.arena.casting import NOTHING
+from neurofrag.arena.geometry import LAVA, SLIME
+from neurofrag.bots.controllers.raw.drops import free_share, is_deadly, landing_place
 from neurofrag.bots.controllers.raw.facts import Fact
 from neurofrag.bots.controllers.raw.state import BEARINGS, TRAIL_CELLS, Terrain
 from neurofrag.compiled import Table, Vec3, kernel
-from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, heading, length, overlap, right_of, unit
-from neurofrag.game.collision import cast_level
+from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, heading, length, right_of, unit
 from neurofrag.game.level import Level
-from neurofrag.game.scene import eye_of
-from neurofrag.game.sliding import WALKABLE
+from neurofrag.game.scene import WAIST_DEEP, eye_of
 from neurofrag.game.view import View
 
 _WALL_REACH = 96.0
 _NEAR_DROP = 40.0
 _FAR_DROP = 88.0
 _FAR_DROP_SHARE = 0.4
-_DEPTH = 768.0  # a drop with no floor within this is deadly
-_SLIDES = 3  # steps in which a steep slope is followed down
-_SLIDE = 48.0
 _COURSE_SECONDS = 0.25
 _ROOM_REACH = 512.0
 _ROOM_PITCH = -6.0  # a little upward, so that stairs look less like walls
@@ -33,36 +28,6 @@ _LINGERING_MS = 6000
 
 
 @kernel
-def _free(level: Level, start: Vec3, end: Vec3) -> float:
-    """Return the share of a line that a player could pass along. Doors and lifts are taken to give way."""
-    return cast_brushes(level.geometry, WORLD_ROOT, start, end, ZERO, BLOCKS_PLAYERS).fraction
-
-
-@kernel
-def _is_deadly(level: Level, view: View, point: Vec3) -> bool:
-    """Return whether lava, slime or a void lies below a point, or at the foot of a steep slope there."""
-    for _ in range(_SLIDES):
-        hit = cast_level(level, view.movers, point, point - UP * _DEPTH, ZERO, BLOCKS_PLAYERS)
-        floor = point - UP * (_DEPTH * hit.fraction - 2.0)
-        if hit.fraction == 1.0 or contents_at(level.geometry, floor, LAVA | SLIME) or _hurts(level, floor, point):
-            return True
-        if hit.stuck or hit.normal.z >= WALKABLE:
-            break
-        point = floor + unit(flat(hit.normal)) * _SLIDE
-    return False
-
-
-@kernel
-def _hurts(level: Level, low: Vec3, high: Vec3) -> bool:
-    """Return whether a trigger that hurts lies on an upright line."""
-    for index in range(len(level.triggers)):
-        trigger = level.triggers[index]
-        if trigger.kind == HURT and overlap(low, high, trigger.mins, trigger.maxs):
-            return True
-    return False
-
-
-@kernel
 def _cell(point: Vec3) -> int:
     """Return the place in the table of visits of the cell that a point is in."""
     column = math.floor(point.x / _CELL)
@@ -71,16 +36,19 @@ def _cell(point: Vec3) -> int:
 
 
 @kernel
-def _probe(level: Level, view: View, terrain: Terrain, bearing: int) -> None:
-    """Look for a wall along one bearing, and for a drop before it."""
+def _probe(level: Level, view: View, terrain: Terrain, bearing: int, centre: Vec3, is_falling: bool) -> None:
+    """Look along one bearing: for a wall beside the bot, and for a drop beside `centre`."""
     origin = view.me.origin
     direction = heading(360.0 * bearing / BEARINGS)
-    free = _WALL_REACH * _free(level, origin, origin + direction * _WALL_REACH)
+    run = direction * level.rules.physics.speed
+    free = _WALL_REACH * free_share(level, origin, origin + direction * _WALL_REACH)
     terrain.walls[bearing] = 1.0 - free / _WALL_REACH
+    if is_falling:
+        free = _WALL_REACH * free_share(level, centre, centre + direction * _WALL_REACH)
     terrain.drops[bearing] = 0.0
-    if free > _NEAR_DROP and _is_deadly(level, view, origin + direction * _NEAR_DROP):
+    if free > _NEAR_DROP and is_deadly(level, view, centre + direction * _NEAR_DROP, run):
         terrain.drops[bearing] = 1.0
-    elif free > _FAR_DROP and _is_deadly(level, view, origin + direction * _FAR_DROP):
+    elif free > _FAR_DROP and is_deadly(level, view, centre + direction * _FAR_DROP, run):
         terrain.drops[bearing] = _FAR_DROP_SHARE
 
 
@@ -89,8 +57,10 @@ def sense_surroundings(level: Level, view: View, terrain: Terrain, readings: Tab
     """Sense on which side walls and drops lie. Half of the bearings are looked along in each tick."""
     me = view.me
     terrain.ticks += 1
+    is_falling = me.ground == NOTHING and me.water_level < WAIST_DEEP
+    centre = landing_place(level, view, terrain.footing.z) if is_falling else me.origin
     for bearing in range(terrain.ticks & 1, BEARINGS, 2):
-        _probe(level, view, terrain, bearing)
+        _probe(level, view, terrain, bearing, centre, is_falling)
     walls = ZERO
     drops = ZERO
     nearest = 0.0
@@ -104,9 +74,11 @@ def sense_surroundings(level: Level, view: View, terrain: Terrain, readings: Tab
     _resolve(drops * (1.0 / max(length(drops), 2.0)), ahead, readings, Fact.DROP_FORWARD)
     readings[Fact.DROP_NEAR] = nearest
     course = flat(me.velocity) * _COURSE_SECONDS
-    if nearest and length(course) > 8.0:
-        free = _free(level, me.origin, me.origin + course)
-        readings[Fact.DROP_COURSE] = _is_deadly(level, view, me.origin + course * (0.95 * free))
+    if is_falling:
+        readings[Fact.DROP_COURSE] = is_deadly(level, view, centre, ZERO)
+    elif nearest and length(course) > 8.0:
+        free = free_share(level, me.origin, me.origin + course)
+        readings[Fact.DROP_COURSE] = is_deadly(level, view, me.origin + course * (0.95 * free), flat(me.velocity))
     if me.ground != NOTHING and nearest < 1.0 and not me.liquid & (LAVA | SLIME):
         terrain.footing = me.origin
     elif length(terrain.footing - me.origin) < 256.0:
@@ -132,8 +104,9 @@ def _room(level: Level, view: View, terrain: Terrain, turn: float) -> tuple[floa
     me = view.me
     eye = eye_of(me)
     direction = facing(_ROOM_PITCH, me.yaw + turn)
-    free = _ROOM_REACH * _free(level, eye, eye + direction * _ROOM_REACH)
-    if free > _FLOOR_AHEAD and _is_deadly(level, view, eye + direction * _FLOOR_AHEAD):
+    free = _ROOM_REACH * free_share(level, eye, eye + direction * _ROOM_REACH)
+    run = flat(direction) * level.rules.physics.speed
+    if free > _FLOOR_AHEAD and is_deadly(level, view, eye + direction * _FLOOR_AHEAD, run):
         free = 0.5 * _FLOOR_AHEAD
     visited = terrain.visits[_cell(me.origin + flat(direction) * (0.7 * free))]
     staleness = min((view.time - visited) / _STALE_MS, 1.0) if visited else 1.0
@@ -147,9 +120,9 @@ def sense_room(level: Level, view: View, terrain: Terrain, readings: Table[float
     me = view.me
     readings[Fact.WALL_AHEAD] = 1.0 - _room(level, view, terrain, 0.0)[0]
     knee = me.origin - UP * 4.0
-    readings[Fact.WALL_LOW] = _free(level, knee, knee + heading(me.yaw) * 48.0) < 1.0
+    readings[Fact.WALL_LOW] = free_share(level, knee, knee + heading(me.yaw) * 48.0) < 1.0
     eye = eye_of(me)
-    readings[Fact.WALL_HIGH] = 1.0 - _free(level, eye, eye + facing(-28.0, me.yaw) * 160.0)
+    readings[Fact.WALL_HIGH] = 1.0 - free_share(level, eye, eye + facing(-28.0, me.yaw) * 160.0)
     for index, turn in enumerate((25.0, 70.0)):
         left, fresh_left = _room(level, view, terrain, turn)
         right, fresh_right = _room(level, view, terrain, -turn)
