@@ -7,10 +7,14 @@ import pytest
 from support import RECORDINGS, SAMPLES
 from typer.testing import CliRunner
 
+from neurofrag.bench import profile, speed, training
 from neurofrag.cli import app
 from neurofrag.quake3.server import HOST, Server
+from neurofrag.train.overrides import overridden
+from neurofrag.train.recipe_loader import load_recipe
 
 RELEASED = json.loads((SAMPLES / "v1.results.json").read_text())  # a command line -> its result's keys
+PATTERNS = "phase[].refine.links."  # what follows is a recipe's own data
 
 
 def keys_in(value, path=""):
@@ -23,6 +27,14 @@ def keys_in(value, path=""):
     return set()
 
 
+@pytest.fixture(autouse=True)
+def short_benchmarks(monkeypatch):
+    brief = {"maps": ["duel"], "phase.1.generations": 1, "phase.2.generations": 1, "phase.3.duel_seconds": 2}
+    monkeypatch.setattr(training, "load_recipe", lambda: overridden(load_recipe(), brief))
+    monkeypatch.setattr(speed, "_SIMULATOR_MINUTES", 1)
+    monkeypatch.setattr(profile, "_TICKS", 500)
+
+
 @pytest.fixture
 def missing_keys(tmp_path, monkeypatch):
     """Give a function that runs a released command line among the sample files, and lists the keys that it lacks."""
@@ -30,8 +42,8 @@ def missing_keys(tmp_path, monkeypatch):
     shutil.copy(RECORDINGS / "move_oa_rpg3dm2_50ms.jsonl.gz", tmp_path / "moves.jsonl.gz")
     monkeypatch.chdir(tmp_path)
 
-    def run(line, address=""):
-        done = CliRunner().invoke(app, f"{line.replace('ADDRESS', address)} --json", catch_exceptions=False)
+    def run(line, address="", typed=None):
+        done = CliRunner().invoke(app, f"{typed or line.replace('ADDRESS', address)} --json", catch_exceptions=False)
         assert done.exit_code == 0, done.output
         return sorted(set(RELEASED[line]) - keys_in(json.loads(done.stdout)))
 
@@ -51,7 +63,11 @@ def lines_that_need(what):
 
 @pytest.mark.parametrize("line", lines_that_need("nothing"))
 def test_results_keep_their_keys(line, missing_keys):
-    assert missing_keys(line) == []
+    assert [key for key in missing_keys(line) if not key.startswith(PATTERNS)] == []
+
+
+def test_classic_has_every_key_of_the_released_default_recipe(missing_keys):
+    assert missing_keys("show deathmatch", typed="show classic") == []
 
 
 @pytest.mark.parametrize("line", lines_that_need("game data"))

@@ -53,16 +53,18 @@ def test_the_built_in_bots_rise_in_order(arena, better, worse):
 
 
 def test_every_sensor_moves_and_stays_in_range():
-    match = Match(load_arena("citadel"), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
-    for player in match.world.scene.players[:3]:
-        player.powerups[1] = 30_000
-    values, seen = as_array(match.slots[0].controller.state.values)[: len(SENSOR_NAMES)], []
-    for tick in range(8000):
-        if tick % 500 == 499:
-            for player in match.world.scene.players[:3]:  # only rockets
-                player.weapon, player.weapon_ms, player.ammo[5], player.weapons = 5, 800, 5, 1 << 5
-        match.advance()
-        seen.append(values.tolist())
+    seen = []
+    for arena in ("citadel", "varied-3"):
+        match = Match(load_arena(arena), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
+        for player in match.world.scene.players[:3]:
+            player.powerups[1] = 30_000
+        values = as_array(match.slots[0].controller.state.values)[: len(SENSOR_NAMES)]
+        for tick in range(8000):
+            if tick % 500 == 499:
+                for player in match.world.scene.players[:3]:  # only rockets
+                    player.weapon, player.weapon_ms, player.ammo[5], player.weapons = 5, 800, 5, 1 << 5
+            match.advance()
+            seen.append(values.tolist())
     for name, column in zip(SENSOR_NAMES, zip(*seen, strict=True), strict=True):
         assert -1 <= min(column) < max(column) <= 1, name
 

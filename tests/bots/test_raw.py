@@ -112,6 +112,11 @@ def test_the_shipped_bot_beats_scripted_on_arenas_that_it_never_saw():
     assert Share.of_matches((each["kills"], each["deaths"]) for each in scores).interval[0] > 0.5
 
 
+def test_the_shipped_bot_swims_out_of_a_well():
+    scores = [Match(load_arena("wells"), [load_bot("raw")], seed).play(1)[0] for seed in range(8)]
+    assert all(each["pickups"] and not each["suicides"] for each in scores)
+
+
 def test_it_has_none_of_the_deathmatch_bots_help():
     with pytest.raises(UserError, match=r"no sensor called 'route\.yaw'"):
         wired("raw", ["route.yaw"], {"mouse.fire": 0}).new_controller()

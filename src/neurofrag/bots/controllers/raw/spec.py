@@ -90,7 +90,7 @@ def _act(params: RawParams, state: RawState, level: Level, graph: Graph, view: V
     scale = FULL_MOVE / max(abs(keys[_FORWARD]), abs(keys[_RIGHT]), 1.0 / _KEY_GAIN)
     command.forward = int(scale * keys[_FORWARD])
     command.right = int(scale * keys[_RIGHT])
-    command.up = FULL_MOVE * (keys[_JUMP] > 0.25)
+    command.up = FULL_MOVE * (keys[_JUMP] > 0.0)
     command.fire = keys[_FIRE] > 0.0 and not me.flags & JUST_SPAWNED
     command.weapon = _pressed_weapon(me, keys)
 
