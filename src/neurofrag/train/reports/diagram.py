@@ -11,6 +11,8 @@ from neurofrag.nets import Network
 from neurofrag.train.reports.figures import BLUE, ORANGE, mark, svg
 
 _MAX_LINKS = 300  # only the strongest are drawn
+_LETTER_WIDTH = 0.011  # of a label, as a share of the distance from sensors to actions
+_LONGEST_NAME = 60
 _GOLDEN_SECTION = 0.618  # steps of this size spread the hidden neurons evenly, however many there are
 
 _Places = dict[int, tuple[float, float]]  # of each input and neuron, by its index
@@ -20,7 +22,8 @@ def network_diagram(network: Network, sensors: Sequence[str], actions: Sequence[
     """Return an SVG of the strongest links, from sensors on the left to actions on the right."""
     rows = max(len(sensors), len(actions))
     figure = Figure((11, 0.6 + 0.24 * rows))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.2, 1.25), ylim=(1.04, -0.04))
+    margin = 0.03 + _LETTER_WIDTH * min(max(map(len, sensors), default=0), _LONGEST_NAME)
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(-margin, 1.25), ylim=(1.04, -0.04))
     axes.set_axis_off()
     places = _lay_out(network)
     axes.add_collection(_link_curves(network, places), autolim=False)
