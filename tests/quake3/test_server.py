@@ -129,7 +129,7 @@ def test_spar_plays_a_real_match_on_time_and_records_it(tmp_path):
         {"sv_pure": 1},
         {"com_legacyprotocol": 0},
         {"com_legacyprotocol": 68, "com_gamename": "Other"},
-        {"sv_fps": 400, "fixedtime": 25},
+        {"timescale": 5, "fixedtime": 25},
     ],
     ids=["pure", "modern framing", "another game name", "short frames"],
 )
@@ -140,6 +140,16 @@ def test_two_bots_join_and_their_counts_agree_with_the_log(settings, nav_levels)
             kills = [sum(line.startswith(f"Kill: {n} {1 - n} ") for line in server.log) for n in range(2)]
         assert [client.counts.kills for client in group.clients] == kills
         server.wait_for("ClientDisconnect: 1")
+
+
+def test_a_death_during_a_stall_is_counted(nav_levels):
+    with Server("aggressor", {"sv_fps": 10}) as server, party_on(server.port, nav_levels) as group:
+        client = group.clients[0]
+        play_until(group, lambda: client.played_ms > 2000)
+        client.connection.session.queue("kill")
+        play_until(group, lambda: any(line.startswith("Kill: ") for line in server.log))
+        time.sleep(0.6)  # longer than the server announces a death
+        play_until(group, lambda: client.counts.suicides == 1, seconds=5)
 
 
 def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_change(nav_levels):

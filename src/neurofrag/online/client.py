@@ -32,7 +32,7 @@ from neurofrag.quake3.connection import Connection
 from neurofrag.quake3.demo import DemoWriter
 from neurofrag.quake3.messages import NOT_IN_GAME, RESTARTS, Gamestate, Snapshot, State
 from neurofrag.quake3.session import FIRE, Usercmd
-from neurofrag.quake3.snapshot_scene import SnapshotScene
+from neurofrag.quake3.snapshot_scene import SnapshotScene, new_obituaries
 
 _notices = logging.getLogger(__name__)
 _TICK_MS = OPENARENA.rules.tick_ms
@@ -112,6 +112,7 @@ class Client:
         self.maps: list[str] = []
         self.snapshot_scene: SnapshotScene | None = None
         self._last: Snapshot | None = None  # that it acted on
+        self._newest: Snapshot | None = None  # that it received
         self._sent = deque[tuple[Usercmd, Command]](maxlen=10)
         self._behind_ms = 0.0
         self.answered = 0  # the time of the last snapshot
@@ -124,6 +125,7 @@ class Client:
             if message.gamestate:
                 self._enter(message.gamestate)
             if message.snapshot and self.snapshot_scene:
+                self._count_kills(message.snapshot)
                 latest = message.snapshot  # after a stall, only the newest is worth an answer
         if latest and self.snapshot_scene:
             if not latest.flags & NOT_IN_GAME:
@@ -139,6 +141,7 @@ class Client:
         self.snapshot_scene = SnapshotScene(self._nav_level.level, gamestate)
         self.number = gamestate.client_number
         self._last = None
+        self._newest = None
         self._gamestate = gamestate
         self._is_synchronous = gamestate.system_info.get("g_synchronousclients") == "1"
         self._is_delagged = info.get("g_delaghitscan") == "1"
@@ -216,13 +219,17 @@ class Client:
                 move(self._nav_level.level, snapshot_scene.scene, snapshot_scene.me, command, ms)
                 time = usercmd.time
 
+    def _count_kills(self, snapshot: Snapshot) -> None:
+        """Count the deaths that a snapshot announces. They last 300 ms, so even skipped snapshots must be read."""
+        if obituaries := new_obituaries(snapshot, self._newest or snapshot):
+            new = count_kills(obituaries)
+            self.counts.kills += new.kills[self.number]
+            self.counts.deaths += new.deaths[self.number]
+            self.counts.suicides += new.suicides[self.number]
+        self._newest = snapshot
+
     def _count(self, snapshot_scene: SnapshotScene, snapshot: Snapshot, hits: int) -> None:
         counts = self.counts
-        if snapshot_scene.obituaries:
-            new = count_kills(snapshot_scene.obituaries)
-            counts.kills += new.kills[self.number]
-            counts.deaths += new.deaths[self.number]
-            counts.suicides += new.suicides[self.number]
         counts.shots += snapshot_scene.me.fired
         counts.hits += snapshot_scene.me.hits > hits
         if self._sent and snapshot_scene.me.alive:

@@ -21,6 +21,15 @@ _MUZZLE_REACH = 100  # a missile starts within this distance of its owner's orig
 _ITEM_TOLERANCE = 32  # an item's entity is one of the level's items if it is this near to it
 
 
+def new_obituaries(snapshot: Snapshot, before: Snapshot) -> list[tuple[int, int]]:
+    """Return the killer and victim of each death that a snapshot announces and the one before it does not."""
+    return [
+        (entity["otherEntityNum2"], entity["otherEntityNum"])
+        for number, entity in snapshot.entities.items()
+        if entity["eType"] == e.EVENTS + e.OBITUARY and entity != before.entities.get(number)
+    ]
+
+
 class SnapshotScene:
     """A Scene that follows a server's snapshots.
 
@@ -58,7 +67,7 @@ class SnapshotScene:
         scene.drop_count = 0
         self._alive[:] = False
         self._there[:] = False
-        self.obituaries = []
+        self.obituaries = new_obituaries(snapshot, before)
         shooters = []
         missiles = {}
         for number, entity in snapshot.entities.items():
@@ -78,10 +87,8 @@ class SnapshotScene:
                 index = self._movers[entity["modelindex"]]
                 offset = Vec3(*e.trajectory(entity, snapshot.time)[0]) - self._level.mover_specs[index].origin
                 place_mover(self._level, scene.movers, index, offset)
-            elif kind > e.EVENTS and entity != earlier:
-                if kind == e.EVENTS + e.OBITUARY:
-                    self.obituaries.append((entity["otherEntityNum2"], entity["otherEntityNum"]))
-                elif (kind - e.EVENTS) & _EVENT_BITS == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT:
+            elif kind > e.EVENTS and entity != earlier and entity["eFlags"] & e.PLAYER_EVENT:
+                if (kind - e.EVENTS) & _EVENT_BITS == e.FIRE_WEAPON:
                     shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
         for number in shooters:
             scene.players[number].fired = True
