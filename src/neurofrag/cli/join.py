@@ -30,7 +30,9 @@ def join(
     from neurofrag.arena.archives import is_archive
     from neurofrag.arena.library import find_map, maps_in
     from neurofrag.game.limits import parse_limits
+    from neurofrag.game.openarena import OPENARENA
     from neurofrag.interop.entrants import load_bots
+    from neurofrag.matches.conditions import warn_of_conditions
     from neurofrag.online.client import ClientGroup, ServerLevels
     from neurofrag.quake3.demo import check_demo_path
 
@@ -38,6 +40,7 @@ def join(
         check_demo_path(record)
     announce_compiling()
     players = load_bots(bots)
+    warn_of_conditions(players, OPENARENA, "a server")
     chosen = parse_limits(limits)
     own = [
         file for each in maps or [] for file in (maps_in(Path(each)).values() if is_archive(each) else [find_map(each)])

@@ -71,7 +71,9 @@ def spar(
 def _check(plans: list["Plan"]) -> None:
     """Refuse what can be refused before any match is played, and compile once for all of them."""
     from neurofrag.arena.library import find_map, read_map
+    from neurofrag.game.openarena import OPENARENA
     from neurofrag.interop.entrants import load_bots
+    from neurofrag.matches.conditions import warn_of_conditions
     from neurofrag.online.client import ServerLevels
     from neurofrag.online.spar import server_files
     from neurofrag.quake3.demo import check_demo_path
@@ -87,6 +89,7 @@ def _check(plans: list["Plan"]) -> None:
     files = [find_map(name) for name in dict.fromkeys(plan.map for plan in plans)]
     for file in files:
         server_files(file, bool(first.characters))
+    warn_of_conditions(bots, OPENARENA, "a server")
     announce_compiling()
     if len(plans) > 1:
         ServerLevels(bots).add(read_map(files[0]))

@@ -12,6 +12,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.limits import Limits
 from neurofrag.game.nero import NERO
 from neurofrag.game.rules import Game
+from neurofrag.matches.conditions import game_for, warn_of_conditions
 from neurofrag.matches.levels import LevelSet, traces_for
 from neurofrag.matches.match import Match
 from neurofrag.matches.nero import battle
@@ -64,7 +65,9 @@ class ContestKind(NamedTuple):
 
 
 def _levels_for_bots(arenas: Sequence[Arena], bots: Sequence[Any]) -> LevelSet:
-    return LevelSet(arenas, bots[0].game, [traces_for(arena, bots) for arena in arenas])
+    game = game_for(bots)
+    warn_of_conditions(bots, game, "each match")
+    return LevelSet(arenas, game, [traces_for(arena, bots) for arena in arenas])
 
 
 def _start_match(level_set: LevelSet, place: int, bots: Sequence[Any], seed: int, limits: Limits | None) -> Match:

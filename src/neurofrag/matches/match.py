@@ -12,6 +12,7 @@ from neurofrag.compiled import Struct, Table, all_values, kernel, own_values
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.matches.conditions import game_for, warn_of_conditions
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
@@ -62,9 +63,9 @@ def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
 
 
 class Match:
-    """A free-for-all under the first bot's rules. Each bot keeps its own limits unless `limits` is given.
+    """A free-for-all under the first Neuralbot's rules, or else the first bot's.
 
-    Passing `nav_level` saves building one, or sets other rules.
+    Each bot keeps its own limits unless `limits` is given. Passing `nav_level` saves building one, or sets other rules.
     """
 
     walls = ()
@@ -84,7 +85,9 @@ class Match:
         self.arena = arena
         self.bots = list(bots)
         self.seed = seed
-        self.game = bots[0].game
+        self.game = game_for(bots)
+        if not nav_level:
+            warn_of_conditions(bots, self.game, "this match")
         self.nav_level = nav_level or build_nav_level(arena, self.game, traces_for(arena, bots))
         self.level = self.nav_level.level
         self.slots = BotSlot.table(len(bots))

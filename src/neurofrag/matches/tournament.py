@@ -69,7 +69,7 @@ def play_tournament(
     limits: Limits | None,
     workers: Workers,
 ) -> Results:
-    """Have each pair play `games` duels, over the maps in turn, under the first bot's rules, and rate them."""
+    """Have each pair play `games` duels, over the maps in turn and all under the same rules, and rate them."""
     check_tournament(bots, games, workers)
     rng = np.random.default_rng(seed)
     pairs = list(itertools.combinations(range(len(bots)), 2))

@@ -30,6 +30,12 @@ def new_obituaries(snapshot: Snapshot, before: Snapshot) -> list[tuple[int, int]
     ]
 
 
+def _is_players_shot(entity: State) -> bool:
+    """Return whether an entity stands for a shot that found no room among its player's own events."""
+    event = entity["eType"] - e.EVENTS
+    return bool(event > 0 and event & _EVENT_BITS == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT)
+
+
 class SnapshotScene:
     """A Scene that follows a server's snapshots.
 
@@ -87,9 +93,8 @@ class SnapshotScene:
                 index = self._movers[entity["modelindex"]]
                 offset = Vec3(*e.trajectory(entity, snapshot.time)[0]) - self._level.mover_specs[index].origin
                 place_mover(self._level, scene.movers, index, offset)
-            elif kind > e.EVENTS and entity != earlier and entity["eFlags"] & e.PLAYER_EVENT:
-                if (kind - e.EVENTS) & _EVENT_BITS == e.FIRE_WEAPON:
-                    shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
+            elif _is_players_shot(entity) and entity != earlier:
+                shooters.append(entity["otherEntityNum"] % e.MAX_CLIENTS)
         for number in shooters:
             scene.players[number].fired = True
         same_player = snapshot.player["clientNum"] == before.player["clientNum"]

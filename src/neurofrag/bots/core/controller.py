@@ -84,6 +84,7 @@ class ControllerSpec(Generic[Params, State]):
     is_baseline = True  # of a built-in one: whether a run's champion is scored against it
     limits = PRESETS["human"]  # of a built-in one
     needs_network = False
+    brings_rules = False  # whether a match takes its rules and free weapons, whichever seat it has
     uses_traces = False
     runs_while_dead = False  # otherwise a dead player simply asks to respawn
     observes_ahead = False  # at the end of the last tick, so that Python can answer before it acts

@@ -12,6 +12,7 @@ from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.navigation.trace_files import stored_traces
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.matches.conditions import game_for
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import EventKind
@@ -32,7 +33,8 @@ class PlaySession(MatchSession):
     real_time = True
 
     def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
-        game = OPENARENA.with_judging_gun() if judging else OPENARENA
+        game = game_for(bots, OPENARENA)
+        game = game.with_judging_gun() if judging else game
         self._stand_in = load_bot("ut2")
         self._nav_level = build_nav_level(arena, game, stored_traces(arena))
         super().__init__(Match(arena, [self._stand_in], nav_level=self._nav_level))  # only to show the map

@@ -92,6 +92,7 @@ class NeuralbotSpec(ControllerSpec[NeuralbotParams, NeuralbotState]):
     state_type = NeuralbotState
     kernels = Kernels(reset=_reset, respawn=_respawn, observe=_observe, act=_act)
     needs_network = True
+    brings_rules = True
 
     def build(self, parts: BotParts) -> NeuralbotParams:
         assert parts.network
