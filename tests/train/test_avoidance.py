@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 from support import result_of
 
 from neurofrag.bots import load_bot
 from neurofrag.recordings.replay import load_replay
+from neurofrag.train.avoidance.coverage import ends_circling
 from neurofrag.train.avoidance.trials import Costs, charge
 from neurofrag.train.recipe_loader import load_recipe
 
@@ -25,6 +27,24 @@ def test_the_published_fitness(last_turn, turn, near_wall, change):
         weights.oscillation * costs.reversals + weights.effort * costs.effort + weights.wall * costs.near_wall
         == -change
     )
+
+
+@pytest.mark.parametrize(
+    ("radius", "floor", "circling"),
+    [(0, 200, True), (60, 200, True), (200, 200, True), (500, 200, False), (200, 20, False)],
+)
+def test_a_small_loop_counts_as_circling_unless_the_map_is_small(radius, floor, circling):
+    way_there = np.linspace([3000, 0, 0], [radius, 0, 0], 600)
+    angles = np.arange(600) / 5
+    loop = radius * np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
+    assert ends_circling(np.concatenate([way_there, loop]), floor) == circling
+
+
+def test_the_report_flags_a_bot_that_gets_nowhere(tmp_path):
+    (tmp_path / "stiff.toml").write_text('base = "avoidance"\nbot.top_turn = 0.01')
+    result = result_of("train", tmp_path / "stiff.toml", "--generations", 0, "--seed", 1, "--out", tmp_path / "run")
+    assert result["unseen_starts"]["circling"] > 0.9
+    assert "It mostly circles" in (tmp_path / "run" / "report.html").read_text()
 
 
 def test_avoidance_is_learned_without_merely_circling(tmp_path):

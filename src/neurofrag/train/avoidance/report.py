@@ -3,6 +3,7 @@
 from neurofrag.bots import Bot
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
+from neurofrag.train.avoidance.coverage import MOSTLY
 from neurofrag.train.avoidance.run import AvoidanceRun
 from neurofrag.train.reports.charts import fitness_and_components
 from neurofrag.train.reports.pages import Card, Section
@@ -20,9 +21,13 @@ def sections(run: AvoidanceRun, champion: Bot, evaluation: Evaluation) -> list[S
     cards = [
         Card("near a wall", f"{measures['near_wall']:.1%}", contacts),
         Card("area covered", f"{measures['area_covered']:.0%}", "of the floor, in two minutes from one start"),
+        Card("circling", f"{measures['circling']:.0%}", "of starts end in a small loop, or stuck"),
         Card("fitness", f"{measures['fitness']:.3f}", "a tick; 0 is the unreachable ideal"),
     ]
-    result = [Section("On unseen starts", "The champion, always at full speed.", cards=cards)]
+    caption = "The champion, always at full speed."
+    if measures["circling"] > MOSTLY:
+        caption += " It mostly circles, which keeps it off the walls but gets it nowhere. Try another seed."
+    result = [Section("On unseen starts", caption, cards=cards)]
     if run.history:
         picture = fitness_and_components(run.history, "Share of ticks, best candidate", ["near_wall", "reversals"])
         result.append(Section("Learning", "Fitness is per tick.", picture=picture))

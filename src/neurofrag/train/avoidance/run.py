@@ -22,6 +22,7 @@ from neurofrag.outputs import FileKind
 from neurofrag.recordings.replay import REPLAY_FILE
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
+from neurofrag.train.avoidance.coverage import MOSTLY, ends_circling, squares
 from neurofrag.train.avoidance.recipe import AvoidanceRecipe
 from neurofrag.train.avoidance.trials import Costs, Course, is_fair_start, run_course
 from neurofrag.train.checkpoint import Checkpoint
@@ -29,7 +30,6 @@ from neurofrag.train.run import EVALUATING, FINAL, TRAINING, Evaluation, Run
 from neurofrag.workers.stopping import stop_flag
 from neurofrag.workers.threads import Workers
 
-_AREA_CELL = 128
 _FINALISTS = 8
 _TRIES_PER_START = 200
 _TEST_STARTS = 20
@@ -181,27 +181,26 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         assert champion.network
         courses = self._courses(EVALUATING, self._test_starts, _TEST_SECONDS)
         covered = []
+        circling = []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
             course = Course(**plan._asdict(), path=np.zeros((_ticks([plan]), 3)))
             run_course(nav_level.level, course, champion.new_controller(), Costs())
-            floor = _cells(as_array(nav_level.graph.waypoints)["origin"])
-            covered += [
-                len(_cells(path) & floor) / len(floor) for path in np.split(as_array(course.path), len(plan.starts))
-            ]
+            floor = squares(as_array(nav_level.graph.waypoints)["origin"])
+            for path in np.split(as_array(course.path), len(plan.starts)):
+                covered.append(len(squares(path) & floor) / len(floor))
+                circling.append(ends_circling(path, len(floor)))
         contacts = means.pop("contacts") * 60 * courses[0].ticks / _TEST_SECONDS
         means |= {"contacts_per_minute": contacts, "area_covered": float(np.mean(covered))}
+        means["circling"] = float(np.mean(circling))
         text = (
             "On unseen starts, the champion has a fitness of {fitness:.3f} a tick, is near a wall for {near_wall:.2%} "
             "of ticks, and covers {area_covered:.0%} of the floor in two minutes."
         )
+        if means["circling"] > MOSTLY:
+            text += " From {circling:.0%} of starts it ends up circling or stuck."
         return Evaluation(means, {"unseen_starts": means}, text.format(**means))
 
 
 def _ticks(courses: list[_PortableCourse]) -> int:
     return sum(len(course.starts) * course.ticks for course in courses)
-
-
-def _cells(points: Array) -> set[tuple[int, ...]]:
-    """Return the squares of the floor that some points lie in."""
-    return set(map(tuple, (points[:, :2] // _AREA_CELL).astype(int).tolist()))
