@@ -1,12 +1,14 @@
 """How a bot's motion compares with people's. It is a proxy: only people can judge humanness."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import numpy as np
 
 from neurofrag.compiled import Array
 from neurofrag.recordings.motion import COLUMNS, STEP_MS
 from neurofrag.recordings.replay import Replay
+from neurofrag.stats.classifier import FEWEST_SAMPLES, held_out_auc
 
 MEASURES = ("turn_median", "turn_90", "turn_99", "speed_median", "speed_90", "still", "airborne", "reversals")
 # Measured on the viewed players of two duels among Uber Demo Tools' test demos (github.com/mightycow/uberdemotools).
@@ -14,6 +16,7 @@ PEOPLE = {
     "person on hub3aeroq3": dict(zip(MEASURES, (30, 263, 826, 325, 408, 0.03, 0.29, 0.95), strict=True)),
     "person on pro-q3dm6": dict(zip(MEASURES, (16, 219, 745, 332, 516, 0.03, 0.43, 0.34), strict=True)),
 }
+_PEOPLES_WINDOWS = Path(__file__).with_name("people.csv")  # of the same two, by tools/people.py
 _STILL_SPEED = 20  # a slower player counts as standing still
 _MIN_TURN = 0.5  # degrees in one step; a reversal between smaller turns is only jitter
 # A player is stuck if it stays within this reach for this long, while it holds a key for this share of the time.
@@ -49,6 +52,22 @@ def _count_reversals(turns: Array) -> int:
     before = turns[:-1]
     after = turns[1:]
     return int(((before * after < 0) & (np.minimum(abs(before), abs(after)) > _MIN_TURN)).sum())
+
+
+def recorded_people() -> list[Array]:
+    """Return the window features of each of the PEOPLE."""
+    rows = np.loadtxt(_PEOPLES_WINDOWS, delimiter=",", skiprows=1)
+    return [rows[rows[:, 0] == person, 1:] for person in range(len(PEOPLE))]
+
+
+def auc_against_people(windows: Array, people: Sequence[Array]) -> float | None:
+    """Return how well a classifier tells a player's windows from people's, or None if there are too few.
+
+    It is scored on each person in turn, with one stretch of the player's windows, after fitting on all the rest.
+    """
+    if len(windows) < FEWEST_SAMPLES * len(people):
+        return None
+    return round(held_out_auc(np.array_split(windows, len(people)), people), 3)
 
 
 def stuck_spells(replay: Replay, player: int = 0) -> tuple[int, float]:
