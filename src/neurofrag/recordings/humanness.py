@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from neurofrag.compiled import Array
-from neurofrag.recordings.motion import COLUMNS, STEP_MS
+from neurofrag.recordings.motion import COLUMNS, STEP_MS, STILL_SPEED, yaw_changes
 from neurofrag.recordings.replay import Replay
 from neurofrag.stats.classifier import FEWEST_SAMPLES, held_out_auc
 
@@ -17,7 +17,6 @@ PEOPLE = {
     "person on pro-q3dm6": dict(zip(MEASURES, (16, 219, 745, 332, 516, 0.03, 0.43, 0.34), strict=True)),
 }
 _PEOPLES_WINDOWS = Path(__file__).with_name("people.csv")  # of the same two, by tools/people.py
-_STILL_SPEED = 20  # a slower player counts as standing still
 _MIN_TURN = 0.5  # degrees in one step; a reversal between smaller turns is only jitter
 # A player is stuck if it stays within this reach for this long, while it holds a key for this share of the time.
 _STUCK_REACH = 48
@@ -34,13 +33,13 @@ def motion_measures(segments: Iterable[Array]) -> dict[str, float]:
     if not parts:
         return dict.fromkeys(MEASURES, 0.0)
     table = dict(zip(COLUMNS, np.concatenate(parts).T, strict=True))
-    turns = [(np.diff(rows[:, COLUMNS.index("yaw")]) + 180) % 360 - 180 for rows in parts]
+    turns = [yaw_changes(rows) for rows in parts]
     reversals = sum(map(_count_reversals, turns))
     rates = np.abs(np.concatenate(turns)) * 1000 / STEP_MS
     speeds = np.hypot(table["vx"], table["vy"])
     figures = [*np.percentile(rates, [50, 90, 99]), *np.percentile(speeds, [50, 90])]
     figures += [
-        (speeds < _STILL_SPEED).mean(),
+        (speeds < STILL_SPEED).mean(),
         1 - table["on_ground"].mean(),
         reversals / (len(speeds) * STEP_MS / 1000),
     ]

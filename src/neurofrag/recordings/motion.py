@@ -17,6 +17,7 @@ from neurofrag.recordings.replay import Replay
 COLUMNS = ["ms", "x", "y", "z", "vx", "vy", "vz", "pitch", "yaw", "on_ground", "firing", "weapon", "crouched"]
 MOTION_FILE = kind_beginning("a table of motion", rb"(\xef\xbb\xbf)?segment,ms,")
 STEP_MS = 50
+STILL_SPEED = 20  # a slower player counts as standing still
 _ORIGIN = slice(COLUMNS.index("x"), COLUMNS.index("z") + 1)
 _ANGLES = slice(COLUMNS.index("pitch"), COLUMNS.index("yaw") + 1)
 _SMOOTH = COLUMNS.index("on_ground")  # the columns before this are interpolated; the others are held
@@ -40,6 +41,12 @@ def _segments(samples: Array, marks: Array) -> Iterator[Array]:
             rows[:, 0] = times - times[0]
             rows[:, _ANGLES] = (rows[:, _ANGLES] + 180) % 360 - 180
             yield rows
+
+
+def yaw_changes(segment: Array) -> Array:
+    """Return the degrees turned in each step of a segment, the short way round."""
+    changes: Array = (np.diff(segment[:, COLUMNS.index("yaw")]) + 180) % 360 - 180
+    return changes
 
 
 def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Array]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from neurofrag.compiled import Array
-from neurofrag.recordings.motion import COLUMNS, STEP_MS
+from neurofrag.recordings.motion import COLUMNS, STEP_MS, STILL_SPEED, yaw_changes
 
 FEATURES = (
     *("yaw_rest", "pitch_rest", "reversals", "turn_median", "turn_90", "turn_persistence", "look_90"),
@@ -13,7 +13,6 @@ FEATURES = (
 )
 _ROWS = 5000 // STEP_MS
 _REST = 0.05  # degrees in one step
-_STILL_SPEED = 20
 
 
 def window_features(segments: Iterable[Array]) -> Array:
@@ -24,11 +23,11 @@ def window_features(segments: Iterable[Array]) -> Array:
 
 def _features(window: Array) -> list[float]:
     table = dict(zip(COLUMNS, window.T, strict=True))
-    turns = (np.diff(table["yaw"]) + 180) % 360 - 180
+    turns = yaw_changes(window)
     looks = np.diff(table["pitch"])
     velocities = table["vx"] + 1j * table["vy"]
     speeds = np.abs(velocities)
-    courses = np.abs(np.angle(velocities * np.exp(-1j * np.radians(table["yaw"])), deg=True)) * (speeds > _STILL_SPEED)
+    courses = np.abs(np.angle(velocities * np.exp(-1j * np.radians(table["yaw"])), deg=True)) * (speeds > STILL_SPEED)
     is_turning = np.abs(turns) >= _REST
     return [
         1 - is_turning.mean(),
@@ -40,7 +39,7 @@ def _features(window: Array) -> list[float]:
         table["pitch"].mean(),
         np.log1p(table["pitch"].std()),
         *np.percentile(speeds, [50, 90]),
-        (speeds < _STILL_SPEED).mean(),
+        (speeds < STILL_SPEED).mean(),
         1 - table["on_ground"].mean(),
         ((courses > 60) & (courses < 120)).mean(),
         (courses >= 120).mean(),
