@@ -67,7 +67,10 @@ def test_what_a_bot_uses_is_worth_something_and_what_it_ignores_nothing():
 
 def test_the_command_reports_every_group_and_refuses_what_has_no_network():
     options = "--map", "duel", "--matches", 2, "--minutes", 0.5, "--seed", 1
-    result = result_of("ablate", "champion", *options)
+    against = result_of("ablate", "champion", *options)["opponents"]
+    assert [each["name"] for each in against] == ["stock:5", "expert"]
+    result = against[1]
+    assert result_of("ablate", "champion", "--opponent", "expert", *options)["opponents"] == [result]
     groups = {row["group"] for row in result["groups"]}
     assert {"choice of place", "choice of weapon", "movement in a fight", "memory"} < groups
     assert all(row["worth_interval"][0] <= row["worth"] <= row["worth_interval"][1] for row in result["groups"])

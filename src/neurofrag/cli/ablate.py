@@ -8,13 +8,17 @@ from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
 
 _UNSEEN_MAPS = [f"varied-{number}" for number in range(101, 117)]  # no built-in recipe trains on these
+_OPPONENTS = ("stock:5", "expert")  # a part can be worth much against one, and nothing against the other
 _MOST_MINUTES = 60
 
 
 def ablate(
     bot: Annotated[str, typer.Argument(metavar="BOT", help="champion, raw, ut2, a bot file or a run's folder.")],
     maps: Maps = None,
-    opponent: Annotated[str, typer.Option(metavar="BOT", help="Whom it duels.")] = "stock:5",
+    opponents: Annotated[
+        list[str] | None,
+        typer.Option("--opponent", metavar="BOT", help="Whom it duels; by default stock:5, then expert. Repeatable."),
+    ] = None,
     matches: Annotated[int, typer.Option(min=2, max=10_000, metavar="N", help="For each row, over the maps.")] = 96,
     minutes: Annotated[float, MINUTES] = 5,
     seed: Seed = None,
@@ -35,19 +39,26 @@ def ablate(
     if not 0.01 <= minutes <= _MOST_MINUTES:
         raise UserError(f"--minutes is the length of one match, and must be from 0.01 to {_MOST_MINUTES}")
     subject = load_bot_or_brain(bot)
-    rival = load_bot_or_brain(opponent)
+    rivals = [load_bot_or_brain(name) for name in opponents or _OPPONENTS]
     ablation.groups_of(subject)
-    rival.params  # noqa: B018 (a Python policy has none, and says so)
+    for rival in rivals:
+        rival.params  # noqa: B018 (a Python policy has none, and says so)
     arenas = [load_arena(name) for name in maps or _UNSEEN_MAPS]
     seed = some_seed(seed)
     announce_compiling()
+    levels = LevelSet(arenas, subject.game)
     plan = Phase(opponents=["opponent"], duels=matches, duel_seconds=60 * minutes)
+    parts = [printable(f"{subject.name}, in {matches} matches of {minutes:g} minutes for each row, seed {seed}")]
+    results = []
     with threads.Workers(workers) as pool:
-        scorer = Scorer(LevelSet(arenas, subject.game), {"opponent": rival}, pool)
-        rng = np.random.default_rng(seed)
-        result = ablation.ablate(scorer, subject, plan, rng, lambda each: say(f"Played: {each.group}, {each.how}"))
-    facts = {"bot": subject.name, "opponent": rival.name, "maps": [arena.name for arena in arenas], "seed": seed}
-    heading = f"{subject.name} against {rival.name}, in {matches} matches of {minutes:g} minutes, seed {seed}"
-    rows = table(ablation.HEADINGS, [variant.cells() for variant in result.variants])
-    text = f"{printable(heading)}\nWhole: {result.whole}\n\n{rows}\n\n{ablation.LEGEND}"
-    emit(facts | {"matches": matches, "minutes": minutes} | result.to_dict(), as_json, text)
+        for rival in rivals:
+            say(f"Against {printable(rival.name)}:")
+            scorer = Scorer(levels, {"opponent": rival}, pool)
+            rng = np.random.default_rng(seed)
+            result = ablation.ablate(scorer, subject, plan, rng, lambda each: say(f"  {each.group}, {each.how}"))
+            results.append({"name": rival.name, **result.to_dict()})
+            rows = table(ablation.HEADINGS, [variant.cells() for variant in result.variants])
+            parts.append(f"Whole, against {printable(rival.name)}: {result.whole}\n{rows}")
+    facts: dict[str, object] = {"bot": subject.name, "maps": [arena.name for arena in arenas], "seed": seed}
+    facts |= {"matches": matches, "minutes": minutes, "opponents": results}
+    emit(facts, as_json, "\n\n".join([*parts, ablation.LEGEND]))
