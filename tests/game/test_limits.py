@@ -88,6 +88,18 @@ def test_turns_are_capped_and_noisy(asked, mean, spread):
     assert (np.mean(turns), np.std(turns)) == (pytest.approx(mean, abs=0.1), pytest.approx(spread, rel=0.05))
 
 
+def test_a_still_view_stays_still_and_a_turn_is_as_noisy_as_ever():
+    player = Sandbox((0, 0, 0)).players[0]
+    rng = Rng()
+    angles = []
+    for _ in range(2000):
+        command = Command()
+        aim(command, player.pitch, player.yaw + 20)
+        apply_limits(parse_limits("human,still_view=true").compiled(), player, command, 50, rng)
+        angles.append([to_degrees(command.pitch), to_degrees(command.yaw)])
+    assert np.std(angles, axis=0).tolist() == [0, pytest.approx(1.3, rel=0.05)]
+
+
 def test_each_limit_is_a_setting():
     limits = parse_limits("None, Reaction-ms = 300")
     assert (limits.reaction_ms, limits.field_of_view, limits.aim_noise) == (300, 360, 0)

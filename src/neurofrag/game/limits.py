@@ -13,6 +13,7 @@ from neurofrag.game.scene import Player
 from neurofrag.schemas import Schema, normalise_name, validated
 
 MAX_REACTION_MS = 750
+_LEAST_TURN = 0.01  # degrees; a command's angles are rounded by less
 
 
 class Limits(Schema):
@@ -25,6 +26,7 @@ class Limits(Schema):
     turn_rate: float = Field(720, gt=0, le=1e6)  # degrees a second
     aim_noise: float = Field(0.3, ge=0, le=90)  # degrees
     aim_noise_share: float = Field(0.05, ge=0, le=10)  # further noise, as a share of each turn
+    still_view: bool = Field(False, exclude_if=lambda value: not value)  # an axis that is not turned gets no noise
 
     def compiled(self) -> "LimitParams":
         """Return these limits in the form that kernels read."""
@@ -41,6 +43,7 @@ class LimitParams(Struct):
     turn_rate: float
     aim_noise: float
     aim_noise_share: float
+    still_view: bool
 
 
 PRESETS = {
@@ -66,8 +69,14 @@ def parse_limits(text: Any) -> Any:
         if is_change:
             values[key.replace("-", "_")] = value
         else:
-            values |= PRESETS[key].model_dump()
+            values = PRESETS[key].model_dump()
     return validated(Limits, values, "limits")
+
+
+@kernel
+def _noise(limits: LimitParams, turn: float) -> float:
+    """Return the standard deviation of the noise on a turn of this size."""
+    return 0.0 if limits.still_view and turn < _LEAST_TURN else limits.aim_noise + limits.aim_noise_share * turn
 
 
 @kernel
@@ -76,6 +85,6 @@ def apply_limits(limits: LimitParams, player: Player, command: Command, ms: int,
     max_turn = limits.turn_rate * ms * 0.001
     pitch_change = clamp(to_degrees(command.pitch) - player.pitch, -max_turn, max_turn)
     yaw_change = clamp(wrap(to_degrees(command.yaw) - player.yaw), -max_turn, max_turn)
-    pitch_change += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(pitch_change))
-    yaw_change += normal(rng) * (limits.aim_noise + limits.aim_noise_share * abs(yaw_change))
+    pitch_change += normal(rng) * _noise(limits, abs(pitch_change))
+    yaw_change += normal(rng) * _noise(limits, abs(yaw_change))
     aim(command, player.pitch + pitch_change, player.yaw + yaw_change)
