@@ -1,6 +1,6 @@
-"""Score bots in duels on a set of maps: against skill 5 on a real server, or against any bot in the simulator.
+"""Score bots in duels on a set of maps: against the stock bots on a real server, or against any bot in the simulator.
 
-python tools/duels.py BOT... [--maps validation] [--against BOT] [--minutes 10] [--rounds 1] [--keep FILE]
+python tools/duels.py BOT... [--maps validation] [--against BOT] [--skill 5] [--minutes 10] [--rounds 1] [--keep FILE]
 
 A round is four matches on each map: on the server, one against each of four characters. `--keep` stores the results in
 a file, and plays only the matches that it lacks.
@@ -34,14 +34,15 @@ class Duel(NamedTuple):
     map: str
     seed: int
     minutes: float
-    against: str | None  # None for the real server
+    against: str | int  # a bot in the simulator, or the stock bots' skill on the real server
 
 
 def play(duel: Duel) -> Score:
-    if duel.against:
+    if isinstance(duel.against, str):
         match = Match(load_arena(duel.map), [load_bot(duel.bot), load_bot(duel.against)], duel.seed)
         return match.play(duel.minutes)[0]
-    result = spar(Plan([duel.bot], duel.map, [CHARACTERS[duel.seed % len(CHARACTERS)]], 5, duel.minutes, duel.seed))
+    character = CHARACTERS[duel.seed % len(CHARACTERS)]
+    result = spar(Plan([duel.bot], duel.map, [character], duel.against, duel.minutes, duel.seed))
     if result.ending:
         raise result.ending
     return result.players[0]
@@ -69,13 +70,14 @@ def main() -> None:
     parser.add_argument("bots", nargs="+")
     parser.add_argument("--maps", choices=MAP_SETS, default="validation")
     parser.add_argument("--against")
+    parser.add_argument("--skill", type=int, default=5)
     parser.add_argument("--minutes", type=float, default=10.0)
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--keep", type=Path)
     options = parser.parse_args()
     maps = MAP_SETS[options.maps]
     grid = itertools.product(range(options.rounds * len(CHARACTERS)), maps, options.bots)
-    duels = [Duel(bot, name, seed, options.minutes, options.against) for seed, name, bot in grid]
+    duels = [Duel(bot, name, seed, options.minutes, options.against or options.skill) for seed, name, bot in grid]
     kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}
     missing = [duel for duel in duels if repr(duel) not in kept]
     with ProcessPoolExecutor(cores() + (not options.against), multiprocessing.get_context("spawn")) as pool:

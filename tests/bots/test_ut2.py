@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy import stats
-from support import result_of
+from support import SAMPLES, result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
@@ -14,11 +14,12 @@ from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.play.match import Match
+from neurofrag.recordings.replay import record
 from neurofrag.sim.world import EventKind
 
 
 def ut2(**settings):
-    return replace(load_bot("ut2"), settings=settings)
+    return replace(load_bot("ut2"), settings=load_bot("ut2").settings | settings)
 
 
 def modules_used(match, ticks=6000):
@@ -102,3 +103,17 @@ def test_any_member_of_the_front_is_a_bot(tmp_path):
     result = result_of("train", tmp_path / "small.toml", *options, "--out", tmp_path)
     assert result["front"] and all(load_bot(tmp_path / member["file"]).network for member in result["front"])
     assert "Pareto" in (tmp_path / "report.html").read_text()
+
+
+def test_a_classifier_has_trouble_with_a_lifelike_bot_and_none_with_a_plain_one():
+    plain = SAMPLES / "v1.ut2.bot.json"
+    areas = result_of("motion", "ut2", plain, "--map", "citadel", "--map", "varied-101", "--seed", 1)["auc"]
+    assert areas["ut2"] < 0.9 and areas[str(plain)] > 0.97
+
+
+def test_it_keeps_its_speed_through_jumps_only_if_lifelike():
+    def fastest(bot):
+        match = Match(load_arena("citadel"), [bot], 1)
+        return np.percentile(np.hypot(*record(match, 4000).players["velocity"][:, 0, :2].T), 90)
+
+    assert fastest(ut2()) > 380 > fastest(ut2(lifelike=False))

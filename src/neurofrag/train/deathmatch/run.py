@@ -218,12 +218,12 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         if not self._finalists:
             assert self._population
             return self._population.ask()[0].network
-        scores, _ = scorer.race(design, self._finalists, self._deciding_phase(), self._rng(FINAL))
-        return self._finalists[scores[:, 0].argmax()]
+        return self._finalists[self._merits(scorer, design).argmax()]
 
-    def _deciding_phase(self) -> Phase:
-        """Return the episodes and fitness by which the finalists are compared."""
-        return _lengthened(self.recipe.phase[self._phase], racing=1)
+    def _merits(self, scorer: Scorer, design: BotDesign) -> Array:
+        """Return the figure by which the finalists are compared, from fresh episodes."""
+        phase = lengthened(self.recipe.phase[self._phase], racing=1)
+        return scorer.race(design, self._finalists, phase, self._rng(FINAL))[0][:, 0]
 
     def play_baselines(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
         """Return the champion's kills and deaths against each baseline, on fresh seeds."""
@@ -252,7 +252,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         assert champion.network
         evaluation = self.evaluate_against_baselines(scorer, champion)
-        phase = _lengthened(self.recipe.phase[self._phase], racing=0)
+        phase = lengthened(self.recipe.phase[self._phase], racing=0)
         scores, _ = scorer.race(self._design, [champion.network], phase, self._rng(EVALUATING))
         fitness = {"fitness": float(scores[0, 0])}
         evaluation = evaluation._replace(details=evaluation.details | fitness)
@@ -273,7 +273,7 @@ def _race_apart(
     return scores, components, duels[0][:, 0]
 
 
-def _lengthened(phase: Phase, racing: int) -> Phase:
+def lengthened(phase: Phase, racing: int) -> Phase:
     """Return a phase with many times the episodes, to measure with less noise."""
     counts = {"encounters": _LENGTHENING * phase.encounters, "duels": _LENGTHENING * phase.duels}
     return phase.model_copy(update=counts | {"racing": racing})

@@ -12,10 +12,10 @@ from neurofrag.evolve.nsga import fronts
 from neurofrag.nets import Network
 from neurofrag.outputs import FileKind
 from neurofrag.train.checkpoint import was_made_by
-from neurofrag.train.deathmatch.recipe import DeathmatchRecipe, Fitness, Phase
-from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.deathmatch.recipe import BotDesign, DeathmatchRecipe
+from neurofrag.train.deathmatch.run import DeathmatchRun, lengthened
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
-from neurofrag.train.run import EVALUATING, Evaluation
+from neurofrag.train.run import EVALUATING, FINAL, Evaluation
 
 OBJECTIVES = ("damage_dealt", "damage_taken", "collisions")
 _WORST = np.array([0, 1500, 60])  # a minute: the hypervolume's reference point
@@ -42,10 +42,12 @@ class Ut2Run(DeathmatchRun):
         on_front = np.flatnonzero(fronts(ranking.objectives) == 0)
         return [ranking.candidates[index].network for index in dict.fromkeys([0, *on_front.tolist()])]
 
-    def _deciding_phase(self) -> Phase:
-        """Return a phase that chooses the member of the front with the best margin of damage."""
-        margin = Fitness(damage_dealt=1, damage_taken=-1)
-        return super()._deciding_phase().model_copy(update={"fitness": margin, "objectives": []})
+    def _merits(self, scorer: Scorer, design: BotDesign) -> Array:
+        """Return each member's share of the damage. A difference would favour whichever keeps out of fights."""
+        episodes = scorer.schedule(lengthened(self.recipe.phase[self._phase], racing=0), self._rng(FINAL))
+        components = scorer.play(design, self._finalists, episodes)
+        dealt, taken = (components[:, COMPONENTS.index(name)] for name in OBJECTIVES[:2])
+        return dealt / np.maximum(dealt + taken, 1)  # type: ignore[no-any-return]
 
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:
         """Also play the last front, as many of the first generation, and random moves, on the same fresh episodes."""

@@ -1,23 +1,24 @@
 """The modules' triggers and actions. The first in the bot's list whose trigger holds is in charge."""
 
-from neurofrag.arena.casting import NOTHING
 from neurofrag.bots.controllers.ut2.aiming import draw_aim_error, guide_view, may_fire, weapon_at
 from neurofrag.bots.controllers.ut2.battle import choose_move, is_short_ranged, is_threatening, make_move
 from neurofrag.bots.controllers.ut2.judging import draw_verdict, is_judgement_due, known_target
+from neurofrag.bots.controllers.ut2.looking import look_about
 from neurofrag.bots.controllers.ut2.sensors import is_sniping
 from neurofrag.bots.controllers.ut2.state import DECISION_MS, KNOWN_PLAYERS, Module, Move, Ut2Params, Ut2State
+from neurofrag.bots.controllers.ut2.travelling import travel_casually
 from neurofrag.bots.controllers.ut2.unstuck import escape, feel_for_walls, is_stuck, plan_escape, retrace_safely
 from neurofrag.bots.core.goals import choose_goal, is_major, is_time_to_choose, worth
 from neurofrag.bots.core.intent import write_command
 from neurofrag.bots.core.memory import forget_last_life
 from neurofrag.bots.core.tracking import is_engaged
-from neurofrag.bots.navigation.follow import PURSUIT, head_for, is_safe, leave_route, pursue
+from neurofrag.bots.navigation.follow import PURSUIT, head_for, pursue
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.bots.navigation.traces import join_trace
-from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled import Vec3, clear, kernel
 from neurofrag.compiled.rng import below, uniform
-from neurofrag.compiled.vectors import ZERO, dot, flat, length, unit
+from neurofrag.compiled.vectors import ZERO, length
 from neurofrag.game import openarena as oa
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
@@ -46,6 +47,7 @@ def begin_life(params: Ut2Params, state: Ut2State, view: View) -> None:
     state.retrace.active = False
     state.turn = 0.0
     state.look = 0.0
+    clear(state.hand)
 
 
 @kernel
@@ -73,8 +75,11 @@ def act(params: Ut2Params, state: Ut2State, level: Level, graph: Graph, view: Vi
         intent.motion.jump = False
         ahead = view.me.origin
     else:
-        _travel_casually(graph, view, state)
-    guide_view(level, params, view, state, ahead)
+        travel_casually(level, graph, params, view, state)
+    if params.lifelike:
+        look_about(level, params, view, state, ahead)
+    else:
+        guide_view(level, params, view, state, ahead)
     judging = module == Module.JUDGE
     intent.fire = (
         module != Module.OBSERVE and judging == (view.me.weapon == JUDGING_GUN) and may_fire(level, params, view, state)
@@ -278,23 +283,3 @@ def _pick_route(level: Level, graph: Graph, view: View, state: Ut2State) -> None
         state.dropped_until = 0
     if is_time_to_choose(view, route, state.memory.beliefs):
         choose_goal(level, graph, view, state.memory.track, desires, state.memory.beliefs, route)
-
-
-@kernel
-def _travel_casually(graph: Graph, view: View, state: Ut2State) -> None:
-    """Hop along a clear stretch, and now and then stop for a moment, as people do."""
-    route = state.memory.route
-    me = view.me
-    motion = state.memory.intent.motion
-    now = view.time
-    if route.edge >= 0 or route.waiting or not is_safe(graph, route) or me.ground == NOTHING or me.water_level:
-        return
-    if uniform(state.memory.rng) < 0.003 and not is_engaged(state.memory.track, view):
-        state.pause_until = now + 400 + below(state.memory.rng, 600)
-    onward = route.ahead - me.origin
-    if now < state.pause_until and now - state.hurt_at > 1000:
-        motion.wish = ZERO
-        leave_route(route, now)
-    elif now >= state.hop_at and length(flat(onward)) > 170.0 and onward.z > -24.0:
-        motion.jump = dot(unit(flat(onward)), me.velocity) > 285.0 and graph.waypoints[route.waypoint].ledges == 0
-        state.hop_at = now + motion.jump * (900 + below(state.memory.rng, 1500))

@@ -24,6 +24,14 @@ from neurofrag.schemas import Name, Schema, validated
 MODULES = [module.name.lower() for module in Module if module != Module.IDLE]
 # For each difficulty: aim_error, aim_wander and aim_speed.
 _PRESETS = {1: (18.0, 26.0, 0.25), 2: (10.0, 14.0, 0.32), 3: (6.5, 8.5, 0.4), 4: (4.0, 5.0, 0.5), 5: (1.0, 0.5, 0.9)}
+# The same for a `lifelike` bot, and its aim_follow.
+_LIFELIKE_PRESETS = {
+    1: (24.0, 14.0, 0.2, 0.5),
+    2: (10.0, 6.0, 0.3, 0.65),
+    3: (2.5, 1.5, 0.6, 0.9),
+    4: (1.0, 0.5, 1.15, 1.0),
+    5: (1.0, 0.0, 2.5, 1.0),
+}
 _COMPONENTS = (*GAZE_COMPONENTS, "collisions")
 _COLLISIONS = _COMPONENTS.index("collisions")
 
@@ -37,6 +45,7 @@ def _known_module(name: str) -> str:
 class _Settings(Schema):
     difficulty: int = Field(3, ge=1, le=len(_PRESETS))
     modules: list[Annotated[Name, AfterValidator(_known_module)]] = Field(MODULES, max_length=32)
+    lifelike: bool = False
     unstuck_by_trace: bool = True
     match_minutes: float = Field(5, ge=0.1, le=1000)
 
@@ -82,7 +91,8 @@ class Ut2Spec(FlatNetworkSpec[Ut2Params, Ut2State]):
         wanted = (ACTIONS, len(parts.sensors), len(ACTIONS))
         if network and (parts.actions, network.inputs, network.outputs) != wanted:
             raise UserError(f"a ut2 network has an input for each sensor, and the actions {', '.join(ACTIONS)}")
-        error, wander, speed = _PRESETS[settings.difficulty]
+        level = settings.difficulty
+        error, wander, speed, follow = _LIFELIKE_PRESETS[level] if settings.lifelike else (*_PRESETS[level], 0.0)
         return Ut2Params(
             modules=[MODULES.index(name) for name in settings.modules],
             sensors=[SENSORS.index(name) for name in parts.sensors],
@@ -90,6 +100,8 @@ class Ut2Spec(FlatNetworkSpec[Ut2Params, Ut2State]):
             aim_error=error,
             aim_wander=wander,
             aim_speed=speed,
+            aim_follow=follow,
+            lifelike=settings.lifelike,
             unstuck_by_trace=settings.unstuck_by_trace,
             match_ms=round(60_000 * settings.match_minutes),
         )

@@ -11,6 +11,7 @@ from neurofrag.nets import FlatNetwork
 DECISION_MS = 200
 CLOSE = 220.0
 NEAR_WALL = 110.0
+STROKE_TICKS = 8  # of the longest stroke of the hand
 KNOWN_PLAYERS = 32  # players are remembered by their number modulo this
 
 
@@ -48,7 +49,9 @@ class Ut2Params(Struct):
     network: FlatNetwork  # with no outputs, battle moves are random
     aim_error: float  # 1 is the published error
     aim_wander: float  # degrees
-    aim_speed: float  # the share of an aim error that is taken out in a tick
+    aim_speed: float  # the share of an aim error that is taken out in a tick; with `lifelike`, the hand's haste
+    aim_follow: float  # with `lifelike`, the share of a target's drift, and of an error in pitch, that it follows
+    lifelike: bool
     unstuck_by_trace: bool
     match_ms: int  # how long it expects a judging game to last
 
@@ -61,6 +64,16 @@ class KnownPlayer(Struct):
     watched: int  # decisions spent with it as the target
     judged: int  # how often
     human: bool  # the last verdict
+
+
+class Hand(Struct):
+    """The mouse movements of a `lifelike` bot that are under way, and what it watches."""
+
+    steps: Annotated[Table[Vec3], STROKE_TICKS]  # degrees of yaw (x) and pitch (y) in each coming tick
+    free_at: int  # no new stroke before then
+    pursuit: float  # degrees of yaw a tick
+    glance: Vec3
+    glance_until: int
 
 
 class Ut2State(Struct):
@@ -86,6 +99,7 @@ class Ut2State(Struct):
     wander: Vec3  # degrees of yaw (x) and pitch (y)
     turn: float  # last tick's
     look: float
+    hand: Hand
     target: int
     engaged_at: int
     focused_at: int  # it holds fire until then
