@@ -12,6 +12,7 @@ from neurofrag.game.limits import PRESETS
 from neurofrag.nets import Network
 from neurofrag.schemas import ANY_CASE, Schema
 from neurofrag.stats.weights import Weight
+from neurofrag.train.avoidance.symmetry import symmetrised
 from neurofrag.train.recipe import PopulationDesign, Recipe
 
 
@@ -22,11 +23,13 @@ class _Body(Schema):
     rays: int = Field(ge=1, le=128)
     reach: int = Field(ge=1, le=10_000)
     top_turn: float = Field(gt=0, le=3600)
+    symmetric: bool = False
 
     def bot(self, network: Network) -> Bot:
         yaws = np.linspace(-90, 90, self.rays + 2)[1:-1]
         sensors = [*(f"wall({yaw:.2f},0,{self.reach})" for yaw in yaws), LAST_OUTPUT]
         settings = {"top_turn": self.top_turn}
+        network = symmetrised(network) if self.symmetric else network
         return Bot("champion", "avoidance", self.rules, PRESETS["none"], sensors, ["turn"], network, settings=settings)
 
 

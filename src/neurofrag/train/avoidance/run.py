@@ -181,6 +181,7 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
         assert champion.network
         courses = self._courses(EVALUATING, self._test_starts, _TEST_SECONDS)
         covered = []
+        visited = []
         circling = []
         means = {key: float(row[0]) for key, row in self._costs(pool, [champion.network], courses).items()}
         for nav_level, plan in zip(self._level_set.nav_levels, courses, strict=True):
@@ -188,11 +189,12 @@ class AvoidanceRun(Run[AvoidanceRecipe, Workers, Bot]):
             run_course(nav_level.level, course, champion.new_controller(), Costs())
             floor = squares(as_array(nav_level.graph.waypoints)["origin"])
             for path in np.split(as_array(course.path), len(plan.starts)):
-                covered.append(len(squares(path) & floor) / len(floor))
+                visited.append(len(squares(path) & floor))
+                covered.append(visited[-1] / len(floor))
                 circling.append(ends_circling(path, len(floor)))
         contacts = means.pop("contacts") * 60 * courses[0].ticks / _TEST_SECONDS
         means |= {"contacts_per_minute": contacts, "area_covered": float(np.mean(covered))}
-        means["circling"] = float(np.mean(circling))
+        means |= {"circling": float(np.mean(circling)), "squares_visited": float(np.mean(visited))}
         text = (
             "On unseen starts, the champion has a fitness of {fitness:.3f} a tick, is near a wall for {near_wall:.2%} "
             "of ticks, and covers {area_covered:.0%} of the floor in two minutes."
