@@ -3,7 +3,8 @@ import pytest
 from support import result_of
 
 from neurofrag.arena import load_arena
-from neurofrag.bench.nero import seek_seconds
+from neurofrag.bench.nero import at_the_boundary, seek_seconds
+from neurofrag.bench.nero_teams import trained
 from neurofrag.bots.controllers.nero.team import assembled, read_team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
@@ -122,6 +123,16 @@ def test_the_battle_curriculum_beats_seekers(teams, tmp_path):
     assert result["winner"] == 1 and result["players"][1]["survivors"] > result["players"][0]["survivors"]
     assert len(load_replay(tmp_path / "battle.replay").header.names) == 100
     assert result_of("tournament", *teams, "--seed", 1)["wins"][1][0] >= 9
+
+
+def test_avoiders_back_up_to_the_boundary_and_seekers_do_not(teams):
+    avoiders = trained(nero_recipe("nero-avoid"), 1)
+    seekers = read_team(teams[0])
+    assert at_the_boundary([avoiders, seekers], 1) > 0.5 > at_the_boundary([seekers, seekers], 1)
+
+
+def test_the_wall_curriculum_continues_the_attackers():
+    assert nero_recipe("nero-wall").exercise[:-1] == nero_recipe("nero-attack").exercise
 
 
 def test_a_run_resumes_exactly(teams, tmp_path):
