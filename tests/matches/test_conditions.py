@@ -38,6 +38,11 @@ def test_people_play_a_neuralbot_under_its_conditions(judging, tmp_path):
     assert session.game.name == "quake2" and session.match.level.rules.first_weapon == RAILGUN
 
 
+def test_a_match_with_people_warns_of_other_conditions(tmp_path, caplog):
+    PlaySession(load_arena("duel"), [neuralbot(9), neuralbot(-1)], 1, False, tmp_path)
+    assert "free-1 trained under the quake2 rules, but this match has" in caplog.text
+
+
 def test_a_tournament_gives_the_free_weapon_of_a_later_entrant():
     entrants = [load_bot("scripted"), load_bot("random"), neuralbot(9)]
     level_set = contest_kind(entrants).level_set([load_arena("duel")], entrants)

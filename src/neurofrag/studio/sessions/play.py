@@ -12,7 +12,7 @@ from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.navigation.trace_files import stored_traces
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.matches.conditions import game_for
+from neurofrag.matches.conditions import game_for, warn_of_conditions
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import EventKind
@@ -34,6 +34,7 @@ class PlaySession(MatchSession):
 
     def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
         game = game_for(bots, OPENARENA)
+        warn_of_conditions(bots, game, "this match")
         game = game.with_judging_gun() if judging else game
         self._stand_in = load_bot("ut2")
         self._nav_level = build_nav_level(arena, game, stored_traces(arena))
