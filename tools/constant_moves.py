@@ -6,6 +6,7 @@ python tools/constant_moves.py [BOT] [--against scripted] [--matches 200]
 import argparse
 
 import numpy as np
+from map_sets import MAP_SETS
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
@@ -17,8 +18,6 @@ from neurofrag.stats.shares import Share, difference_interval
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
 from neurofrag.workers.threads import Workers
-
-MAPS = [f"varied-{number}" for number in range(101, 109)]
 
 
 def constant(network: Network, move: Move) -> Network:
@@ -41,7 +40,7 @@ def main() -> None:
     plan = Phase(opponents=["opponent"], duels=options.matches, duel_seconds=180)
     shares = {}
     with Workers() as workers:
-        levels = LevelSet([load_arena(name) for name in MAPS], bot.game)
+        levels = LevelSet([load_arena(name) for name in MAP_SETS["generated"]], bot.game)
         scorer = Scorer(levels, {"opponent": load_bot(options.against)}, workers)
         episodes = scorer.schedule(plan, np.random.default_rng(1))
         for name, network in networks.items():

@@ -1,6 +1,6 @@
 """Score bots in duels on a set of maps: against the stock bots on a real server, or against any bot in the simulator.
 
-python tools/duels.py BOT... [--maps validation] [--against BOT] [--skill 5] [--minutes 10] [--rounds 1] [--keep FILE]
+python tools/duels.py BOT... [--maps SET...] [--against BOT] [--skill 5] [--minutes 10] [--rounds 1] [--keep FILE]
 
 A round is four matches on each map: on the server, one against each of four characters. `--keep` stores the results in
 a file, and plays only the matches that it lacks.
@@ -68,14 +68,14 @@ def summary(scores: list[Score], minutes: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="+")
-    parser.add_argument("--maps", choices=MAP_SETS, default="validation")
+    parser.add_argument("--maps", nargs="+", choices=MAP_SETS, default=["validation"])
     parser.add_argument("--against")
     parser.add_argument("--skill", type=int, default=5)
     parser.add_argument("--minutes", type=float, default=10.0)
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--keep", type=Path)
     options = parser.parse_args()
-    maps = MAP_SETS[options.maps]
+    maps = [name for chosen in options.maps for name in MAP_SETS[chosen]]
     grid = itertools.product(range(options.rounds * len(CHARACTERS)), maps, options.bots)
     duels = [Duel(bot, name, seed, options.minutes, options.against or options.skill) for seed, name, bot in grid]
     kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}

@@ -1,4 +1,4 @@
-"""Which of OpenArena's maps may be used for what. docs/benchmarks.md gives the rule."""
+"""Which maps may be used for what. docs/benchmarks.md gives the rule."""
 
 MAP_SETS = {
     "training": [
@@ -6,6 +6,7 @@ MAP_SETS = {
         *("oa_rpg3dm2", "blitzkrieg3", "oa_dm6", "wrackdm17"),
     ],
     "validation": ["oa_dm2", "oa_dm5", "oa_shine", "slimefac", "oa_shouse", "pul1duel-oa", "ce1m7", "oa_spirit3"],
+    "generated": [f"varied-{number}" for number in range(101, 109)],  # for validation too
     "test": [
         *("am_lavaarena", "am_spacecont", "czest1dm", "czest1tourney", "dm6ish", "fan", "islanddm", "kaos"),
         *("oa_koth2", "oa_pvomit", "suspended", "mlca1", "oa_dm3", "sleekgrinder"),  # all but these last three can kill
