@@ -14,7 +14,7 @@ from neurofrag.interop.opennero import is_team, load_team
 
 
 def load_bot_or_brain(name: str) -> Bot:
-    """Load a bot as `load_bot` does, or brain N of `F.dna:N`, with the free weapon of any nb.ini beside it."""
+    """Load a bot as `load_bot` does, or brain N of `F.dna:N`, with the settings of any nb.ini beside it."""
     if not (parts := re.fullmatch(r"(?is)(.+\.dna)(?::(\d{1,9}))?", name)):
         return load_bot(name)
     path = Path(parts[1])
@@ -23,10 +23,7 @@ def load_bot_or_brain(name: str) -> Bot:
     beside = find_file(path.parent / "nb.ini")
     ini = read_ini(beside)[0] if beside.exists() else NbIni()
     called = path.stem + (f":{number}" if number != 1 else "")
-    bot = dna.bot(
-        number - 1, called, freeweapon=ini.freeweapon, stagger_weapon_changes=bool(ini.stagger_weapon_changes)
-    )
-    return replace(bot, file=path.absolute())
+    return replace(dna.bot(number - 1, called, **ini.bot_settings()), file=path.absolute())
 
 
 def load_entrants(names: list[str]) -> list[Entrant]:

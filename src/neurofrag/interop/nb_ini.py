@@ -62,6 +62,12 @@ class NbIni(Schema):
     autosave_period: _Count = 20
     cruise_speed: int = Field(150, ge=1, le=1_000_000)
 
+    # What the original sets only at its console.
+    lookupanddown: _Switch = 1
+    allowcrouch: _Switch = 1
+    allowcenterview: _Switch = 0
+    zap: _Switch = 0  # whether weights start at 0
+
     # Ours, for the author's wish list.
     plasticity_x1000000: _Count = 0  # the learning rate within a lifetime
     auto_refbots: int = Field(0, ge=0, le=16)  # the most that are added from the hall of fame
@@ -80,6 +86,16 @@ class NbIni(Schema):
     sample_frames: int = 1
     num_bp_runs_per_frame: int = 1
     upload_period_frames: int = 30
+
+    def bot_settings(self) -> dict[str, Any]:
+        """Return the `NeuralbotSettings` that a `.dna` file does not hold."""
+        return {
+            "freeweapon": self.freeweapon,
+            "stagger_weapon_changes": bool(self.stagger_weapon_changes),
+            "look_up_and_down": bool(self.lookupanddown),
+            "allow_crouch": bool(self.allowcrouch),
+            "allow_center_view": bool(self.allowcenterview),
+        }
 
     def ga_settings(self) -> dict[str, Any]:
         """Return these settings as the keywords of a `SteadyStateGa`."""

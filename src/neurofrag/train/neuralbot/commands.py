@@ -174,6 +174,11 @@ class Console(cmd.Cmd):
     def _change_ini(self, **changes: int) -> None:
         self._game.ini = self._game.ini.model_copy(update=changes)
 
+    def _toggle_ini(self, key: str) -> None:
+        value = 1 - getattr(self._game.ini, key)
+        self._change_ini(**{key: value})
+        self._reply(f"{key} {_on_or_off(value)}")
+
     def _set_speed(self, speed: Fraction) -> None:
         self.speed = min(max(speed, Fraction(1, 1000)), Fraction(_MAX_SPEED))
         self._reply(f"speed {self.speed}")
@@ -187,7 +192,7 @@ class Console(cmd.Cmd):
         """List the commands, or explain one."""
         for each in [name.lower()] if name.lower() in self.names() else self.names():
             argument = f"{_ARGUMENTS[each]}: " if each in _ARGUMENTS else ""
-            self._reply(f"{each:<14} {argument}{getattr(self, f'do_{each}').__doc__}")
+            self._reply(f"{each:<15} {argument}{getattr(self, f'do_{each}').__doc__}")
 
     def do_addbot(self, _: str) -> None:
         """Read nb.ini and spawn the whole population."""
@@ -223,8 +228,22 @@ class Console(cmd.Cmd):
 
     def do_quickevolve(self, _: str) -> None:
         """Toggle evolving as soon as two bots reach quickevolve_threshold."""
-        self._change_ini(quickevolve=1 - self._game.ini.quickevolve)
-        self._reply(f"quickevolve {_on_or_off(self._game.ini.quickevolve)}")
+        self._toggle_ini("quickevolve")
+
+    def do_lookupanddown(self, _: str) -> None:
+        """Toggle whether bots can look up and down."""
+        self._toggle_ini("lookupanddown")
+        self._game.restart_match()
+
+    def do_allowcrouch(self, _: str) -> None:
+        """Toggle whether bots can crouch."""
+        self._toggle_ini("allowcrouch")
+        self._game.restart_match()
+
+    def do_allowcenterview(self, _: str) -> None:
+        """Toggle whether an output can level the view."""
+        self._toggle_ini("allowcenterview")
+        self._game.restart_match()
 
     def do_purge(self, _: str) -> None:
         """Give every synapse a random weight."""
@@ -370,7 +389,7 @@ class Console(cmd.Cmd):
         """Add a bot that never evolves, with the first brain of F.dna."""
         game = self._game
         path = self._dna_file(name)
-        bot = read_dna(path).bot(0, f"refbot[{path.stem}]", game.rules)
+        bot = read_dna(path).bot(0, f"refbot[{path.stem}]", game.rules, **game.ini.bot_settings())
         game.side_match([*game.references, *game.recalled, bot], 0)  # refuses if there is no room
         game.references.append(bot)
         game.restart_match()

@@ -61,13 +61,12 @@ class NeuralbotGame:
     def settings(self) -> NeuralbotSettings:
         """The controller's settings that every member has."""
         ini = self.ini
-        own = {"freeweapon": ini.freeweapon, "stagger_weapon_changes": bool(ini.stagger_weapon_changes)}
         shape = {
             "layers": self.population.layers,
             "hidden": self.population.hidden,
             "learning_rate": ini.plasticity_x1000000 / 1e6,
         }
-        return NeuralbotSettings.model_validate(own | shape)
+        return NeuralbotSettings.model_validate(ini.bot_settings() | shape)
 
     def bot(self, slot: int, name: str) -> Bot:
         return self.population.bot(slot, name, self.rules, self.settings.model_dump())

@@ -25,6 +25,8 @@ class NeuralbotPopulation:
         terms = RULE_TERMS * (ini.plasticity_x1000000 > 0)
         second = layer_sizes(self.layers, self.hidden)[1]
         self.ga = SteadyStateGa(WIDTH + terms, WIDTH, ini.num_bots, seed, **ini.ga_settings())
+        if ini.zap:
+            self.ga.weights[:] = 0
         if state:
             fresh = self.ga
             self.ga = SteadyStateGa.from_state(state, source)
@@ -65,3 +67,9 @@ class NeuralbotPopulation:
         ga.structure_generation = dna.structure_generation
         ga.mutant_successes = dna.mutant_successes
         ga.mutant_failures = dna.mutant_failures
+
+
+def untrained_bots(ini: NbIni, seed: int, rules: str) -> list[Bot]:
+    """Return a population's worth of bots with random weights, and no Hebbian rules."""
+    dna = NeuralbotPopulation(ini.model_copy(update={"zap": 0}), seed).dna()
+    return [dna.bot(slot, "untrained", rules, **ini.bot_settings()) for slot in range(ini.num_bots)]

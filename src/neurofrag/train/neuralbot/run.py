@@ -18,7 +18,7 @@ from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.neuralbot.game import NeuralbotGame
-from neurofrag.train.neuralbot.population import NeuralbotPopulation
+from neurofrag.train.neuralbot.population import NeuralbotPopulation, untrained_bots
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.run import Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
@@ -107,11 +107,13 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
         return leader
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
-        """Play the whole population in a free-for-all with as many of each opponent."""
-        first = NeuralbotPopulation(game.ini, self.seed)
+        """Play the whole population in a free-for-all with as many of each opponent.
+
+        Generation 0 has random weights even with `zap`, since zeroed bots never move.
+        """
         count = min(game.ini.num_bots, MAX_PLAYERS - game.ini.num_bots)
         opponents = {
-            "generation 0": [first.bot(slot, "first", game.rules, game.settings.model_dump()) for slot in range(count)],
+            "generation 0": untrained_bots(game.ini, self.seed, game.rules)[:count],
             "random": [load_bot("random")] * count,
         }
         shares = {
