@@ -27,6 +27,8 @@ from neurofrag.quake3.demo import Demo
 from neurofrag.recordings.motion import STEP_MS, demo_motion, replay_motion, yaw_changes
 from neurofrag.recordings.replay import record
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.neuralbot.population import untrained_bots
+from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.train.reports.figures import BLUE, GREEN, ORANGE, RED, hide_frame, mark, png
@@ -57,6 +59,26 @@ def avoidance(figure: Figure) -> None:
         draw_plan(axes, match.nav_level)
         draw_path(axes, record(match, match.ticks_in(2)), lw=0.8)
         axes.set_title(f"generation {generations}")
+
+
+def neuralbot(figure: Figure) -> None:
+    """Draw two minutes among three untrained bots, with a line for each kill, before and after evolution."""
+    recipe = load_recipe("neuralbot")
+    assert isinstance(recipe, NeuralbotRecipe)
+    untrained, *rivals = untrained_bots(recipe.ini, SEED, recipe.bot.rules)[:4]
+    stages = {"untrained": untrained, "generation 600": evolved("neuralbot", 600)}
+    figure.set_figheight(4.2)
+    for axes, (name, bot) in zip(figure.subplots(1, 2), stages.items(), strict=True):
+        match = Match(load_arena(recipe.maps[0]), [bot, *rivals], SEED)
+        draw_plan(axes, match.nav_level)
+        replay = record(match, match.ticks_in(2))
+        draw_path(axes, replay, lw=0.8)
+        players = replay.players
+        scored = np.diff(players["score"][:, :1], axis=0) > 0
+        died = np.diff(players["health"] > 0, axis=0) & (players["health"][1:] <= 0)
+        for tick, victim in np.argwhere(scored & died):
+            axes.plot(*players["origin"][tick, [0, victim], :2].T, RED, lw=1, marker="x", markevery=[1])
+        axes.set_title(f"{name}: {scored.sum()} kills")
 
 
 def draw_battle(axes: Axes, teams: list[Team], colours: list[str]) -> None:
@@ -114,7 +136,7 @@ def ut2(figure: Figure) -> None:
     figure.supylabel("turn, in degrees a second", fontsize="medium")
 
 
-PICTURES: dict[str, Callable[[Figure], None]] = {draw.__name__: draw for draw in (avoidance, nero, ut2)}
+PICTURES: dict[str, Callable[[Figure], None]] = {draw.__name__: draw for draw in (avoidance, nero, neuralbot, ut2)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

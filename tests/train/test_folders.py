@@ -75,7 +75,8 @@ def test_overwriting_removes_exactly_the_old_runs_files(finished, tmp_path):
     assert set(contents_of(folder)) == own | set(mine)
 
     result_of("train", "neuralbot", *QUICK, "--out", folder, "--overwrite")
-    assert set(contents_of(folder)) == {"checkpoint.json", "champion.bot.json", "report.html", "population.dna", *mine}
+    own = {"checkpoint.json", "champion.bot.json", "report.html", "population.dna", "population.ini"}
+    assert set(contents_of(folder)) == own | set(mine)
     assert kept.items() <= contents_of(folder).items()
 
 

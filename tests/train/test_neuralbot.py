@@ -9,8 +9,11 @@ from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
 from neurofrag.interop.dna import read_dna
+from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.train.neuralbot.commands import Console
 from neurofrag.train.neuralbot.game import HALL_PERIOD
+from neurofrag.train.overrides import overridden
+from neurofrag.train.recipe_loader import load_recipe
 
 
 def console_in(folder, ini="", seed=1):
@@ -162,11 +165,47 @@ def test_the_population_learns_and_resumes_exactly(tmp_path):
     train("stopped", "--generations", 40)
     train("stopped", "--resume", "--generations", 60)
     assert (tmp_path / "plain/population.dna").read_bytes() == (tmp_path / "stopped/population.dna").read_bytes()
-    assert train("plain", "--resume", "--generations", 600)["baselines"]["generation 0"]["interval"][0] > 0.6
+    assert train("plain", "--resume", "--generations", 200)["baselines"]["generation 0"]["interval"][0] > 0.8
+
+
+def test_a_runs_brains_keep_its_conditions(tmp_path):
+    (tmp_path / "nb.ini").write_text("freeweapon=2")
+    result_of("train", "neuralbot", "--out", tmp_path, "--generations", 20, "--seed", 1)
+    settings = load_bot_or_brain(f"{tmp_path}/population.dna:2").settings
+    assert settings == load_bot(tmp_path).settings and (settings["freeweapon"], settings["look_up_and_down"]) == (9, 0)
+    assert (tmp_path / "nb.ini").read_text() == "freeweapon=2"
+
+
+@pytest.mark.parametrize(
+    ("changes", "layers", "small"),
+    [
+        ({"num_bots": 5}, 1, 0),
+        ({"hidden_neurons": 9}, 2, 0),
+        ({"synapse_layers": 1, "hidden_neurons": 9}, 1, 0),
+        ({"synapse_layers": 3, "hidden_neurons": 9}, 3, 0),
+        ({"small_mutate_amount_x1000": 100}, 1, 1),
+        ({"smallmutate": 0, "small_mutate_amount_x1000": 100}, 1, 0),
+    ],
+)
+def test_a_changed_key_switches_on_what_it_needs(changes, layers, small, tmp_path):
+    dotted = {f"ini.{key}": value for key, value in changes.items()}
+    (tmp_path / "mine.toml").write_text('base = "neuralbot"\n' + "\n".join(f"{k} = {v}" for k, v in dotted.items()))
+    for recipe in (load_recipe(str(tmp_path / "mine.toml")), overridden(load_recipe("neuralbot"), dotted)):
+        assert (recipe.ini.synapse_layers, recipe.ini.smallmutate) == (layers, small)
+
+
+def test_bots_keep_a_level_view_once_looking_is_switched_off(tmp_path):
+    def pitches():
+        console.run("wait 3")
+        return [console.game.match.world.scene.players[slot].pitch for slot in range(6)]
+
+    console = console_in(tmp_path)
+    assert any(pitches())
+    assert console.run("lookupanddown") == "lookupanddown off" and not any(pitches())
 
 
 def test_the_quake3_port_plays_on_a_real_server(openarena, tmp_path):
-    (tmp_path / "port.toml").write_text('base = "neuralbot"\nbot.rules = "openarena"\nini.freeweapon = -1')
+    (tmp_path / "port.toml").write_text('base = "neuralbot"\nbot.rules = "openarena"\nini.freeweapon = -1\nini.zap = 0')
     bot = result_of("train", tmp_path / "port.toml", "--generations", 20, "--seed", 1, cwd=tmp_path)["champion"]
     result = result_of("spar", bot, "--minutes", 2, cwd=tmp_path)
     assert result["commands"] > 2000 and result["players"][1]["kills"] > 1  # so it came back to life

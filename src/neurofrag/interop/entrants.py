@@ -14,14 +14,14 @@ from neurofrag.interop.opennero import is_team, load_team
 
 
 def load_bot_or_brain(name: str) -> Bot:
-    """Load a bot as `load_bot` does, or brain N of `F.dna:N`, with the settings of any nb.ini beside it."""
+    """Load a bot as `load_bot` does, or brain N of `F.dna:N`, with the settings of any F.ini or nb.ini beside it."""
     if not (parts := re.fullmatch(r"(?is)(.+\.dna)(?::(\d{1,9}))?", name)):
         return load_bot(name)
     path = Path(parts[1])
     number = int(parts[2] or 1)
     dna = read_dna(path)
-    beside = find_file(path.parent / "nb.ini")
-    ini = read_ini(beside)[0] if beside.exists() else NbIni()
+    beside = map(find_file, (path.with_suffix(".ini"), path.with_name("nb.ini")))
+    ini = next((read_ini(file)[0] for file in beside if file.exists()), NbIni())
     called = path.stem + (f":{number}" if number != 1 else "")
     return replace(dna.bot(number - 1, called, **ini.bot_settings()), file=path.absolute())
 

@@ -8,9 +8,12 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from neurofrag.errors import UserError
-from neurofrag.files import MAX_TOML_BYTES, read_text
+from neurofrag.files import MAX_TOML_BYTES, read_text, write_atomic
+from neurofrag.outputs import kind_beginning
 from neurofrag.schemas import Schema, validated
 
+_FIRST_LINE = "; Written by neurofrag"
+WRITTEN_INI = kind_beginning("a Neuralbot run's settings", _FIRST_LINE.encode())
 _SECTION = "gameparameters"
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 _WHOLE_NUMBER = re.compile(
@@ -86,6 +89,10 @@ class NbIni(Schema):
     sample_frames: int = 1
     num_bp_runs_per_frame: int = 1
     upload_period_frames: int = 30
+
+    def save(self, path: Path) -> None:
+        lines = [_FIRST_LINE, "[Game Parameters]", *(f"{key}={value}" for key, value in self)]
+        write_atomic(path, "\n".join(lines) + "\n")
 
     def bot_settings(self) -> dict[str, Any]:
         """Return the `NeuralbotSettings` that a `.dna` file does not hold."""

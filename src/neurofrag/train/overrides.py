@@ -9,6 +9,7 @@ from neurofrag.errors import UserError
 from neurofrag.files import parse_toml
 from neurofrag.schemas import normalise_name
 from neurofrag.train.deathmatch.classic import are_for_classic, with_classic_bot
+from neurofrag.train.neuralbot.recipe import INI_SWITCHES
 from neurofrag.train.recipe import Recipe
 from neurofrag.train.recipe_loader import CLASSIC_RECIPE, load_recipe, new_recipe, with_changes
 
@@ -48,9 +49,14 @@ def overridden(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
     data = recipe.model_dump(mode="json")
     if are_for_classic(dict(settings)) and _has_the_default_bot(data):
         data = with_classic_bot(data, load_recipe(CLASSIC_RECIPE).model_dump(mode="json"))
-    for key in sorted(settings, key=lambda key: (key.count("."), key != "population.algorithm")):  # wholes before parts
+    for key in sorted(settings, key=_order):
         data = _with(data, key, copy.deepcopy(settings[key]))
     return new_recipe(data, "the changed recipe", Path())
+
+
+def _order(key: str) -> tuple[int, bool, bool]:
+    """Return a sort key that puts wholes before parts, an algorithm before its settings, and a given switch last."""
+    return key.count("."), key != "population.algorithm", key in INI_SWITCHES
 
 
 def _has_the_default_bot(data: dict[str, Any]) -> bool:

@@ -12,6 +12,7 @@ from neurofrag.schemas import normalise_keys, normalise_name, validated
 from neurofrag.train.deathmatch.classic import are_for_classic, with_classic_bot
 from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
+from neurofrag.train.neuralbot.recipe import switched_on_for
 from neurofrag.train.recipe import MAX_NAME_LENGTH, Recipe
 from neurofrag.train.systems import system_called
 
@@ -95,7 +96,9 @@ def _with_normal_keys(table: dict[str, Any], source: object) -> dict[str, Any]:
 
 
 def _inheritable(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Return `base`, without its algorithm's settings if the changes choose another algorithm."""
+    """Return `base`, without what would undo the changes: another algorithm's settings, or a switch that is off."""
+    if "ini" in base and isinstance(changes.get("ini"), dict):
+        return base | {"ini": switched_on_for(changes["ini"], base["ini"])}
     old = base.get("population", {})
     new = changes.get("population")
     algorithm = old.get("algorithm", "neat")

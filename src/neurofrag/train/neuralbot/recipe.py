@@ -1,6 +1,6 @@
 """The keys of a Neuralbot recipe."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
@@ -10,6 +10,10 @@ from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.interop.nb_ini import NbIni
 from neurofrag.schemas import ANY_CASE, Schema
 from neurofrag.train.recipe import Recipe
+
+# Keys of `ini` that act only when another is switched on: that other key, its value when off, and when on.
+_SWITCHED = {"hidden_neurons": ("synapse_layers", 1, 2), "small_mutate_amount_x1000": ("smallmutate", 0, 1)}
+INI_SWITCHES = [f"ini.{switch}" for switch, _, _ in _SWITCHED.values()]
 
 
 class _Body(Schema):
@@ -23,3 +27,9 @@ class NeuralbotRecipe(Recipe):
     system: Annotated[Literal["neuralbot"], ANY_CASE]
     bot: _Body = _Body()
     ini: NbIni = NbIni()
+
+
+def switched_on_for(changes: dict[str, Any], ini: dict[str, Any]) -> dict[str, Any]:
+    """Return an `ini` table in which the changed keys will have an effect."""
+    needed = (_SWITCHED[key] for key in changes if key in _SWITCHED)
+    return ini | {switch: on for switch, off, on in needed if ini.get(switch) == off}

@@ -13,6 +13,7 @@ from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.interop.dna import DNA_FILE
+from neurofrag.interop.nb_ini import WRITTEN_INI
 from neurofrag.outputs import FileKind
 from neurofrag.schemas import Schema, validated
 from neurofrag.train.assets import RunAssets
@@ -24,6 +25,7 @@ from neurofrag.train.run import Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
 _POPULATION = "population.dna"
+_SETTINGS = "population.ini"
 _ROUND = 20  # generations. The match starts afresh after each round, which is what lets a run resume exactly
 _FINAL, _EVALUATING = 2, 3  # random streams of side matches; the game uses 0 and 1
 _SIDE_MATCH_MINUTES = 20
@@ -51,7 +53,7 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
 
     @classmethod
     def files(cls, recipe: NeuralbotRecipe) -> dict[str, FileKind]:
-        return super().files(recipe) | {_POPULATION: DNA_FILE}
+        return super().files(recipe) | {_POPULATION: DNA_FILE, _SETTINGS: WRITTEN_INI}
 
     def prepare(self, workers: Workers) -> NeuralbotGame:
         recipe = self.recipe
@@ -104,6 +106,7 @@ class NeuralbotRun(Run[NeuralbotRecipe, NeuralbotGame, Bot]):
     def _save(self, game: NeuralbotGame) -> Bot:
         leader = super()._save(game)
         game.population.dna().save(self.folder / _POPULATION)
+        game.ini.save(self.folder / _SETTINGS)
         return leader
 
     def evaluate(self, game: NeuralbotGame, champion: Bot) -> Evaluation:
