@@ -26,11 +26,12 @@ from neurofrag.cli.output import table
 from neurofrag.game.level import build_level
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import Player
-from neurofrag.online.client import ClientGroup, Counts
+from neurofrag.online.client import Counts
+from neurofrag.online.group import ClientGroup
 from neurofrag.online.spar import Plan, spar
 from neurofrag.play.match import Match
 from neurofrag.quake3 import entities as e
-from neurofrag.quake3.connection import Connection
+from neurofrag.quake3.connection import Connection, userinfo
 from neurofrag.quake3.session import Usercmd
 from neurofrag.quake3.snapshot_scene import SnapshotScene
 from neurofrag.sim.world import Cause, EventKind
@@ -66,7 +67,7 @@ class Follower:
     """A spectator of the stock bot, which joins a ClientGroup as its last client. It watches our bot too."""
 
     def __init__(self, group: ClientGroup, address: str, map_name: str, watchers: dict[str, Watcher]) -> None:
-        self.connection = Connection(address, "spectator")
+        self.connection = Connection(address, userinfo("spectator"))
         self.snapshot_scene: SnapshotScene | None = None
         self.counts = Counts()
         self.answered = 0

@@ -27,7 +27,8 @@ from neurofrag.interop.neat_python import load_neat_python
 from neurofrag.interop.opennero import load_team
 from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.nero.battle import Battle
-from neurofrag.online.client import ClientGroup, ServerLevels
+from neurofrag.online.group import ClientGroup
+from neurofrag.online.levels import ServerLevels
 from neurofrag.play.match import Match
 from neurofrag.quake3.demo import SUFFIXES, Demo
 from neurofrag.recordings.demo_replay import replay_of

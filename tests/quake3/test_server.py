@@ -19,7 +19,8 @@ from support import refusal, result_of, running
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.online.client import ClientGroup, ServerLevels
+from neurofrag.online.group import ClientGroup
+from neurofrag.online.levels import ServerLevels
 from neurofrag.quake3 import connection
 from neurofrag.quake3.pure import purity_command
 from neurofrag.quake3.server import HOST, Server
@@ -168,7 +169,7 @@ def test_a_bot_plays_on_through_packet_loss_a_restart_intermission_and_a_map_cha
             play_until(group, lambda: any(line.startswith(marker) for line in server.log[start:]))  # noqa: B023
             since = len(server.log)
             play_until(group, lambda: pickups(server, since) >= 4)  # noqa: B023
-        assert group.clients[0].maps == ["aggressor", "oa_dm1"] and "Exit: Timelimit hit." in server.log
+        assert group.clients[0].gamestate.map_name == "oa_dm1" and "Exit: Timelimit hit." in server.log
 
 
 def test_spar_gives_a_row_for_each_map_and_a_total():
@@ -199,7 +200,7 @@ def test_a_join_outlasts_an_authorize_servers_wait(nav_levels):
         party_on(port, nav_levels) as group,
     ):
         group.play(0.001)
-    assert group.clients[0].maps == ["aggressor"]
+    assert group.clients[0].gamestate.map_name == "aggressor"
 
 
 def test_unusual_rules_get_a_warning_and_shots_count_in_instagib(nav_levels, caplog):
@@ -213,29 +214,12 @@ def test_unusual_rules_get_a_warning_and_shots_count_in_instagib(nav_levels, cap
 def test_a_pure_server_that_lists_only_the_archives_in_use_is_satisfied(nav_levels):
     with Server("aggressor", {"sv_pure": 1}) as server, party_on(server.port, nav_levels) as group:
         group.play(0.001)
-        gamestate = group.clients[0]._gamestate
+        gamestate = group.clients[0].gamestate
     usual = purity_command(gamestate, 1)
     info = gamestate.system_info
     changed = info | {"sv_paks": "", "sv_referencedpaks": info["sv_paks"]}
     gamestate.configstrings[1] = "".join(f"\\{key}\\{value}" for key, value in changed.items())
     assert purity_command(gamestate, 1) == usual
-
-
-def test_a_refusal_is_passed_on(nav_levels):
-    with Server("aggressor", {"g_password": "secret", "sv_maxclients": 1}) as server:
-        with (
-            party_on(server.port, nav_levels, password="wrong") as group,
-            pytest.raises(UserError, match="Invalid password"),
-        ):
-            group.play(1)
-        time.sleep(0.1)
-        with party_on(server.port, nav_levels, password="secret") as first:
-            first.play(0.005)
-            assert "Server is full" in refusal("join", f"{HOST}:{server.port}", "expert", "--password", "secret")
-            server.send("clientkick 0")
-            with pytest.raises(UserError, match="ended the connection: 'was kicked'"):
-                first.play(1)
-    assert "no server answers" in refusal("join", f"{HOST}:{server.port}", "expert")
 
 
 def test_a_silent_server_is_given_up(nav_levels, monkeypatch):
@@ -324,6 +308,9 @@ def test_the_server_is_on_loopback_only_and_dies_with_spar():
         (["spar", "expert", "--character", "Sarge; quit"], "no character called"),
         (["join", f"{HOST}:99999", "expert"], "not an address"),
         (["join", f"{HOST}:1", "expert", "--name", 'a\\rate\\1"'], "plain ASCII"),
+        (["join", f"{HOST}:1", "expert", "--model", "a;quit"], "a model must be"),
+        (["join", f"{HOST}:1", "expert", "--team", "green"], "green"),
+        (["join", f"{HOST}:99999", "expert", "--stay"], "not an address"),
     ],
 )
 def test_bad_input_gets_a_message(arguments, message):

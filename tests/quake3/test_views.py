@@ -13,7 +13,7 @@ from neurofrag.game.limits import PRESETS
 from neurofrag.game.openarena import ROCKET
 from neurofrag.game.perception import PerceptionState, perceive, reset_perception
 from neurofrag.game.view import View
-from neurofrag.quake3.connection import Connection
+from neurofrag.quake3.connection import Connection, userinfo
 from neurofrag.quake3.messages import NOT_IN_GAME
 from neurofrag.quake3.server import HOST, Server
 from neurofrag.quake3.session import Usercmd
@@ -25,7 +25,7 @@ class Puppet:
     """A client that does as it is told."""
 
     def __init__(self, server, level):
-        self.connection = Connection(f"{HOST}:{server.port}", "puppet")
+        self.connection = Connection(f"{HOST}:{server.port}", userinfo("puppet"))
         self.level = level
         self.snapshot_scene = None
         self.snapshot = None

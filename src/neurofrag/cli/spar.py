@@ -74,7 +74,7 @@ def _check(plans: list["Plan"]) -> None:
     from neurofrag.game.openarena import OPENARENA
     from neurofrag.interop.entrants import load_bots
     from neurofrag.matches.conditions import warn_of_conditions
-    from neurofrag.online.client import ServerLevels
+    from neurofrag.online.levels import ServerLevels
     from neurofrag.online.spar import server_files
     from neurofrag.quake3.demo import check_demo_path
     from neurofrag.quake3.server import find_server

@@ -12,7 +12,7 @@ import select
 import time
 
 from neurofrag.errors import UserError
-from neurofrag.online.client import ClientGroup
+from neurofrag.online.group import ClientGroup
 from neurofrag.quake3.server import Server
 
 SETTINGS = {"timedemo": 1, "fixedtime": 1}  # for the server, which also needs cheats

@@ -1,17 +1,38 @@
 """Where a server's settings differ from those that bots are made for."""
 
 from neurofrag.game.level import Level
+from neurofrag.quake3.handshake import info_number
 from neurofrag.quake3.messages import Gamestate, State
 
 _COSMETIC_FLAGS = 16 | 32  # of `dmflags`: a fixed field of view, and no footsteps
+_PLAYED_MODES = (0, 1, 2)  # values of `g_gametype`: free-for-all, tournament and single player
+_OTHER_MODES = {
+    3: "team deathmatch",
+    4: "capture the flag",
+    5: "one-flag capture",
+    6: "overload",
+    7: "harvester",
+    8: "elimination",
+    9: "flag elimination",
+    10: "last man standing",
+    11: "double domination",
+    12: "domination",
+}
+
+
+def unusual_mode(gamestate: Gamestate) -> str | None:
+    """Return a remark if the server's mode is not one that bots play."""
+    if gamestate.game_type in _PLAYED_MODES:
+        return None
+    mode = _OTHER_MODES.get(gamestate.game_type, "an unknown mode")
+    return f"the server is playing {mode} (g_gametype {gamestate.game_type}), which bots play as a free-for-all"
 
 
 def unusual_rules(level: Level, gamestate: Gamestate, player: State) -> list[str]:
     """Return each setting that changes play, with its usual value. `player` must be alive and have no powerup."""
-    flags = gamestate.server_info.get("dmflags", "0")[:10]
     settings = {
         "gravity": (player["gravity"], round(level.gravity)),
         "speed": (player["speed"], round(level.rules.physics.speed)),
-        "dmflags": (int(flags) & ~_COSMETIC_FLAGS if flags.isdecimal() else 0, 0),
+        "dmflags": (info_number(gamestate.server_info, "dmflags") & ~_COSMETIC_FLAGS, 0),
     }
     return [f"{name} is {value}, not {usual}" for name, (value, usual) in settings.items() if value != usual]

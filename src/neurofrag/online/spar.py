@@ -13,7 +13,9 @@ from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
 from neurofrag.interop.entrants import load_bots
 from neurofrag.online import lockstep
-from neurofrag.online.client import ClientGroup, Counts, ServerLevels
+from neurofrag.online.client import Counts
+from neurofrag.online.group import ClientGroup
+from neurofrag.online.levels import ServerLevels
 from neurofrag.online.server_log import kills_in, tally_in
 from neurofrag.quake3.server import HOST, Server
 from neurofrag.stats.shares import Share

@@ -25,10 +25,20 @@ _RETRY_SECONDS = 1.05  # in the handshake, where a server answers an address onc
 _MAX_PROMPT_TRIES = 20  # after this many packets of handshake, a reply no longer gets an answer at once
 _MAX_REASON = 200  # characters of a server's reason that are shown
 _ADDRESS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\s]+))(?::(?P<port>\d{1,5}))?")
+_UNWELCOME = re.compile(r"kick|\bban(ned)?\b|password", re.IGNORECASE)
+DEFAULT_MODEL = "sarge"
 
 
-def _open_socket(address: str) -> socket.socket:
-    """Return a UDP socket that is connected to `host` or `host:port`, over IPv4 if possible."""
+class DisconnectedError(UserError):
+    """A connection was refused or has ended. If it is `final`, trying again would be unwelcome or useless."""
+
+    def __init__(self, message: str, final: bool = False) -> None:
+        super().__init__(message)
+        self.final = final
+
+
+def open_socket(address: str) -> socket.socket:
+    """Return a non-blocking UDP socket that is connected to `host` or `host:port`, over IPv4 if possible."""
     parts = _ADDRESS.fullmatch(address.strip())
     if not parts or not 0 < (port := int(parts["port"] or DEFAULT_PORT)) < 65_536:
         raise UserError(f"{address!r} is not an address; write it like 127.0.0.1:{DEFAULT_PORT}")
@@ -38,16 +48,18 @@ def _open_socket(address: str) -> socket.socket:
         udp = socket.socket(family, kind)
         udp.connect(target)
     except (OSError, UnicodeError) as error:
-        raise UserError(f"cannot reach {address}: {getattr(error, 'strerror', error)}") from None
+        raise DisconnectedError(f"cannot reach {address}: {getattr(error, 'strerror', error)}") from None
+    udp.setblocking(False)
     return udp
 
 
-def _userinfo(name: str, password: str | None) -> dict[str, object]:
-    """Return the settings that a client sends when it connects, after checking the name and the password."""
-    for what, value in [("name", name), ("password", password or "x")]:
+def userinfo(name: str, password: str | None = None, model: str = DEFAULT_MODEL) -> dict[str, object]:
+    """Return the settings that a client sends when it connects, after checking those that the user chose."""
+    for what, value in [("name", name), ("password", password or "x"), ("model", model)]:
         if not re.fullmatch(r'[^\\";%\x00-\x1f\x7f-\U0010ffff]{1,35}', value):
             raise UserError(f'a {what} must be 1 to 35 plain ASCII characters, with none of \\ " ; %')
-    info: dict[str, object] = {"name": name, "rate": 90_000, "snaps": 1000, "model": "sarge", "handicap": 100}
+    info: dict[str, object] = {"name": name, "rate": 90_000, "snaps": 1000, "handicap": 100}
+    info |= dict.fromkeys(["model", "headmodel", "team_model", "team_headmodel"], model)
     info |= {"cg_predictItems": 1, "cl_guid": secrets.token_hex(16).upper()}
     # Commands are stamped a frame ahead. Without the nudge, a server that compensates for lag would find nothing
     # to undo, and test bullets against players whose own commands happened to arrive first in their new places.
@@ -61,11 +73,10 @@ class Connection:
     It never blocks: call `poll` when the socket is readable, and at least five times a second.
     """
 
-    def __init__(self, address: str, name: str, password: str | None = None) -> None:
+    def __init__(self, address: str, settings: dict[str, object]) -> None:
         self.address = address
-        self._userinfo = _userinfo(name, password)
-        self.socket = _open_socket(address)
-        self.socket.setblocking(False)
+        self._userinfo = settings
+        self.socket = open_socket(address)
         self.session: Session | None = None
         self.wants_full_snapshot = False
         self.on_message: Callable[[int, bytes], None] | None = None
@@ -84,7 +95,7 @@ class Connection:
         return self.socket.fileno()
 
     def poll(self) -> Iterator[Message]:
-        """Yield the new messages, and resend what is due. Raise UserError if the connection is refused or ends."""
+        """Yield the new messages, and resend what is due. Raise DisconnectedError on a refusal or an ending."""
         self._heard_at = self._heard_at or time.monotonic()
         packets, is_closed = self._receive()
         for packet in packets:
@@ -113,10 +124,10 @@ class Connection:
                 for _ in range(3):
                     self.send(())
 
-    def _lost_error(self) -> UserError:
+    def _lost_error(self) -> DisconnectedError:
         if self.session:
-            return UserError(f"the connection to {self.address} was lost")
-        return UserError(f"no server answers at {self.address}")
+            return DisconnectedError(f"the connection to {self.address} was lost")
+        return DisconnectedError(f"no server answers at {self.address}")
 
     def _receive(self) -> tuple[deque[bytes], bool]:
         """Return the newest packets, and whether the server has gone. Older ones are dropped, so as to catch up."""
@@ -167,7 +178,9 @@ class Connection:
             self._protocol = int(version[1])
         elif text.startswith("print"):
             reason = text.removeprefix("print")[:_MAX_REASON].strip()
-            raise UserError(f"{self.address} refused the connection: {reason!r}")
+            raise DisconnectedError(
+                f"{self.address} refused the connection: {reason!r}", bool(_UNWELCOME.search(reason))
+            )
         else:
             return
         if self._tries < _MAX_PROMPT_TRIES:
@@ -187,7 +200,9 @@ class Connection:
         for _, command in message.commands:
             if command.startswith("disconnect"):
                 reason = command.removeprefix("disconnect")[:_MAX_REASON].strip(' "\n') or "no reason given"
-                raise UserError(f"{self.address} ended the connection: {reason!r}")
+                raise DisconnectedError(
+                    f"{self.address} ended the connection: {reason!r}", bool(_UNWELCOME.search(reason))
+                )
         if message.gamestate:
             self._usercmds = ()
             if message.gamestate.system_info.get("sv_pure", "0") != "0":

@@ -11,6 +11,12 @@ def parse_info(text: str) -> dict[str, str]:
     return dict(zip(map(str.lower, words[::2]), words[1::2], strict=False))
 
 
+def info_number(info: dict[str, str], key: str, default: int = 0) -> int:
+    """Return a value of an info string as a whole number, or the default if it is not one."""
+    text = info.get(key, "")[:10]
+    return int(text) if text.isdecimal() else default
+
+
 def connect_packet(userinfo: dict[str, object]) -> bytes:
     """Return the packet that asks a server for a connection."""
     text = "".join(f"\\{key}\\{value}" for key, value in userinfo.items())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from neurofrag.quake3.bits import TABLES, ProtocolError, Reader
-from neurofrag.quake3.handshake import parse_info
+from neurofrag.quake3.handshake import info_number, parse_info
 
 # Fields by their names in wire_tables.json. A player state also has stats, persistant, ammo and powerups.
 State = dict[str, Any]
@@ -54,6 +54,18 @@ class Gamestate:
         """The players' names by client number, without colour codes."""
         infos = {_PLAYER_INFOS.index(key): text for key, text in self.configstrings.items() if key in _PLAYER_INFOS}
         return {number: re.sub(r"\^\w", "", parse_info(text).get("n", "")) for number, text in infos.items() if text}
+
+    def team_of(self, number: int) -> int:
+        """Return a client's team: 0 for none, 1 for red, 2 for blue and 3 for the spectators."""
+        return info_number(parse_info(self.configstrings.get(_PLAYER_INFOS.start + number, "")), "t")
+
+    @property
+    def game_type(self) -> int:
+        return info_number(self.server_info, "g_gametype")
+
+    @property
+    def map_name(self) -> str:
+        return self.server_info.get("mapname", "").lower()
 
     @property
     def server_info(self) -> dict[str, str]:
