@@ -49,7 +49,9 @@ def test_a_counter_stops_where_the_header_does(tmp_path):
 
 def test_every_key_of_the_original_ini_is_read(shared):
     ini, remarks = read_ini(shared / "neuralbot" / "nb.ini")
-    assert not remarks and set(NbIni.model_fields) - ini.model_fields_set == {"plasticity_x1000000", "auto_refbots"}
+    switches = {"lookupanddown", "allowcrouch", "allowcenterview", "zap"}
+    additions = {"plasticity_x1000000", "auto_refbots", "accuracy_exponent_x1000"}
+    assert not remarks and set(NbIni.model_fields) - ini.model_fields_set == switches | additions
     assert (ini.num_bots, ini.freeweapon, ini.spinner_exponent_x1000, ini.cruise_speed) == (13, 9, 2000, 50)
 
 

@@ -10,8 +10,10 @@ from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
 from neurofrag.interop.dna import read_dna
 from neurofrag.interop.entrants import load_bot_or_brain
+from neurofrag.interop.nb_ini import NbIni
 from neurofrag.train.neuralbot.commands import Console
 from neurofrag.train.neuralbot.game import HALL_PERIOD
+from neurofrag.train.neuralbot.scores import fitness_of
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe_loader import load_recipe
 
@@ -155,6 +157,12 @@ def test_plasticity_changes_behaviour_within_a_life_but_not_the_genes(tmp_path):
         return tuple(console.game.match.world.scene.players[0].origin)
 
     assert path(0) == path(0) != path(100_000)
+
+
+@pytest.mark.parametrize(("exponent", "fitness"), [(0, [42, 30, 5, 0]), (500, [22, 30, 5, 0])])
+def test_frags_can_be_weighted_by_the_hit_rate(exponent, fitness):
+    gains = np.array([[40, 30, 0, -10], [2, 0, 5, 0], [16, 3, 0, 1], [4, 6, 0, 1]])  # frags, others, shots, hits
+    assert fitness_of(NbIni(accuracy_exponent_x1000=exponent), gains).tolist() == fitness
 
 
 def test_the_population_learns_and_resumes_exactly(tmp_path):

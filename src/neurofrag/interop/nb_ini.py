@@ -75,6 +75,9 @@ class NbIni(Schema):
     plasticity_x1000000: _Count = 0  # the learning rate within a lifetime
     auto_refbots: int = Field(0, ge=0, le=16)  # the most that are added from the hall of fame
 
+    # Ours, against bots that never stop firing.
+    accuracy_exponent_x1000: int = Field(0, ge=0, le=10_000)  # frags are multiplied by this power of the hit rate
+
     # Without effect, as in the original, whose imitation learning was never finished.
     neuron_mutate_chance: int = 10
     num_neurons_to_mutate: int = 40

@@ -21,7 +21,7 @@ from neurofrag.matches.levels import build_nav_level
 from neurofrag.matches.match import Match
 from neurofrag.stats.shares import Share
 from neurofrag.train.neuralbot.population import NeuralbotPopulation
-from neurofrag.train.neuralbot.scores import CHECK_MS, Trail, Trails, reward_exploring, totals
+from neurofrag.train.neuralbot.scores import CHECK_MS, Trail, Trails, fitness_of, reward_exploring, totals
 from neurofrag.train.neuralbot.sides import side_against_side
 
 HALL_PERIOD = 100  # generations between additions to the hall of fame, and tests against it
@@ -87,7 +87,7 @@ class NeuralbotGame:
         """Start the match afresh, with the same brains."""
         self.match = self.side_match([*self.references, *self.recalled], 0)
         self._trails = Trails(trails=Trail.table(self.ini.num_bots))
-        self._counted = {kind: np.zeros(self.ini.num_bots) for kind in ("main", "structure")}
+        self._counted = dict.fromkeys(("main", "structure"), totals(self.ini, self.match.world, self._trails))
         self._period_ends = 1000 * self.ini.evolve_period_ceiling
 
     def _install(self, match: Match, slots: range | list[int]) -> None:
@@ -98,7 +98,7 @@ class NeuralbotGame:
 
     def _fitness(self, kind: str) -> Array:
         """Return what each bot has earned since the main or the structure GA last ran."""
-        return np.maximum(totals(self.ini, self.match.world, self._trails) - self._counted[kind], 0)
+        return fitness_of(self.ini, totals(self.ini, self.match.world, self._trails) - self._counted[kind])
 
     def evolve(self, kind: str = "main") -> list[int]:
         """Run the main or the structure GA now. Return the slots whose genes were replaced."""

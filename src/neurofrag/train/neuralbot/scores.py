@@ -47,9 +47,17 @@ def reward_exploring(level: Level, scene: Scene, trails: Trails) -> None:
 
 
 def totals(ini: NbIni, world: World, trails: Trails) -> Array:
-    """Return each bot's weighted score since the match began. Fitness is its gain since the GA last ran, or 0."""
+    """Return the bots' totals since the match began, in four rows: scores for frags, other scores, shots and hits."""
     tallies = as_array(world.tallies)[: ini.num_bots]
     telefrags = as_array(world.telefrags)[: ini.num_bots]
     frags = tallies["kills"] - tallies["suicides"] - telefrags * (1 - ini.telefrag_points)
-    parts = [frags, tallies["pickups"], tallies["damage_dealt"], as_array(trails.trails)["earned"]]
-    return np.dot([ini.frag_score, ini.item_score, ini.damagescore, ini.explorescore], np.array(parts, float))  # type: ignore[no-any-return]
+    parts = [tallies["pickups"], tallies["damage_dealt"], as_array(trails.trails)["earned"]]
+    others = np.dot([ini.item_score, ini.damagescore, ini.explorescore], np.array(parts, float))
+    return np.array([ini.frag_score * frags, others, tallies["shots"], tallies["hits"]])
+
+
+def fitness_of(ini: NbIni, gains: Array) -> Array:
+    """Return each bot's fitness, given how much its `totals` have grown since the GA last ran."""
+    frags, others, shots, hits = gains
+    hit_rates = np.minimum(hits / np.maximum(shots, 1), 1)
+    return np.maximum(frags * hit_rates ** (ini.accuracy_exponent_x1000 / 1000) + others, 0)  # type: ignore[no-any-return]
