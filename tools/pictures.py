@@ -66,7 +66,7 @@ def neuralbot(figure: Figure) -> None:
     recipe = load_recipe("neuralbot")
     assert isinstance(recipe, NeuralbotRecipe)
     untrained, *rivals = untrained_bots(recipe.ini, SEED, recipe.bot.rules)[:4]
-    stages = {"untrained": untrained, "generation 600": evolved("neuralbot", 600)}
+    stages = {"untrained": untrained, "generation 2,000": evolved("neuralbot", 2000)}
     figure.set_figheight(4.2)
     for axes, (name, bot) in zip(figure.subplots(1, 2), stages.items(), strict=True):
         match = Match(load_arena(recipe.maps[0]), [bot, *rivals], SEED)
