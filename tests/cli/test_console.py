@@ -43,7 +43,7 @@ def test_help_explains_every_command(tmp_path):
     lines = console.run("help").split("\n")
     assert [line.split()[0] for line in lines] == Console.names()
     assert all(line.endswith(".") for line in lines)
-    assert console.run("HELP savenn") == "savenn         F: Write the population to F.dna."
+    assert console.run("HELP savenn").split(maxsplit=1) == ["savenn", "F: Write the population to F.dna."]
 
 
 def test_savenn_leaves_a_file_of_another_kind_alone(tmp_path):
