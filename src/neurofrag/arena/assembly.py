@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections import defaultdict
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +12,8 @@ import numpy as np
 from neurofrag.arena.bvh import build_geometry
 from neurofrag.arena.effects import Action, Effect, effects_of, reached_by
 from neurofrag.arena.entities import Entity, direction_of
-from neurofrag.arena.geometry import TRIGGER, Geometry, Split
+from neurofrag.arena.geometry import NO_DROP, TRIGGER, Geometry, Split
+from neurofrag.arena.modes import BLUE, RED, Mode, flag_entities, is_excluded, is_spawned, spawn_entities
 from neurofrag.arena.movers import (
     MAX_MOVERS,
     MOVER_CLASSES,
@@ -39,20 +41,16 @@ TELEPORTER = 2
 HURT = 3
 SWITCH = 4  # activates movers, or has effects
 
-_SPAWN_CLASSES: dict[str, list[tuple[str, ...]]] = {  # the second group is for maps without the first
-    "quake3": [("info_player_deathmatch", "info_player_start"), ("team_ctf_redspawn", "team_ctf_bluespawn")],
-    "quake2": [("info_player_deathmatch",), ("info_player_start",)],
-}
 _VOLUME_PREFIXES = ("trigger_", "misc_teleporter")
 _LETHAL = 100_000
 _OUT_OF_PLAY = Vec3(0, 0, 1e6)
 _ONLY_ONCE_MS = 1 << 30  # a period that no match reaches
 
 # Spawn flags. Each has its meaning only for one game or class of entity.
-_NOT_IN_DEATHMATCH = 2048  # Quake II
 _STARTS_OFF = 1  # trigger_hurt
 _HURTS_SLOWLY = 16  # trigger_hurt
 _FOR_SPECTATORS = 1  # trigger_teleport
+_ONLY_FOR = {RED: 1, BLUE: 2}  # trigger_multiple
 
 
 @dataclass
@@ -73,6 +71,8 @@ class Spawn(Struct):
 
     origin: Vec3
     yaw: float
+    team: int  # whose it is in capture the flag; 0 for anyone's
+    is_for_first_life: bool  # of a team's point: otherwise it is for later lives
 
 
 class Trigger(Struct):
@@ -85,12 +85,13 @@ class Trigger(Struct):
     velocity: Vec3  # given by a pad or teleporter
     destination: Spawn
     damage: int
+    team: int  # the only team that it answers, or 0
     period_ms: int  # the time between firings; 0 for the trigger that a door or lift makes for itself
 
 
 @dataclass(frozen=True)
 class Arena:
-    """A loaded map: its geometry, and what is placed in it. Nothing in it changes during a match."""
+    """A loaded map: its geometry, and what is placed in it in one mode. Nothing in it changes during a match."""
 
     name: str
     title: str
@@ -108,37 +109,25 @@ class Arena:
     brush_count: int  # as in the file
     data: bytes = field(default=b"", repr=False)  # the file itself
     archive: Path | None = None  # the archive that held the file, and may hold its textures
+    mode: Mode = "ffa"
 
 
-def assemble(blueprint: Blueprint, name: str, digest: str, source: str) -> Arena:
+def assemble(blueprint: Blueprint, name: str, digest: str, source: str, mode: Mode = "ffa") -> Arena:
     """Return the arena that a blueprint describes. Errors begin with `source`."""
-    return _Assembly(blueprint).arena(name, digest, source)
-
-
-def _in_deathmatch(entity: Entity, game: str) -> bool:
-    """Return whether the game would spawn this entity in a free-for-all."""
-    if game == "quake2":
-        return not entity.flag(_NOT_IN_DEATHMATCH)
-    return not entity.number("notfree") and "ffa" in entity.get("gametype", "ffa")
-
-
-def is_excluded(entity: Entity) -> bool:
-    """Return whether further keys of OpenArena's keep this entity out of a free-for-all.
-
-    Such an item or mover keeps its number, by which replays know it, but takes no part in play.
-    """
-    return bool(entity.number("notq3a")) or "ffa" in entity.get("!gametype", "")
+    return _Assembly(blueprint, mode).arena(name, digest, source)
 
 
 class _Assembly:
     """An arena under construction, which collects the triggers and movers that a blueprint's entities make."""
 
-    def __init__(self, blueprint: Blueprint) -> None:
+    def __init__(self, blueprint: Blueprint, mode: Mode) -> None:
         self.blueprint = blueprint
-        self.entities = [entity for entity in blueprint.entities if _in_deathmatch(entity, blueprint.game)]
+        self.mode = mode
+        self.entities = [entity for entity in blueprint.entities if is_spawned(entity, blueprint.game, mode)]
+        self.in_play = [entity for entity in self.entities if not is_excluded(entity, mode)]
         self.named = defaultdict[str, list[Entity]](list)
-        for entity in self.entities:
-            if "targetname" in entity and not is_excluded(entity):
+        for entity in self.in_play:
+            if "targetname" in entity:
                 self.named[entity["targetname"].lower()].append(entity)
         self.world = next(iter(self.of_class("worldspawn")), Entity())
         self.gravity = max(self.world.number("gravity") or 800.0, 1.0)
@@ -151,7 +140,7 @@ class _Assembly:
         self.mover_indices: dict[int, int] = {}  # by the id() of the mover's entity
 
     def of_class(self, *names: str) -> list[Entity]:
-        return [entity for entity in self.entities if entity.classname in names and not is_excluded(entity)]
+        return [entity for entity in self.in_play if entity.classname in names]
 
     def targets(self, entity: Entity) -> list[Entity]:
         """Return the entities that this one names in its `target` key."""
@@ -170,16 +159,15 @@ class _Assembly:
 
     def arena(self, name: str, digest: str, source: str) -> Arena:
         """Check the map against the limits on its size, and build its arena."""
-        usual, fallback = _SPAWN_CLASSES[self.blueprint.game]
-        spawns = self.of_class(*usual) or self.of_class(*fallback)
+        flags = flag_entities(self.in_play, source) if self.mode == "ctf" else []
+        spawns = spawn_entities(self.in_play, self.blueprint.game, self.mode)
         if not spawns:
             raise UserError(f"{source} has no spawn point (no info_player_deathmatch or info_player_start)")
-        spawns = [spawn for spawn in spawns if not spawn.number("nohumans")] or spawns
-        items = [entity for entity in self.entities if entity.is_item]
-        volumes = [e for e in self.entities if e.classname.startswith(_VOLUME_PREFIXES) and not is_excluded(e)]
+        items = [entity for entity in self.entities if entity.is_item] + flags
+        volumes = [entity for entity in self.in_play if entity.classname.startswith(_VOLUME_PREFIXES)]
         walls = self.of_class("func_static", "func_wall", "func_rotating", "func_pendulum")
         movers = [entity for entity in self.entities if entity.classname in MOVER_CLASSES]
-        limits = {
+        limits: dict[str, tuple[Sized, int]] = {
             "spawn points": (spawns, MAX_SPAWNS),
             "items": (items, MAX_ITEMS),
             "triggers": (volumes, MAX_TRIGGERS - MAX_MOVERS),
@@ -196,8 +184,10 @@ class _Assembly:
         for entity in volumes:
             self.add_trigger(entity)
         for number, spawn in enumerate(spawns):
-            self.effects += effects_of(spawn, self.targets, spawn=number)
+            self.effects += effects_of(spawn.entity, self.targets, spawn=number)
         world = joined([self.blueprint.models[0], *(self.shape(entity)[0] for entity in walls)])
+        if not flags:
+            world.brushes["contents"] &= ~NO_DROP
         self.trees[0] = world.where(world.brushes["contents"] != 0)
         if not len(self.trees[0]):
             raise UserError(f"{source} has nothing solid to stand on")
@@ -212,7 +202,10 @@ class _Assembly:
             digest=digest,
             geometry=geometry,
             gravity=self.gravity,
-            spawns=[Spawn(origin=spawn.origin, yaw=spawn.angles.y) for spawn in spawns],
+            spawns=[
+                Spawn(origin=entity.origin, yaw=entity.angles.y, team=team, is_for_first_life=is_first)
+                for entity, team, is_first in spawns
+            ],
             items=items,
             triggers=self.triggers,
             mover_specs=self.mover_specs,
@@ -220,6 +213,7 @@ class _Assembly:
             mover_targets=self.mover_targets,
             effects=self.effects,
             brush_count=self.blueprint.brush_count,
+            mode=self.mode,
         )
 
     def add_movers(self, entities: list[Entity]) -> None:
@@ -228,7 +222,7 @@ class _Assembly:
         for number, entity in enumerate(entities):
             solids, bounds = self.shape(entity)
             spec = describe_mover(entity, bounds, self.blueprint.game)
-            if is_excluded(entity):
+            if is_excluded(entity, self.mode):
                 spec.kind = MoverKind.BUTTON  # which nothing can then reach
                 spec.rest = spec.end = _OUT_OF_PLAY
             team = entity.get("team") if spec.kind == MoverKind.DOOR else None
@@ -275,6 +269,8 @@ class _Assembly:
         if not len(solids):
             return
         trigger = Trigger(mins=mins, maxs=maxs)
+        if entity.classname == "trigger_multiple" and self.mode != "ffa" and self.blueprint.game == "quake3":
+            trigger.team = next((team for team, bit in _ONLY_FOR.items() if entity.flag(bit)), 0)
         # A plain trigger may leave the work to what it targets.
         helpers = [e for e in self.targets(entity) if e.classname in ("target_push", "target_teleporter")]
         actor = helpers[0] if helpers and entity.classname == "trigger_multiple" else entity

@@ -143,7 +143,8 @@ def _read_quake3(data: bytes) -> Blueprint:
     total = 0
     for model in models:
         own = pick(brushes, checked_runs(model["brushes"][0], model["brushes"][1], "brushes"), "brushes")
-        parts = [_brushes(own, pick(shaders, own["shader"], "shaders")["contents"] & _KEPT, sides, surfaces, planes)]
+        contents = pick(shaders, own["shader"], "shaders")["contents"]
+        parts = [_brushes(own, contents & _KEPT | np.where(contents < 0, g.NO_DROP, 0), sides, surfaces, planes)]
         total += len(own)
         patches = pick(faces, checked_runs(model["faces"][0], model["faces"][1], "surfaces"), "surfaces")
         patches = patches[patches["kind"] == PATCH]

@@ -13,6 +13,7 @@ WATER = 32
 PLAYER_CLIP = 0x10000
 LADDER = 0x20000000  # Quake II's
 TRIGGER = 0x40000000
+NO_DROP = 0x100  # a flag that lands in it goes home. Quake III uses the sign bit
 LIQUID = LAVA | SLIME | WATER
 BLOCKS_PLAYERS = SOLID | PLAYER_CLIP
 

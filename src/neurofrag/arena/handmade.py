@@ -45,6 +45,7 @@ def _known_item(name: str) -> str:
 Coordinate = Annotated[float, Field(ge=-32_768, le=32_768)]
 Size = Annotated[float, Field(gt=0, le=32_768)]
 Point = tuple[Coordinate, Coordinate, Coordinate]
+TeamName = Annotated[Literal["red", "blue"], ANY_CASE]
 
 
 class _Extent(Schema):
@@ -177,6 +178,12 @@ def _dedented(plan: str) -> list[str]:
 class _Spawn(Schema):
     at: Point
     yaw: float = Field(0, ge=-3600, le=3600)
+    team: TeamName | None = None
+
+
+class _Flag(Schema):
+    at: Point
+    team: TeamName
 
 
 class _Item(Schema):
@@ -225,6 +232,7 @@ class Plan(Schema):
     maze: list[_Maze] = Field([], max_length=16)
     spawn: list[_Spawn] = []
     item: list[_Item] = []
+    flag: list[_Flag] = Field([], max_length=2)
     pad: list[_Pad] = []
     teleporter: list[_Teleporter] = []
     lift: list[_Lift] = []
@@ -264,6 +272,10 @@ def blueprint_of(plan: Plan, source: str) -> Blueprint:
         if _is_buried(blueprint.models[0], spawn.at):
             raise UserError(f"{source}: spawn[{number}] at {list(spawn.at)} has no room for a player")
         add("info_player_deathmatch", spawn.at, _ORIGIN_HEIGHT, angle=spawn.yaw)
+        for kind in ("player", "spawn") if spawn.team else ():
+            add(f"team_ctf_{spawn.team}{kind}", spawn.at, _ORIGIN_HEIGHT, angle=spawn.yaw)
+    for flag in plan.flag:
+        add(f"team_ctf_{flag.team}flag", flag.at, _ITEM_HEIGHT)
     for item in plan.item:
         add(item.kind, item.at, _ITEM_HEIGHT)
     for void in (shape for shape in plan.box if shape.material == "void"):

@@ -12,10 +12,12 @@ from neurofrag.arena.archives import GameFile, is_archive, members
 from neurofrag.arena.assembly import Arena, assemble
 from neurofrag.arena.bsp import read_bsp
 from neurofrag.arena.handmade import read_arena
+from neurofrag.arena.modes import Mode, mode_called
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file
 
 DEFAULT_ARENA = "duel"
+DEFAULT_ARENAS: dict[Mode, str] = {"ffa": DEFAULT_ARENA, "tdm": "citadel", "ctf": "bases-1"}
 _BUILT_IN = Path(__file__).with_name("builtin")
 _INSTALLED = [
     "/usr/share/games/openarena/baseoa",
@@ -31,13 +33,14 @@ _INSTALLED = [
 
 
 class _Generated(GameFile):
-    """A stand-in for the file of the arena `generated-N` or `varied-N`, whose text is made when it is read."""
+    """A stand-in for the file of `generated-N`, `varied-N` or `bases-N`, whose text is made when it is read."""
 
     def read(self) -> bytes:
         from neurofrag.arena import generated, varied  # here, so that editing them recompiles no kernel
+        from neurofrag.arena.varied import bases
 
         family, _, number = self.stem.partition("-")
-        generate = varied.generate if family == "varied" else generated.generate
+        generate = {"generated": generated.generate, "varied": varied.generate, "bases": bases.generate}[family]
         return generate(int(number)).encode()
 
 
@@ -92,8 +95,8 @@ def installed_maps() -> dict[str, GameFile]:
 def find_map(name: str) -> GameFile:
     """Return the file of the map that a user names.
 
-    The name is that of a built-in arena or an installed map, `generated-N`, `varied-N`, a file's path, or
-    `archive.pk3:map` for one map among several.
+    The name is that of a built-in arena or an installed map, `generated-N`, `varied-N`, `bases-N`, a file's path,
+    or `archive.pk3:map` for one map among several.
     """
     archive, _, inner = name.rpartition(":")
     if is_archive(archive):
@@ -111,7 +114,7 @@ def map_called(name: str) -> GameFile:
     stem = name.strip().lower()
     if stem in built_in_arenas():
         return GameFile(built_in_arenas()[stem])
-    if re.fullmatch(r"(generated|varied)-\d{1,9}", stem, re.ASCII):
+    if re.fullmatch(r"(generated|varied|bases)-\d{1,9}", stem, re.ASCII):
         return _Generated(Path(f"{stem}.toml"))
     if stem not in (installed := installed_maps()):
         raise UserError(
@@ -139,22 +142,39 @@ def _map_in(archive: Path, wanted: str) -> GameFile:
     return maps[stem]
 
 
-def load_arena(name: str | Path = DEFAULT_ARENA) -> Arena:
-    """Load a map. `name` is as for `find_map`."""
-    return read_map(find_map(str(name)))
+def load_arena(name: str | Path = DEFAULT_ARENA, mode: str = "ffa") -> Arena:
+    """Load a map, to be played in a mode: ffa, tdm or ctf. `name` is as for `find_map`."""
+    return read_map(find_map(str(name)), mode_called(mode))
 
 
-def read_map(file: GameFile) -> Arena:
+def read_map(file: GameFile, mode: Mode = "ffa") -> Arena:
     """Read a map's file, and return its arena."""
-    arena = parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file))
+    arena = parse_map(file.stem, file.read(), not file.name.endswith(".toml"), str(file), mode)
     return replace(arena, archive=file.path if file.member else None)
 
 
-def parse_map(name: str, data: bytes, is_bsp: bool, source: str) -> Arena:
+def parse_map(name: str, data: bytes, is_bsp: bool, source: str, mode: Mode = "ffa") -> Arena:
     """Return the arena that the bytes of a BSP or TOML file describe. Errors begin with `source`."""
     blueprint = read_bsp(data, source) if is_bsp else read_arena(data, source)
-    return replace(assemble(blueprint, name, hashlib.sha256(data).hexdigest(), source), data=data)
+    return replace(assemble(blueprint, name, hashlib.sha256(data).hexdigest(), source, mode), data=data)
+
+
+def arena_in_mode(arena: Arena, mode: Mode) -> Arena:
+    """Return the same map, to be played in a mode."""
+    return arena if arena.mode == mode else replace(parse_map(*_parts_of(arena), mode), archive=arena.archive)
+
+
+def as_on_a_server(arena: Arena, mode: Mode) -> Arena:
+    """Return a map as a server plays it in a mode. Without flags, capture the flag is a plain fight between teams."""
+    try:
+        return arena_in_mode(arena, mode)
+    except UserError:
+        return arena_in_mode(arena, "tdm")
+
+
+def _parts_of(arena: Arena) -> tuple[str, bytes, bool, str]:
+    return arena.name, arena.data, arena.data[:4] == b"IBSP", arena.name
 
 
 # An arena is pickled as the bytes of its file, and parsed again when it is unpickled.
-copyreg.pickle(Arena, lambda arena: (parse_map, (arena.name, arena.data, arena.data[:4] == b"IBSP", arena.name)))
+copyreg.pickle(Arena, lambda arena: (parse_map, (*_parts_of(arena), arena.mode)))

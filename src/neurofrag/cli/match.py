@@ -3,21 +3,25 @@ from typing import Annotated
 
 import typer
 
-from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, Json, LimitsText, Seed
-from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard, table
+from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, GameMode, Json, LimitsText, Seed
+from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard, table, team_score_line
 from neurofrag.seeds import some_seed
 
 
 def match(
     bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"{BOT_HELP} Or two teams.")],
     map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help=MAP_HELP)] = None,
+    mode: GameMode = "ffa",
     minutes: Annotated[float | None, MINUTES] = None,
     seed: Seed = None,
     limits: LimitsText = None,
     record: Annotated[Path | None, typer.Option(metavar="F.replay", help="Save a replay.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play bots against each other in the simulator, for 10 minutes on duel; or two teams, for 5 on field."""
+    """Play bots against each other in the simulator, for 10 minutes on duel; or two teams, for 5 on field.
+
+    In a team mode, the first half of the bots is red.
+    """
     from neurofrag.arena import load_arena
     from neurofrag.game.limits import parse_limits
     from neurofrag.interop.entrants import load_entrants
@@ -29,8 +33,8 @@ def match(
     announce_compiling()
     entrants = load_entrants(bots)
     chosen_limits = parse_limits(limits)
-    kind = contest_kind(entrants, chosen_limits)
-    arena = load_arena(map_name or kind.default_map)
+    kind = contest_kind(entrants, chosen_limits, mode)
+    arena = load_arena(map_name or kind.default_map, mode)
     seed = some_seed(seed)
     contest = kind.start(kind.level_set([arena], entrants), 0, entrants, seed, chosen_limits)
     minutes = kind.default_minutes if minutes is None else minutes
@@ -40,6 +44,8 @@ def match(
     text = (
         table(kind.columns, [[row[key] for key in kind.columns] for row in rows]) if kind.columns else scoreboard(rows)
     )
+    if "teams" in result:
+        text += f"\n{team_score_line(result['teams'])}"
     if "winner" in result:
         minutes = round(contest.world.scene.time / 60_000, 2)
         winner = result["winner"]

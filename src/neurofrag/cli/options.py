@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -19,14 +19,18 @@ def _playable(minutes: float | None) -> float | None:
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
 BOT_HELP = (
-    "random, scripted, expert, champion, raw, ut2, a bot file or a run's folder, with :1 to :5 for a difficulty; "
-    "a .py policy; or a brain, as F.dna:N."
+    "random, scripted, expert, champion, captain, raw, ut2, a bot file or a run's folder, "
+    "with :1 to :5 for a difficulty; a .py policy; or a brain, as F.dna:N."
 )
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 Map = Annotated[str, typer.Option("--map", metavar="MAP", help=MAP_HELP)]
 Maps = Annotated[list[str] | None, typer.Option("--map", metavar="MAP", help=f"{MAP_HELP} Repeat for more.")]
+GameMode = Annotated[
+    Literal["ffa", "tdm", "ctf"],
+    typer.Option("--mode", case_sensitive=False, help="Free-for-all, team deathmatch or capture the flag."),
+]
 Seed = Annotated[int | None, typer.Option(min=0, max=MAX_SEED, metavar="S", help="Makes the result repeatable.")]
 MINUTES = typer.Option(metavar="G", callback=_playable, help="Game time.")
 Minutes = Annotated[float, MINUTES]

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+_TEAM_COLUMNS = ("team", "captures", "takings", "returns")
+
 
 def say(message: str) -> None:
     """Print progress or a remark, to standard error."""
@@ -85,13 +87,19 @@ def _percent(part: int, whole: int) -> str:
 
 def scoreboard(players: list[dict[str, Any]]) -> str:
     """Return a table of the players' scores in a match."""
+    extras = [key for key in _TEAM_COLUMNS if any(key in player for player in players)]
     rows = [
         [
             *(player[key] for key in ("name", "kills", "deaths", "suicides")),
             _percent(player["kills"], player["kills"] + player["deaths"]),
             _percent(player.get("hits", 0), player.get("shots", 0)),
             player.get("pickups", "-"),
+            *(player.get(key, "-") for key in extras),
         ]
         for player in players
     ]
-    return table(["bot", "kills", "deaths", "suicides", "kill share", "hit rate", "pickups"], rows)
+    return table(["bot", "kills", "deaths", "suicides", "kill share", "hit rate", "pickups", *extras], rows)
+
+
+def team_score_line(teams: list[dict[str, Any]]) -> str:
+    return ", ".join(f"{team['name']} {team['score']}" for team in teams).capitalize()

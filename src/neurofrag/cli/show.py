@@ -120,12 +120,15 @@ def _bot(name: str) -> dict[str, Any]:
 
 
 def _replay(path: Path) -> dict[str, Any]:
+    from neurofrag.matches.team_scores import team_rows
     from neurofrag.recordings.replay import load_replay
 
     replay = load_replay(path)
     header = replay.header
     ticks = len(replay.players)
     facts = {"kind": "replay", "map": header.map, "rules": header.rules, "seed": header.seed, "ticks": ticks}
+    if scores := replay.team_scores():
+        facts |= {"mode": header.mode, "teams": team_rows(scores)}
     return facts | {"minutes": ticks * header.tick_ms / 60_000, "players": replay.scores()}
 
 

@@ -2,22 +2,26 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Maps, Seed
-from neurofrag.cli.output import announce_compiling, emit, say, scoreboard, table
+from neurofrag.cli.options import MINUTES, Bots, DemoPath, GameMode, Json, LimitsText, Maps, Seed
+from neurofrag.cli.output import announce_compiling, emit, say, scoreboard, table, team_score_line
 from neurofrag.errors import UserError
 from neurofrag.seeds import MAX_SEED, some_seed
 
 if TYPE_CHECKING:
     from neurofrag.online.spar import Plan, Sparring
 
-_DEFAULT_MAP = "aggressor"
+_DEFAULT_MAPS = {"ffa": "aggressor", "tdm": "aggressor", "ctf": "oa_ctf2"}
 
 
 def spar(
     bots: Bots,
     maps: Maps = None,
+    mode: GameMode = "ffa",
     skill: Annotated[int, typer.Option(min=1, max=5, metavar="K", help="Of the stock bots.")] = 5,
-    opponents: Annotated[int, typer.Option(min=0, max=24, metavar="N", help="How many stock bots.")] = 1,
+    opponents: Annotated[
+        int | None,
+        typer.Option(min=0, max=24, metavar="N", help="How many stock bots; by default one, or as many as our team."),
+    ] = None,
     characters: Annotated[
         list[str] | None, typer.Option("--character", help="Of the stock bots, in turn; by default Sarge.")
     ] = None,
@@ -29,12 +33,17 @@ def spar(
     record: DemoPath = None,
     as_json: Json = False,
 ) -> None:
-    """Start a local OpenArena server, and score bots against its stock bots, for so many minutes on each map."""
+    """Start a local OpenArena server, and score bots against its stock bots, for so many minutes on each map.
+
+    In a team mode, our bots are red and the stock bots blue.
+    """
     from neurofrag.game.limits import parse_limits
     from neurofrag.online import spar as sparring
     from neurofrag.online.series import spar_all, total
 
-    names = maps or [_DEFAULT_MAP]
+    names = maps or [_DEFAULT_MAPS[mode]]
+    if opponents is None:
+        opponents = 1 if mode == "ffa" else len(bots)
     if len(names) > 1 and (record or realtime or port):
         raise UserError("--record, --realtime and --port go with one map")
     characters = characters or ["Sarge"]
@@ -44,7 +53,9 @@ def spar(
         in_turn = [characters[(index * opponents + place) % len(characters)] for place in range(opponents)]
         own_seed = (first_seed + index) & MAX_SEED
         plans.append(
-            sparring.Plan(bots, name, in_turn, skill, minutes, own_seed, parse_limits(limits), realtime, record, port)
+            sparring.Plan(
+                bots, name, in_turn, skill, minutes, own_seed, parse_limits(limits), realtime, record, port, mode
+            )
         )
     _check(plans)
 
@@ -56,11 +67,15 @@ def spar(
         results = [sparring.spar(plans[0], on_ready=show_address)]
         ending = results[0].ending
     else:
-        results, ending = spar_all(plans, lambda result: say(f"{result.map}: {result.share}"))
+        results, ending = spar_all(plans, lambda result: say(f"{result.map}: {result.share.text(mode)}"))
     if results:
         whole = total(results)
-        facts = _facts(whole) | {"skill": skill, "maps": list(map(_facts, results))}
-        emit(facts | ({"error": str(ending)} if isinstance(ending, UserError) else {}), as_json, _text(whole, results))
+        facts = _facts(whole, mode) | {"skill": skill, "maps": [_facts(result, mode) for result in results]}
+        emit(
+            facts | ({"error": str(ending)} if isinstance(ending, UserError) else {}),
+            as_json,
+            _text(whole, results, mode),
+        )
         late = whole.players[0]["late"] / max(whole.players[0]["commands"], 1)
         if late > 0.01:
             say(f"{late:.0%} of commands were late, which hurts the score. Is the machine busy?")
@@ -89,16 +104,22 @@ def _check(plans: list["Plan"]) -> None:
     files = [find_map(name) for name in dict.fromkeys(plan.map for plan in plans)]
     for file in files:
         server_files(file, bool(first.characters))
+        if first.mode == "ctf":
+            read_map(file, first.mode)  # which refuses a map with no flags
     warn_of_conditions(bots, OPENARENA, "a server")
     announce_compiling()
     if len(plans) > 1:
-        ServerLevels(bots).add(read_map(files[0]))
+        ServerLevels(bots).add(read_map(files[0]), first.mode)
 
 
-def _facts(result: "Sparring") -> dict[str, Any]:
+def _facts(result: "Sparring", mode: str) -> dict[str, Any]:
+    from neurofrag.matches.team_scores import team_rows
+
     first = result.players[0]
     timing = {key: first[key] for key in ("commands", "late")}
-    scores = {**result.share.to_dict(), "deaths_by_cause": first["deaths_by_cause"], "players": result.players}
+    scores = {**result.share.to_dict(mode), "deaths_by_cause": first["deaths_by_cause"], "players": result.players}
+    if result.team_scores:
+        scores["teams"] = team_rows(result.team_scores)
     return {"map": result.map, "minutes": round(result.minutes, 2), **timing, **scores}
 
 
@@ -106,9 +127,15 @@ def _causes(result: "Sparring") -> str:
     return ", ".join(f"{cause} {count}" for cause, count in result.players[0]["deaths_by_cause"].items()) or "none"
 
 
-def _text(whole: "Sparring", results: list["Sparring"]) -> str:
-    name = whole.players[0]["name"]
-    summary = f"Kill share of {name}: {whole.share}\nIts deaths: {_causes(whole)}"
+def _text(whole: "Sparring", results: list["Sparring"], mode: str) -> str:
+    from neurofrag.matches.team_scores import team_rows
+    from neurofrag.stats.shares import headings_of
+
+    headings = headings_of(mode)
+    if whole.team_scores:
+        summary = f"{team_score_line(team_rows(whole.team_scores))}\nRed's {headings[-1]}: {whole.share.text(mode)}"
+    else:
+        summary = f"Kill share of {whole.players[0]['name']}: {whole.share}\nIts deaths: {_causes(whole)}"
     if len(results) == 1:
         return f"{whole.minutes:.1f} minutes on {whole.map}\n{scoreboard(whole.players)}\n{summary}"
     rows = [*((result.map, result) for result in results), ("total", whole)]
@@ -116,6 +143,6 @@ def _text(whole: "Sparring", results: list["Sparring"]) -> str:
         [label, f"{each.minutes:.1f}", *each.share, "-" if each.share.share is None else f"{each.share.share:.0%}"]
         for label, each in rows
     ]
-    lines = table(["map", "minutes", "kills", "deaths", "kill share"], cells).splitlines()
+    lines = table(["map", "minutes", *headings], cells).splitlines()
     remarks = ["deaths by cause", *(_causes(each) for _, each in rows[:-1]), ""]
     return "\n".join([*(f"{line}  {remark}".rstrip() for line, remark in zip(lines, remarks, strict=True)), summary])

@@ -6,6 +6,7 @@ import typer
 from neurofrag.cli.options import (
     BOT_HELP,
     ClusterAddress,
+    GameMode,
     Json,
     LimitsText,
     Maps,
@@ -22,6 +23,7 @@ from neurofrag.seeds import some_seed
 def tournament(
     bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"{BOT_HELP} Or teams.")],
     maps: Maps = None,
+    mode: GameMode = "ffa",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="Duels for each pair.")] = 10,
     minutes: Minutes = 5,
     limits: LimitsText = None,
@@ -31,7 +33,7 @@ def tournament(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write JSON, CSV and a site to share.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play a round robin of duels or battles, and rate the entrants."""
+    """Play a round robin of duels or battles, and rate the entrants. In a team mode, each fields three bots."""
     from contextlib import ExitStack
     from dataclasses import asdict
 
@@ -47,9 +49,9 @@ def tournament(
         _check_site_folder(out)
     entrants = load_entrants(bots)
     chosen_limits = parse_limits(limits)
-    kind = contest_kind(entrants, chosen_limits)
+    kind = contest_kind(entrants, chosen_limits, mode)
     seed = some_seed(seed)
-    arenas = [load_arena(name) for name in maps or [kind.default_map]]
+    arenas = [load_arena(name, mode) for name in maps or [kind.default_map]]
     announce_compiling()
     python = not (cluster or all(each.is_savable for each in entrants))  # users' code may not be safe on threads
     places = ", ".join(arena.name for arena in arenas)

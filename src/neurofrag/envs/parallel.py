@@ -18,7 +18,7 @@ ByAgent = dict[str, Any]
 
 
 class ParallelDeathmatch(ParallelEnv, EzPickle):  # type: ignore[misc]
-    """Several learners, and any bots, in a free-for-all. The dead respawn, so all stay until the time is up."""
+    """Several learners, and any bots, in one match. The dead respawn, so all stay until the time is up."""
 
     metadata = METADATA | {"name": "neurofrag_deathmatch_v0", "is_parallelizable": True}
 

@@ -14,6 +14,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.rules import Gives, Powerup
 from neurofrag.game.scene import Player, Scene, eye_of, has_powerup
 from neurofrag.game.sliding import WALKABLE
+from neurofrag.game.teams import are_mates
 
 _REACH = 16_384.0
 _WIDEST = 140.0  # degrees; a flat picture cannot show all round
@@ -29,6 +30,7 @@ _FLOOR = Vec3(150.0, 145.0, 130.0)
 _WALL = Vec3(150.0, 160.0, 180.0)
 _MOVER = Vec3(190.0, 150.0, 100.0)
 _BODY = Vec3(255.0, 30.0, 30.0)
+_MATE = Vec3(30.0, 200.0, 255.0)
 _VISOR = Vec3(255.0, 235.0, 235.0)
 _MISSILE = Vec3(255.0, 170.0, 0.0)
 _CROSSHAIR = Vec3(255.0, 255.0, 255.0)
@@ -38,6 +40,7 @@ _ITEM_COLOURS = {
     Gives.WEAPON: (70, 130, 255),
     Gives.AMMO: (90, 210, 220),
     Gives.POWERUP: (210, 90, 255),
+    Gives.FLAG: (255, 255, 255),
 }
 
 
@@ -103,7 +106,8 @@ def _colour_along(level: Level, scene: Scene, me: Player, image: _Image, directi
                 from_eye = eye + direction * (_REACH * hit.fraction) - eye_of(other)
                 is_face = abs(from_eye.z + 2.0) < 4.0 and dot(from_eye, heading(other.yaw)) > 8.0
                 nearest = hit.fraction
-                colour = (_VISOR if is_face else _BODY) * _brightness(hit.normal)
+                body = _MATE if are_mates(level.rules, me, other) else _BODY
+                colour = (_VISOR if is_face else body) * _brightness(hit.normal)
     for index in range(len(level.items)):
         if scene.item_there[index]:
             item = level.items[index]

@@ -8,6 +8,7 @@ from numpy.lib.recfunctions import structured_to_unstructured
 from numpy.typing import NDArray
 
 from neurofrag.arena import load_arena
+from neurofrag.arena.modes import BLUE, RED
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.controllers import new_controller
 from neurofrag.bots.controllers.external.spec import connect
@@ -21,6 +22,7 @@ from neurofrag.matches.levels import NavLevel, build_nav_level
 from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot
+from neurofrag.matches.team_scores import FLAG_COLUMNS
 from neurofrag.sim.world import Tally
 
 MAX_SLOTS = 16_384  # in all worlds together
@@ -68,7 +70,7 @@ class Worlds:
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
         params = options.params(OPENARENA)
         opponents = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
-        self._nav_level = build_nav_level(load_arena(str(options.map)), OPENARENA)
+        self._nav_level = build_nav_level(load_arena(str(options.map), options.mode), OPENARENA)
         self._states = MatchState.table(count)
         orders = _Order.table(count)
         self._batch = _Batch(nav_level=self._nav_level, states=self._states, orders=orders)
@@ -88,6 +90,9 @@ class Worlds:
         # Views of the kernels' own memory.
         worlds = as_array(self._states)["world"]
         self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
+        self._flag_tallies = worlds["flag_tallies"][:, :learners]
+        self._teams = worlds["scene"]["players"]["team"][:, :learners]
+        self._team_scores = worlds["scene"]["teams"]["score"]
         self._alive = worlds["scene"]["players"]["alive"][:, :learners]
         self._orders = as_array(orders)
 
@@ -113,6 +118,7 @@ class Worlds:
         if np.count_nonzero(ticks) + len(restarts) < len(ticks):
             raise UserError("the episode is over; call reset")
         before = self._tallies.copy()
+        team_worth = self._team_worth()
         self._actions[:] = actions
         self._ticks_left -= ticks
         self._order_restarts(restarts)
@@ -126,7 +132,20 @@ class Worlds:
         else:
             self._orders["ticks"] = ticks
             _run(self._batch)
-        return np.where(ticks[:, None] > 0, (self._tallies - before) @ self._weights, 0.0)
+        return np.where(
+            ticks[:, None] > 0, (self._tallies - before) @ self._weights + self._team_worth() - team_worth, 0.0
+        )
+
+    def _team_facts(self) -> dict[str, Array]:
+        """Return each learner's lead and its totals of flag play, in a team mode."""
+        if self.options.mode == "ffa":
+            return {}
+        reds_lead = (self._team_scores[:, RED] - self._team_scores[:, BLUE]).astype(np.int64)[:, None]
+        deeds = {name: self._flag_tallies[name].astype(np.int64) for name in FLAG_COLUMNS}
+        return {"lead": np.where(self._teams == RED, reds_lead, -reds_lead), **deeds}
+
+    def _team_worth(self) -> Any:
+        return sum(getattr(self.options.rewards, name) * totals for name, totals in self._team_facts().items())
 
     def observations(self) -> NDArray[np.float32]:
         return self._observations.copy()
@@ -136,6 +155,8 @@ class Worlds:
         tallies = self._tallies.astype(np.int64)
         seeds = self._orders["seed"].astype(np.int64)
         facts = {name: tallies[..., index] for index, name in enumerate(_TALLIES)}
+        if self.options.mode != "ffa":
+            facts |= self._team_facts() | {"team": self._teams.astype(np.int64)}
         return facts | {"alive": self._alive.copy(), "match_seed": seeds[:, None].repeat(self._shape[1], 1)}
 
     def infos(self) -> list[dict[str, Any]]:

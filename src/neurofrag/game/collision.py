@@ -5,6 +5,7 @@ from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, WORLD_ROOT
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, overlap, right_of, single, with_z
 from neurofrag.game.level import Level
+from neurofrag.game.rules import GameType
 from neurofrag.game.scene import WALL, Mover, Movers, Player, Scene
 
 
@@ -35,8 +36,9 @@ def _cast_wall(wall: Mover, start: Vec3, end: Vec3, half: Vec3) -> Hit:
 
 @kernel
 def passes_through(level: Level, player: Player, other: Player) -> bool:
-    """Return whether one player's shots and body pass through the other, as a team-mate's may."""
-    return player.team != 0 and player.team == other.team and not level.rules.friendly_fire
+    """Return whether one player's shots and body pass through the other, as those of NERO's team-mates may."""
+    is_mate = player.team != 0 and player.team == other.team
+    return is_mate and not level.rules.friendly_fire and level.rules.game_type == GameType.FFA
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Who gets the credit for a death. The simulator, replays, the network client and a server's log all ask here."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from neurofrag.compiled import kernel
@@ -28,13 +28,13 @@ class KillCounts:
         return {"kills": self.kills[player], "deaths": self.deaths[player], "suicides": self.suicides[player]}
 
 
-def count_kills(deaths: Iterable[tuple[int, int]]) -> KillCounts:
-    """Count deaths that are each given as a killer and a victim."""
+def count_kills(deaths: Iterable[tuple[int, int]], teams: Mapping[int, int] | None = None) -> KillCounts:
+    """Count deaths that are each given as a killer and a victim. A team-mate's death, by `teams`, is no kill."""
     counts = KillCounts()
     for killer, victim in deaths:
         counts.deaths[victim] += 1
         if is_suicide(killer, victim):
             counts.suicides[victim] += 1
-        else:
+        elif not (teams and teams.get(killer) and teams[killer] == teams.get(victim)):
             counts.kills[killer] += 1
     return counts

@@ -1,15 +1,19 @@
 """The Level: an arena under one game's rules, as kernels see it."""
 
-from neurofrag.arena.assembly import Arena, Spawn, Trigger, is_excluded
+from typing import Annotated
+
+from neurofrag.arena.assembly import Arena, Spawn, Trigger
 from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Geometry
+from neurofrag.arena.modes import is_excluded
 from neurofrag.arena.movers import MoverSpec, MoverTarget, PathCorner
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP
-from neurofrag.game.rules import Game, ItemKind, Rules
+from neurofrag.game.rules import Game, Gives, ItemKind, Rules
+from neurofrag.game.teams import in_mode
 
 NEVER = 1 << 30  # a time in ms that no match reaches
-_ITEM_HALF = Vec3(15.0, 15.0, 15.0)
+ITEM_HALF = Vec3(15.0, 15.0, 15.0)
 _LONGEST_FALL = 4096.0
 _LATER_KINDS = ("weapon_prox_launcher", "ammo_mines")
 _SUSPENDED = 1  # the spawn flag of an item that hangs in the air
@@ -52,11 +56,14 @@ class Level(Struct):
     corners: Table[PathCorner]
     mover_targets: Table[MoverTarget]
     effects: Table[LevelEffect]
+    flag_items: Annotated[Table[int], 3]  # in capture the flag, the index of each team's flag among the items
 
 
 def build_level(arena: Arena, game: Game) -> Level:
-    """Return the level that results from playing an arena under a game's rules."""
+    """Return the level that results from playing an arena under a game's rules, in the arena's mode."""
+    game = in_mode(game, arena.mode)
     items, indices = _place_items(arena, game)
+    flags = {item.kind.which: index for index, item in enumerate(items) if item.kind.gives == Gives.FLAG}
     effects = [
         LevelEffect(spawn=spawn, trigger=trigger, action=action, item=indices.get(id(item), -1))
         for spawn, trigger, action, item in arena.effects
@@ -73,19 +80,20 @@ def build_level(arena: Arena, game: Game) -> Level:
         mover_specs=MoverSpec.table_of(arena.mover_specs),
         corners=PathCorner.table_of(arena.corners),
         mover_targets=MoverTarget.table_of(arena.mover_targets),
+        flag_items=tuple(flags.get(team, 0) for team in range(3)),
     )
 
 
 @kernel
 def rest_item(geometry: Geometry, origin: Vec3) -> Vec3:
     """Return the point where an item that is let go at `origin` comes to rest."""
-    floor = cast_brushes(geometry, WORLD_ROOT, origin, origin - UP * _LONGEST_FALL, _ITEM_HALF, SOLID)
+    floor = cast_brushes(geometry, WORLD_ROOT, origin, origin - UP * _LONGEST_FALL, ITEM_HALF, SOLID)
     return origin - UP * (_LONGEST_FALL * floor.fraction)
 
 
 @kernel
 def _is_in_a_solid(geometry: Geometry, origin: Vec3) -> bool:
-    return cast_brushes(geometry, WORLD_ROOT, origin, origin, _ITEM_HALF, SOLID).stuck
+    return cast_brushes(geometry, WORLD_ROOT, origin, origin, ITEM_HALF, SOLID).stuck
 
 
 def _place_items(arena: Arena, game: Game) -> tuple[list[Item], dict[int, int]]:
@@ -112,13 +120,17 @@ def _place_items(arena: Arena, game: Game) -> tuple[list[Item], dict[int, int]]:
             jitter_ms=int(1000 * abs(entity.number("random"))),
             team_next=len(items),
         )
+        if item.kind.gives == Gives.FLAG:
+            item.first = True
+            items.append(item)
+            continue
         count = int(entity.number("count"))
         if count > 0:
             item.kind.amount = count
         if wait := entity.number("wait"):
             item.kind.respawn_ms = int(1000 * wait) if wait > 0 else NEVER
         is_compiled = arena.data.startswith(b"IBSP")  # a written arena's items stand on the floor as they are
-        removed = is_excluded(entity) or (
+        removed = is_excluded(entity, arena.mode) or (
             is_compiled and not suspended and _is_in_a_solid(arena.geometry, entity.origin)
         )
         item.hidden = removed or ("targetname" in entity and arena.game == "quake3")

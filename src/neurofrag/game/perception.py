@@ -9,14 +9,15 @@ from typing import Annotated
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.casting import MISS, NOTHING, blocker, cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
-from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
+from neurofrag.compiled import F64, Struct, Table, Vec3, clear, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, cast_movers
 from neurofrag.game.level import Level
 from neurofrag.game.limits import MAX_REACTION_MS, LimitParams
-from neurofrag.game.rules import POWERUP_SLOTS, Gives, Powerup
-from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, eye_of, has_powerup, is_loaded
-from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MISSILES_SEEN, Percept, Sighting, View
+from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, Powerup
+from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, TeamState, eye_of, has_powerup, is_loaded
+from neurofrag.game.teams import are_mates, carries_flag, rival_of
+from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MATES_SEEN, MAX_MISSILES_SEEN, FlagSighting, Percept, Sighting, View
 
 _CHEST = 8.0  # the chest's height above a player's origin
 _ITEMS_SCANNED = 8  # the most items that are tested for sight in one tick
@@ -72,6 +73,8 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
     ring_size = min(delay_ticks + 1, _MAX_DELAYED)
     percept = perception.delayed[perception.ticks % ring_size]
     _clear_percept(percept, scene.time)
+    if level.rules.game_type != GameType.FFA:
+        _read_scoreboard(scene, me, percept, view)
     if me.alive:
         gaze = facing(me.pitch, me.yaw)
         min_cosine = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
@@ -81,6 +84,9 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
             _see_items(level, scene, me, perception, gaze, min_cosine, percept)
         if scene.time % _DROP_PERIOD_MS < tick_ms:
             _see_drops(level, scene, me, gaze, min_cosine, percept)
+        if level.rules.game_type == GameType.CTF:
+            _see_flag(level, scene, me, gaze, min_cosine, scene.teams[me.team], percept.own_flag)
+            _see_flag(level, scene, me, gaze, min_cosine, scene.teams[rival_of(me.team)], percept.their_flag)
         percept.hurt = me.hurt
         percept.hurt_has_bearing = me.hurt > 0 and length(flat(me.hurt_from)) > 0.01
         percept.hurt_yaw = yaw_of(me.hurt_from) if percept.hurt_has_bearing else 0.0
@@ -91,6 +97,21 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
     oldest = perception.delayed[perception.ticks % ring_size]
     _copy_percept(oldest, view.percept)
     _copy_movers(scene, view)
+
+
+@kernel
+def _read_scoreboard(scene: Scene, me: Player, percept: Percept, view: View) -> None:
+    """Note what every player of a team mode is told: the teams, their scores and the status of their flags."""
+    own = scene.teams[me.team]
+    theirs = scene.teams[rival_of(me.team)]
+    percept.own_flag.status = own.flag
+    percept.their_flag.status = theirs.flag
+    view.lead = own.score - theirs.score
+    view.team_size = 0
+    for index in range(scene.player_count):
+        if index == me.id:
+            view.team_rank = view.team_size
+        view.team_size += scene.players[index].team == me.team
 
 
 @kernel
@@ -130,9 +151,12 @@ def _clear_percept(percept: Percept, time: int) -> None:
     percept.heard_yaw = 0.0
     percept.dropped = 0
     percept.dropped_at = ZERO
+    clear(percept.own_flag)
+    clear(percept.their_flag)
     percept.item_count = 0
     percept.missile_count = 0
     percept.player_count = 0
+    percept.mate_count = 0
 
 
 @kernel
@@ -149,6 +173,11 @@ def _copy_percept(source: Percept, target: Percept) -> None:
     target.item_count = source.item_count
     target.missile_count = source.missile_count
     target.player_count = source.player_count
+    target.mate_count = source.mate_count
+    target.own_flag = source.own_flag
+    target.their_flag = source.their_flag
+    for index in range(source.mate_count):
+        target.mates[index] = source.mates[index]
     for index in range(source.item_count):
         target.items[index] = source.items[index]
     for index in range(source.missile_count):
@@ -182,7 +211,7 @@ def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, occluders: Tab
 def _sense_players(
     level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
-    """Add to the percept the players in sight, and the nearest audible shot by one that is out of sight."""
+    """Add to the percept the players in sight, and the nearest audible shot by an opponent out of sight."""
     eye = eye_of(me)
     shots = 0
     for index in range(scene.player_count):
@@ -190,14 +219,19 @@ def _sense_players(
         if index == me.id or not other.alive or other.unseen:
             continue
         origin = truncated(other.origin)
-        noticeable = other.fired or not has_powerup(other, Powerup.INVISIBILITY, scene.time)
+        is_mate = are_mates(level.rules, me, other)
+        noticeable = not has_powerup(other, Powerup.INVISIBILITY, scene.time) or other.fired or carries_flag(other)
         if noticeable and _in_cone(origin - eye, gaze, min_cosine):
             exposed = _exposed_height(level, scene, eye, origin, other, perception)
-            if exposed:
+            if exposed and is_mate:
+                if percept.mate_count < MAX_MATES_SEEN:
+                    _fill_sighting(other, origin, exposed, scene.time, percept.mates[percept.mate_count])
+                    percept.mate_count += 1
+            elif exposed:
                 _fill_sighting(other, origin, exposed, scene.time, percept.players[percept.player_count])
                 percept.player_count += 1
                 continue
-        if other.fired and length(origin - eye) < perception.limits.hearing:
+        if other.fired and not is_mate and length(origin - eye) < perception.limits.hearing:
             perception.shots[shots].shooter = index
             perception.shots[shots].distance = length(origin - eye)
             shots += 1
@@ -270,8 +304,17 @@ def _fill_sighting(other: Player, origin: Vec3, exposed: float, time: int, sight
 @kernel
 def _is_seen(level: Level, scene: Scene, eye: Vec3, gaze: Vec3, min_cosine: float, point: Vec3) -> bool:
     """Return whether a point is inside the field of view, with nothing between it and the eye."""
-    clear = _in_cone(point - eye, gaze, min_cosine) and blocker(level.geometry, eye, point, -1) < 0
-    return clear and not _behind_mover(level, scene, eye, point)
+    is_clear = _in_cone(point - eye, gaze, min_cosine) and blocker(level.geometry, eye, point, -1) < 0
+    return is_clear and not _behind_mover(level, scene, eye, point)
+
+
+@kernel
+def _see_flag(
+    level: Level, scene: Scene, me: Player, gaze: Vec3, min_cosine: float, team: TeamState, seen: FlagSighting
+) -> None:
+    if team.is_flag_lying and _is_seen(level, scene, eye_of(me), gaze, min_cosine, team.flag_at):
+        seen.is_seen = True
+        seen.origin = team.flag_at
 
 
 @kernel

@@ -8,7 +8,7 @@ from typing import Annotated
 from neurofrag.compiled import Struct, Table, Vec3
 
 WEAPON_SLOTS = 16
-POWERUP_SLOTS = 8
+POWERUP_SLOTS = 9
 JUDGING_GUN = 10  # the weapon that tags players as human or bot, and does no harm
 UNLIMITED = -1  # an amount of ammunition that never runs out
 
@@ -32,6 +32,7 @@ class Gives(IntEnum):
     WEAPON = 2
     AMMO = 3
     POWERUP = 4
+    FLAG = 5
 
 
 class Powerup(IntEnum):
@@ -43,6 +44,16 @@ class Powerup(IntEnum):
     INVISIBILITY = 4
     REGENERATION = 5
     FLIGHT = 6
+    RED_FLAG = 7
+    BLUE_FLAG = 8
+
+
+class GameType(IntEnum):
+    """The modes of play, numbered as a server's `g_gametype`."""
+
+    FFA = 0
+    TDM = 3
+    CTF = 4
 
 
 class Weapon(Struct):
@@ -70,7 +81,7 @@ class ItemKind(Struct):
     """What one kind of item gives, and how soon it respawns."""
 
     gives: int  # a Gives
-    which: int  # the weapon or the powerup
+    which: int  # the weapon, the powerup or the flag's team
     amount: int  # points, rounds or seconds
     cap: int  # the item raises health, armor or ammunition no higher than this
     respawn_ms: int
@@ -114,7 +125,8 @@ class Rules(Struct):
     self_damage: float  # the factor on damage that a player does to itself
     knockback: float  # the speed that each point of damage gives its victim
     quad_factor: int
-    friendly_fire: bool  # without it, shots and bodies pass through team-mates
+    friendly_fire: bool  # among NERO's teams; without it, shots and bodies pass through team-mates
+    game_type: int  # a GameType
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 The simulator holds the whole truth in one, and the network client what the server has sent. Bots see neither.
 """
 
+from enum import IntEnum
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
@@ -124,6 +125,24 @@ class Movers(Struct):
     movers: Annotated[Table[Mover], MAX_MOVERS]
 
 
+class FlagStatus(IntEnum):
+    """Where a team's flag is, numbered as in the network protocol."""
+
+    HOME = 0
+    CARRIED = 1
+    DROPPED = 2
+
+
+class TeamState(Struct):
+    """One team's score in a team mode, and its flag."""
+
+    score: int
+    flag: int  # a FlagStatus
+    carrier: int  # of its flag; -1 if there is none, or a client has not been sent it
+    flag_at: Vec3
+    is_flag_lying: bool  # whether it is dropped, and `flag_at` is known
+
+
 class Scene(Struct):
     """The players, missiles, items and movers at one moment."""
 
@@ -133,6 +152,7 @@ class Scene(Struct):
     drop_count: int
     has_flag: bool  # whether NERO's flag, a point for agents to approach, is placed
     flag: Vec3
+    teams: Annotated[Table[TeamState], 3]  # by the team's number
     players: Annotated[Table[Player], MAX_PLAYERS]
     missiles: Annotated[Table[Missile], MAX_MISSILES]
     item_there: Annotated[Table[bool], MAX_ITEMS]  # whether each of the level's items can be picked up

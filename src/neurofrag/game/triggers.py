@@ -15,10 +15,12 @@ _TELEPORT_MS = 160  # how long a player slides without friction after a teleport
 
 @kernel
 def touches(level: Level, player: Player, trigger: Trigger) -> bool:
-    """Return whether a player's box overlaps a trigger's volume."""
+    """Return whether a player's box overlaps a trigger's volume, and the trigger answers its team."""
     centre, half = body_box(level, player)
     centre += player.origin
     if not overlap(centre - half, centre + half, trigger.mins, trigger.maxs):
+        return False
+    if trigger.team and trigger.team != player.team:
         return False
     return cast_brushes(level.geometry, trigger.root, centre, centre, half, TRIGGER).stuck
 

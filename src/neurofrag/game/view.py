@@ -6,6 +6,7 @@ from neurofrag.compiled import Struct, Table, Vec3
 from neurofrag.game.scene import MAX_PLAYERS, Movers, Player
 
 MAX_MISSILES_SEEN = 8
+MAX_MATES_SEEN = 8
 MAX_ITEMS_SEEN = 2  # each tick; the items in sight take turns
 
 
@@ -41,6 +42,14 @@ class ItemSighting(Struct):
     there: bool
 
 
+class FlagSighting(Struct):
+    """A flag's status, which every player is told, and its place if it lies dropped in sight."""
+
+    status: int  # a FlagStatus
+    is_seen: bool
+    origin: Vec3
+
+
 class Percept(Struct):
     """What a player saw, heard and felt at one moment.
 
@@ -55,12 +64,16 @@ class Percept(Struct):
     heard_yaw: float
     dropped: int  # the nearest dropped weapon in sight that the player lacks, or 0; looked for every 200 ms
     dropped_at: Vec3
+    own_flag: FlagSighting
+    their_flag: FlagSighting
     item_count: int
     missile_count: int
     player_count: int
+    mate_count: int
     items: Annotated[Table[ItemSighting], MAX_ITEMS_SEEN]
     missiles: Annotated[Table[MissileSighting], MAX_MISSILES_SEEN]
-    players: Annotated[Table[Sighting], MAX_PLAYERS]
+    mates: Annotated[Table[Sighting], MAX_MATES_SEEN]  # in a team mode
+    players: Annotated[Table[Sighting], MAX_PLAYERS]  # all others
 
 
 class View(Struct):
@@ -70,6 +83,9 @@ class View(Struct):
     hitscan_lag_ms: int  # bullets meet players where they were this long before `time`
     max_turn: float  # the most degrees that the player may turn in one tick
     me: Player  # the player's own state, which is not delayed
+    lead: int  # its team's score less the other's. This and the next two are on a team mode's scoreboard
+    team_size: int
+    team_rank: int  # how many of its mates have a lower number
     percept: Percept  # delayed by the reaction time
     has_flag: bool  # whether NERO's flag is placed
     flag: Vec3

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from neurofrag.arena import Arena
+from neurofrag.arena.library import DEFAULT_ARENAS
+from neurofrag.arena.modes import Mode
 from neurofrag.bots.bot import SUFFIX as BOT_SUFFIX
 from neurofrag.bots.controllers.nero.team import SUFFIX as TEAM_SUFFIX
 from neurofrag.bots.entrant import Entrant
@@ -49,7 +51,7 @@ class Contest(Protocol):
         """Play on for at most so long, and return the result. Its `players` has a row for each entrant."""
 
     def points(self) -> list[int]:
-        """Return a number for each entrant, of which the highest wins."""
+        """Return a number for each entrant, or in a team mode for each team, of which the highest wins."""
 
 
 class ContestKind(NamedTuple):
@@ -90,11 +92,13 @@ _KINDS = {
 }
 
 
-def contest_kind(entrants: Sequence[Entrant], limits: Limits | None = None) -> ContestKind:
-    """Return how these entrants play each other. Refuse a mixture of kinds, or limits that would not apply."""
+def contest_kind(entrants: Sequence[Entrant], limits: Limits | None = None, mode: Mode = "ffa") -> ContestKind:
+    """Return how these entrants play each other. Refuse a mixture of kinds, or what would not apply to them."""
     if len({entrant.suffix for entrant in entrants}) > 1:
         raise UserError("a team can fight only another team, not a bot")
     kind = _KINDS[entrants[0].suffix]
     if limits and not kind.takes_limits:
         raise UserError("teams fight under NERO's rules, which take no --limits")
-    return kind
+    if mode != "ffa" and not kind.takes_limits:
+        raise UserError("NERO's teams fight battles, which take no --mode")
+    return kind if mode == "ffa" else kind._replace(plural="games", default_map=DEFAULT_ARENAS[mode])

@@ -13,6 +13,7 @@ from neurofrag.bots.navigation.trace_files import TraceSet, index_traces, stored
 from neurofrag.compiled import Struct, Table
 from neurofrag.game.level import Level, build_level
 from neurofrag.game.rules import Game
+from neurofrag.game.teams import in_mode
 
 _notices = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class LevelSet:
 
     def __init__(self, arenas: Sequence[Arena], game: Game, traces: Sequence[list[TraceSet]] = ()) -> None:
         self.arenas = list(arenas)
+        for mode in {arena.mode for arena in arenas}:
+            in_mode(game, mode)  # which refuses rules that have no such mode
         self.game = game
         self._traces = traces or [[]] * len(arenas)
         self._nav_levels: Table[NavLevel] | None = None

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from neurofrag.arena import Arena
+from neurofrag.arena.modes import TEAM_NAMES
 from neurofrag.bots import Bot
 from neurofrag.bots.entrant import distinct_names
 from neurofrag.compiled import Struct, Table, all_values, kernel, own_values
@@ -16,6 +17,7 @@ from neurofrag.matches.conditions import game_for, warn_of_conditions
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
+from neurofrag.matches.team_scores import FLAG_COLUMNS, team_rows
 from neurofrag.seeds import check_seed
 from neurofrag.sim.spawning import spawn_health, start
 from neurofrag.sim.step import step
@@ -63,9 +65,10 @@ def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
 
 
 class Match:
-    """A free-for-all under the first Neuralbot's rules, or else the first bot's.
+    """A match in the arena's mode, under the first Neuralbot's rules, or else the first bot's.
 
-    Each bot keeps its own limits unless `limits` is given. Passing `nav_level` saves building one, or sets other rules.
+    In a team mode the first half of the bots is red. Each bot keeps its own limits unless `limits` is given.
+    Passing `nav_level` saves building one, or sets other rules.
     """
 
     walls = ()
@@ -127,14 +130,27 @@ class Match:
         fields = Tally.dtype.names or ()
         return [
             {"name": name, **{field: getattr(self.world.tallies[index], field) for field in fields}}
+            | self._team_play_of(index)
             for index, name in enumerate(self.names)
         ]
 
+    def _team_play_of(self, index: int) -> dict[str, Any]:
+        if self.arena.mode == "ffa":
+            return {}
+        player = self.world.scene.players[index]
+        deeds = {key: getattr(self.world.flag_tallies[index], key) for key in FLAG_COLUMNS if self.arena.mode == "ctf"}
+        return {"team": TEAM_NAMES[player.team], "score": player.score, **deeds}
+
+    def team_scores(self) -> list[int]:
+        """Return red's score and blue's, or nothing in a free-for-all."""
+        return [self.world.scene.teams[team].score for team in TEAM_NAMES if self.arena.mode != "ffa"]
+
     def finish(self, minutes: float) -> dict[str, Any]:
-        return {"players": self.play(minutes)}
+        players = self.play(minutes)
+        return {"players": players} | ({"teams": team_rows(self.team_scores())} if self.team_scores() else {})
 
     def points(self) -> list[int]:
-        return [score["kills"] - score["suicides"] for score in self.scores()]
+        return self.team_scores() or [score["kills"] - score["suicides"] for score in self.scores()]
 
     def replace_bot(self, index: int, bot: Bot) -> None:
         """Hand a player's body and score to another bot, in mid-match."""

@@ -1,4 +1,4 @@
-"""A round robin of duels, with ratings."""
+"""A round robin with ratings: of duels, or in a team mode of games in which each entrant fields a whole team."""
 
 import itertools
 from collections import Counter
@@ -18,6 +18,7 @@ from neurofrag.matches.levels import LevelSet
 from neurofrag.workers.threads import Workers
 
 MAX_DUELS = 200_000
+TEAM_SIZE = 3
 
 
 @dataclass
@@ -46,10 +47,14 @@ class _Tournament(NamedTuple):
 def _duel(tournament: _Tournament, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
     """Play a pair on one arena from one seed, and return the totals and points of each."""
     pair, place, seed = job
-    entrants = [tournament.entrants[entry] for entry in pair]
+    size = 1 if tournament.level_set.arenas[place].mode == "ffa" else TEAM_SIZE
+    entrants = [tournament.entrants[entry] for entry in pair for _ in range(size)]
     contest = contest_kind(entrants).start(tournament.level_set, place, entrants, seed, tournament.limits)
     rows = contest.finish(tournament.minutes)["players"]
-    return [row | {"points": points} for row, points in zip(rows, contest.points(), strict=True)]
+    return [
+        {key: sum(row[key] for row in side) for key in ("kills", "deaths")} | {"points": points}
+        for side, points in zip((rows[:size], rows[size:]), contest.points(), strict=True)
+    ]
 
 
 def check_tournament(bots: Sequence[Entrant], games: int, workers: Workers) -> None:

@@ -84,6 +84,11 @@ class Client:
         self.answered = 0  # the time of the last snapshot
         self._due = 0  # the time of the next snapshot to act on
 
+    @property
+    def is_in_the_game(self) -> bool:
+        """Whether it has begun to play, on the team that it asked for."""
+        return bool(self.played_ms) and self._team_request.is_granted
+
     def poll(self) -> None:
         """Read what the server has sent, and answer the newest snapshot."""
         latest = None
@@ -102,10 +107,10 @@ class Client:
     def _enter(self, gamestate: Gamestate) -> None:
         info = gamestate.server_info
         try:
-            self._nav_level = self._nav_levels.get(gamestate.map_name)
+            self._nav_level = self._nav_levels.get(gamestate.map_name, gamestate.mode)
         except UserError as error:
             raise UnplayableMapError(str(error), gamestate.map_name) from None
-        if remark := unusual_mode(gamestate):
+        if remark := unusual_mode(self._nav_level.level, gamestate):
             _notices.warning("%s", remark)
         self.snapshot_scene = SnapshotScene(self._nav_level.level, gamestate)
         self.number = gamestate.client_number
@@ -192,7 +197,7 @@ class Client:
     def _count_kills(self, snapshot: Snapshot) -> None:
         """Count the deaths that a snapshot announces. They last 300 ms, so even skipped snapshots must be read."""
         if obituaries := new_obituaries(snapshot, self._newest or snapshot):
-            new = count_kills(obituaries)
+            new = count_kills(obituaries, self.gamestate.teams if self.gamestate else None)
             self.counts.kills += new.kills[self.number]
             self.counts.deaths += new.deaths[self.number]
             self.counts.suicides += new.suicides[self.number]

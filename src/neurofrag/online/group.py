@@ -27,13 +27,14 @@ class ClientGroup:
         limits: Limits | None = None,
         seed: int = 0,
         record: Path | None = None,
+        team: str | None = None,
     ) -> None:
         self._cleanup = contextlib.ExitStack()
         self.clients: list[Client] = []
         self.after_answers: Callable[[], None] | None = None
         writer = DemoWriter(record) if record else None
         for bot, name in zip(bots, player_names(bots), strict=True):
-            self.clients.append(Client(bot, Connection(address, userinfo(name)), nav_levels, seed, limits))
+            self.clients.append(Client(bot, Connection(address, userinfo(name)), nav_levels, seed, limits, team))
             self._cleanup.callback(self.clients[-1].connection.close)
         if writer:
             self.clients[0].connection.on_message = writer.write

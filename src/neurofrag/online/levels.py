@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from neurofrag.arena import Arena, load_arena
 from neurofrag.arena.archives import GameFile
-from neurofrag.arena.library import built_in_arenas, installed_maps, read_map
+from neurofrag.arena.library import as_on_a_server, built_in_arenas, installed_maps, read_map
+from neurofrag.arena.modes import Mode
 from neurofrag.bots import Bot, load_bot
 from neurofrag.compiled import kernel
 from neurofrag.errors import UserError
@@ -32,7 +33,7 @@ class ServerLevels:
     def __init__(self, bots: Sequence[Bot] = (), own: Sequence[GameFile] = ()) -> None:
         self._bots = bots
         self._own = {file.stem: file for file in own}
-        self._nav_levels: dict[str, NavLevel] = {}
+        self._nav_levels: dict[tuple[str, Mode], NavLevel] = {}
         nav_level = build_nav_level(load_arena(next(iter(built_in_arenas()))), OPENARENA)
         scene = Scene()
         slot = BotSlot()
@@ -44,16 +45,16 @@ class ServerLevels:
         act(nav_level.level, nav_level.graph, me, slot, Command())
         move(nav_level.level, scene, me, Command(), 1)
 
-    def add(self, arena: Arena) -> None:
-        nav_level = build_nav_level(arena, OPENARENA, traces_for(arena, self._bots))
-        self._nav_levels = {arena.name: nav_level}  # one at a time is enough
+    def add(self, arena: Arena, mode: Mode = "ffa") -> None:
+        nav_level = build_nav_level(as_on_a_server(arena, mode), OPENARENA, traces_for(arena, self._bots))
+        self._nav_levels = {(arena.name, mode): nav_level}  # one at a time is enough
 
-    def get(self, name: str) -> NavLevel:
-        if name.lower() not in self._nav_levels:
+    def get(self, name: str, mode: Mode = "ffa") -> NavLevel:
+        if (name.lower(), mode) not in self._nav_levels:
             if not (file := self._own.get(name.lower()) or installed_maps().get(name.lower())):
                 raise UserError(
                     f"the server is playing the map {name[:64]!r}, which is not among your files. "
                     "Name its .pk3 with --map, or add its folder to NEUROFRAG_MAPS"
                 )
-            self.add(read_map(file))
-        return self._nav_levels[name.lower()]
+            self.add(read_map(file), mode)
+        return self._nav_levels[name.lower(), mode]

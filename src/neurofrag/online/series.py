@@ -72,11 +72,13 @@ def total(results: Sequence[Sparring]) -> Sparring:
     players = [_sum_of(scores) for scores in zip(*(result.players for result in results), strict=True)]
     maps = " ".join(dict.fromkeys(result.map for result in results))
     minutes = sum(result.minutes for result in results)
-    return Sparring(maps, minutes, players, Share.of_matches(result.share for result in results), None)
+    team_scores = [sum(scores) for scores in zip(*(result.team_scores for result in results), strict=True)]
+    return Sparring(maps, minutes, players, Share.of_matches(result.share for result in results), None, team_scores)
 
 
 def _sum_of(scores: Sequence[dict[str, Any]]) -> dict[str, Any]:
     counts = {key: sum(score[key] for score in scores) for key, value in scores[0].items() if isinstance(value, int)}
     causes = sum((Counter(score["deaths_by_cause"]) for score in scores), Counter())
     name = ", ".join(dict.fromkeys(score["name"] for score in scores))
-    return {"name": name} | counts | {"deaths_by_cause": dict(causes.most_common())}
+    team = {"team": scores[0]["team"]} if "team" in scores[0] else {}
+    return {"name": name} | team | counts | {"deaths_by_cause": dict(causes.most_common())}

@@ -2,21 +2,23 @@
 
 import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from neurofrag.arena.archives import GameFile, members
 from neurofrag.arena.bsp import QUAKE3_HEADER
 from neurofrag.arena.library import find_map, installed_files, read_map
+from neurofrag.arena.modes import TEAM_NAMES, Mode
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
+from neurofrag.game.teams import GAME_TYPES
 from neurofrag.interop.entrants import load_bots
 from neurofrag.online import lockstep
 from neurofrag.online.client import Counts
 from neurofrag.online.group import ClientGroup
 from neurofrag.online.levels import ServerLevels
-from neurofrag.online.server_log import kills_in, tally_in
+from neurofrag.online.server_log import flag_tally_in, kills_in, tally_in
 from neurofrag.quake3.server import HOST, Server
 from neurofrag.stats.shares import Share
 
@@ -36,6 +38,8 @@ class Plan(NamedTuple):
     realtime: bool = False
     record: Path | None = None
     port: int = 0  # 0 takes any that is free
+    mode: Mode = "ffa"
+    team: str = "red"  # ours, in a team mode
 
 
 class Sparring(NamedTuple):
@@ -44,8 +48,9 @@ class Sparring(NamedTuple):
     map: str
     minutes: float
     players: list[dict[str, Any]]  # ours in order, and then the stock bots
-    share: Share  # the first bot's
+    share: Share  # of kills, the first bot's or in team deathmatch its team's; in capture the flag, of captures
     ending: KeyboardInterrupt | UserError | None  # whatever cut it short
+    team_scores: Sequence[int] = ()  # red's and blue's
 
 
 def server_files(file: GameFile, stock_bots: bool) -> dict[str, bytes]:
@@ -72,21 +77,46 @@ def spar(
     file = find_map(plan.map)
     files = server_files(file, bool(plan.characters))
     levels = ServerLevels(bots)
-    levels.add(read_map(file))
+    levels.add(read_map(file, plan.mode), plan.mode)
     fast = lockstep.IS_POSSIBLE and not plan.realtime
-    with Server(file.stem, lockstep.SETTINGS if fast else {}, files, cheats=fast, port=plan.port) as server:
+    settings = {"g_gametype": GAME_TYPES[plan.mode].value, **(lockstep.SETTINGS if fast else {})}
+    ours = plan.team if plan.mode != "ffa" else None
+    theirs = next((name for name in TEAM_NAMES.values() if ours and name != ours), "")
+    with Server(file.stem, settings, files, cheats=fast, port=plan.port) as server:
         address = f"{HOST}:{server.port}"
-        stock = [server.add_bot(character, plan.skill) for character in plan.characters]
-        with ClientGroup(address, bots, levels, limits=plan.limits, seed=plan.seed, record=plan.record) as group:
+        stock = [server.add_bot(character, plan.skill, theirs) for character in plan.characters]
+        with ClientGroup(
+            address, bots, levels, limits=plan.limits, seed=plan.seed, record=plan.record, team=ours
+        ) as group:
             on_ready(group, address)
             spells, ending = _play(server, group, plan.minutes, fast, keep_going)
     log = list(itertools.chain(*spells))
-    players = [client.result() | tally_in(log, client.number) for client in group.clients[: len(bots)]]
+    gamestate = group.clients[0].gamestate
+    assert gamestate
+    numbers = [client.number for client in group.clients]
+    teams = dict.fromkeys(numbers, 1) | dict.fromkeys(stock, 2) if ours else {}
+    players = [client.result() | _tally(log, client.number, plan.mode, ours, teams) for client in group.clients]
     for character, number in zip(plan.characters, stock, strict=True):
-        players.append({"name": f"{character} (skill {plan.skill})", **tally_in(log, number)})
-    first = group.clients[0].number
-    scores = [(spell.kills[first], spell.deaths[first]) for spell in map(kills_in, spells)]
-    return Sparring(file.stem, group.minutes, players, Share.of_one_match(scores, group.minutes), ending)
+        players.append({"name": f"{character} (skill {plan.skill})", **_tally(log, number, plan.mode, theirs, teams)})
+    scores = [_successes_and_failures(spell, plan.mode, numbers, stock, teams) for spell in spells]
+    share = Share.of_one_match(scores, group.minutes)
+    return Sparring(file.stem, group.minutes, players, share, ending, gamestate.team_scores if ours else ())
+
+
+def _tally(log: list[str], number: int, mode: Mode, team: str | None, teams: Mapping[int, int]) -> dict[str, Any]:
+    deeds = flag_tally_in(log, number) if mode == "ctf" else {}
+    return tally_in(log, number, teams) | ({"team": team} if team else {}) | deeds
+
+
+def _successes_and_failures(
+    log: list[str], mode: Mode, ours: list[int], theirs: list[int], teams: Mapping[int, int]
+) -> list[int]:
+    """Return the two counts that a mode's share is made of."""
+    if mode == "ctf":
+        return [sum(flag_tally_in(log, number)["captures"] for number in side) for side in (ours, theirs)]
+    counts = kills_in(log, teams)
+    side = ours if teams else ours[:1]
+    return [sum(counter[number] for number in side) for counter in (counts.kills, counts.deaths)]
 
 
 def _play(
@@ -101,7 +131,7 @@ def _play(
         group.play(None, lambda: "neurofrag mark" not in server.log[start:])
         return server.log.index("neurofrag mark", start)
 
-    group.play(None, lambda: not group.clients[-1].played_ms)
+    group.play(None, lambda: not all(client.is_in_the_game for client in group.clients))
     cuts = [mark("map_restart 0")]  # until now, the stock bots had the map to themselves
     group.after_answers = lockstep.Lockstep(server, group) if fast else None
     for client in group.clients:

@@ -1,8 +1,8 @@
 """Asking a server for a place in the game."""
 
+from neurofrag.arena.modes import TEAM_NAMES
 from neurofrag.quake3.messages import Gamestate
 
-_TEAMS = {"red": 1, "blue": 2}
 _SPECTATORS = 3
 _TOURNAMENT = 1  # its spectators queue for a turn, and asking sends one to the back
 _FIRST_MS = 1200  # a server may ignore a command that comes within a second of another
@@ -21,6 +21,10 @@ class TeamRequest:
         self._game_type: int | None = None
         self._next_ms: int | None = None  # None once it is granted
 
+    @property
+    def is_granted(self) -> bool:
+        return self._game_type is not None and self._next_ms is None
+
     def begin_map(self, gamestate: Gamestate, played_ms: int) -> None:
         if gamestate.game_type != self._game_type:
             self._game_type = gamestate.game_type
@@ -31,7 +35,7 @@ class TeamRequest:
         if self._next_ms is None:
             return None
         team = gamestate.team_of(gamestate.client_number)
-        if team != _SPECTATORS and (not team or not self._team or team == _TEAMS[self._team]):
+        if team != _SPECTATORS and (not team or not self._team or TEAM_NAMES.get(team) == self._team):
             self._next_ms = None
         elif played_ms >= self._next_ms:
             self._next_ms = played_ms + _AGAIN_MS

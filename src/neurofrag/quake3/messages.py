@@ -1,9 +1,12 @@
 """What a server says: gamestates, commands and snapshots. Live packets and demos are read alike."""
 
+import functools
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from neurofrag.arena.modes import TEAM_NAMES, Mode
+from neurofrag.game.rules import GameType
 from neurofrag.quake3.bits import TABLES, ProtocolError, Reader
 from neurofrag.quake3.handshake import info_number, parse_info
 
@@ -32,12 +35,21 @@ _MAX_CONFIGSTRINGS = 1024
 _MAX_CONFIGSTRING = 16_384
 _SERVER_INFO = 0  # the indices of some configstrings
 _SYSTEM_INFO = 1
+_TEAM_SCORES = (6, 7)
+_FLAG_STATUSES = 23
 _PLAYER_INFOS = range(544, 608)
 _CONFIG_COMMAND = re.compile(r'(cs|bcs0|bcs1|bcs2) (\d{1,4}) "(.*)"\s*', re.DOTALL)
 
 # The bits of Snapshot.flags.
 NOT_IN_GAME = 2
 RESTARTS = 4  # flips each time that the map restarts
+
+_WITHOUT_TEAMS = (0, 1, 2, 10)  # values of `g_gametype`: free-for-all, tournament, single player, last man standing
+
+
+@functools.lru_cache(256)
+def _team_in(player_info: str) -> int:
+    return info_number(parse_info(player_info), "t")
 
 
 @dataclass
@@ -57,7 +69,32 @@ class Gamestate:
 
     def team_of(self, number: int) -> int:
         """Return a client's team: 0 for none, 1 for red, 2 for blue and 3 for the spectators."""
-        return info_number(parse_info(self.configstrings.get(_PLAYER_INFOS.start + number, "")), "t")
+        return _team_in(self.configstrings.get(_PLAYER_INFOS.start + number, ""))
+
+    @property
+    def teams(self) -> dict[int, int]:
+        """The team of each client that is on the red or the blue, by client number."""
+        infos = enumerate(map(self.configstrings.get, _PLAYER_INFOS))
+        return {number: _team_in(info) for number, info in infos if info and _team_in(info) in TEAM_NAMES}
+
+    @property
+    def team_scores(self) -> list[int]:
+        """Red's score and blue's, in a team mode."""
+        texts = (self.configstrings.get(index, "") for index in _TEAM_SCORES)
+        return [int(text) if re.fullmatch(r"-?[0-9]{1,6}", text) else 0 for text in texts]
+
+    @property
+    def flag_statuses(self) -> list[int]:
+        """The status of the red flag and of the blue: 0 at home, 1 carried and 2 dropped."""
+        text = self.configstrings.get(_FLAG_STATUSES, "")
+        return list(map(int, text)) if re.fullmatch("[012]{2}", text) else [0, 0]
+
+    @property
+    def mode(self) -> Mode:
+        """The mode that is nearest to the server's."""
+        if self.game_type in _WITHOUT_TEAMS:
+            return "ffa"
+        return "ctf" if self.game_type == GameType.CTF else "tdm"
 
     @property
     def game_type(self) -> int:

@@ -21,6 +21,7 @@ HOST = "127.0.0.1"
 _SETTINGS = {
     "g_gametype": 0,
     "fraglimit": 0,
+    "capturelimit": 0,
     "timelimit": 0,
     "sv_maxclients": 32,
     "sv_pure": 0,
@@ -158,11 +159,11 @@ class Server:
             since += len(lines)
             time.sleep(0.005)
 
-    def add_bot(self, character: str, skill: int) -> int:
-        """Add a stock bot, and return its client number."""
+    def add_bot(self, character: str, skill: int, team: str = "") -> int:
+        """Add a stock bot, in a team mode to the red or the blue team, and return its client number."""
         since = len(self.log)
         if re.fullmatch(r"[A-Za-z0-9_-]{1,32}", character):
-            self.send(f"addbot {character} {skill}")
+            self.send(f"addbot {character} {skill} {team}")
             joined = self.wait_for(r"^ClientBegin: (\d+)|Bot '.*' not defined|Unable to add bot", since)
             if joined[1]:
                 return int(joined[1])

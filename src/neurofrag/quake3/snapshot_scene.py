@@ -7,10 +7,11 @@ from neurofrag.compiled import as_array
 from neurofrag.compiled.vectors import ZERO, Vec3
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.movers import place_mover, rest_movers
-from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
+from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS, GameType
 from neurofrag.game.scene import CROUCHED, Drop, Player, Scene
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.messages import Gamestate, Snapshot, State
+from neurofrag.quake3.snapshot_teams import update_teams
 
 _RAISING = 1  # values of `weaponstate`
 _DROPPING = 2
@@ -48,6 +49,7 @@ class SnapshotScene:
         self._owners: dict[int, int] = {}  # of missiles, by entity number
         self.scene = Scene()
         self._level = level
+        self._gamestate = gamestate
         rest_movers(level, self.scene.movers)
         self._number = gamestate.client_number % e.MAX_CLIENTS
         self.me = self.scene.players[self._number]
@@ -102,6 +104,8 @@ class SnapshotScene:
         self._owners = {number: self._owner_of(number, snapshot.entities[number]) for number in missiles}
         for number, missile in missiles.items():
             missile.owner = self._owners[number]
+        if self._level.rules.game_type != GameType.FFA:
+            update_teams(self._level, scene, self._gamestate, snapshot)
         self._before = snapshot
 
     def _owner_of(self, number: int, entity: State) -> int:

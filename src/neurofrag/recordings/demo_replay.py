@@ -7,6 +7,7 @@ import numpy as np
 from numpy.lib.recfunctions import require_fields
 
 from neurofrag.arena import Arena
+from neurofrag.arena.library import as_on_a_server
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.level import build_level
@@ -14,7 +15,19 @@ from neurofrag.game.openarena import OPENARENA
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.snapshot_scene import SnapshotScene
-from neurofrag.recordings.replay import COMMAND, EVENT, MAX_ROWS, MAX_TICK_MS, MISSILE, MOVER, PLAYER, Header, Replay
+from neurofrag.recordings.replay import (
+    COMMAND,
+    EVENT,
+    MAX_ROWS,
+    MAX_TICK_MS,
+    MISSILE,
+    MOVER,
+    PLAYER,
+    TEAM,
+    Header,
+    Replay,
+    team_states,
+)
 from neurofrag.sim.world import NOBODY, EventKind
 
 _NO_PLACE = (0, 0, 0)
@@ -26,11 +39,12 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     if not (start := next(pairs, None)):
         raise UserError(f"{demo.name} has no snapshot to show")
     gamestate = start[0]
-    arena = arena_called(start[0].server_info.get("mapname", ""))
+    arena = as_on_a_server(arena_called(gamestate.server_info.get("mapname", "")), gamestate.mode)
     level = build_level(arena, OPENARENA)
     snapshot_scene = SnapshotScene(level, gamestate, viewed=True)
     rows = []
     times = []
+    team_of = dict[int, int]()
     missiles = []
     kills = []
     scene = snapshot_scene.scene
@@ -39,12 +53,14 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         snapshot_scene.update(snapshot)
         players = require_fields(as_array(scene.players)[: e.MAX_CLIENTS], PLAYER)
         movers = require_fields(as_array(scene.movers.movers)[: len(level.mover_specs)], MOVER)
-        rows.append((players, as_array(scene.item_there)[: len(level.items)].copy(), movers))
+        teams = require_fields(team_states(scene, arena.mode), TEAM)
+        rows.append((players, as_array(scene.item_there)[: len(level.items)].copy(), movers, teams))
+        team_of |= gamestate.teams
         missiles.append(require_fields(as_array(scene.missiles)[: scene.missile_count], MISSILE))
         missiles[-1]["time"] = tick
         kills += [(tick, EventKind.KILL, *pair, 0, _NO_PLACE, _NO_PLACE) for pair in snapshot_scene.obituaries]
         times.append(snapshot.time)
-    players, items, movers = map(np.array, zip(*rows, strict=True))
+    players, items, movers, teams = map(np.array, zip(*rows, strict=True))
     clients = np.flatnonzero(players["alive"].any(axis=0))
     events = np.array(kills, EVENT)
     flying = np.concatenate(missiles)
@@ -53,13 +69,22 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     places = {int(client): place for place, client in enumerate(clients)}
     for key in ("actor", "target"):
         events[key] = [places.get(number, NOBODY) for number in events[key].tolist()]
+    teams["carrier"] = np.reshape([places.get(each, NOBODY) for each in teams["carrier"].flat], teams.shape)
     tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms
     flying["time"] *= tick_ms
     names = [gamestate.player_names.get(client, f"player {client}") for client in places]
     header = Header(
-        map=arena.name, digest=arena.digest, rules="openarena", tick_ms=tick_ms, seed=0, names=names, shapes={}
+        map=arena.name,
+        digest=arena.digest,
+        rules="openarena",
+        tick_ms=tick_ms,
+        seed=0,
+        names=names,
+        shapes={},
+        mode=arena.mode,
+        teams=[team_of.get(client, 0) for client in places if arena.mode != "ffa"],
     )
     return Replay(
-        header, players[:, clients], np.zeros((len(rows), len(clients)), COMMAND), items, movers, flying, events
+        header, players[:, clients], np.zeros((len(rows), len(clients)), COMMAND), items, movers, flying, events, teams
     )

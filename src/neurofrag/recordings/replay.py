@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,18 +12,19 @@ from numpy.lib.recfunctions import require_fields
 from pydantic import Field
 
 from neurofrag.arena.archives import archive_errors, unzip
+from neurofrag.arena.modes import TEAM_NAMES, Mode
 from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.files import check_size, decode_text, parse_json, read_bytes, write_atomic
 from neurofrag.game.kills import count_kills
-from neurofrag.game.scene import MAX_PLAYERS
+from neurofrag.game.scene import MAX_PLAYERS, Scene
 from neurofrag.matches.contest import Contest
 from neurofrag.matches.walls import Wall
 from neurofrag.outputs import kind_beginning
 from neurofrag.schemas import Schema, stamped, unstamped, validated
 from neurofrag.sim.world import EventKind
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 REPLAY_FILE = kind_beginning("a replay", rb"PK\x03\x04.{26}header\.json")
 MAX_ROWS = 5_000_000  # ticks times players
 MAX_TICK_MS = 1000
@@ -45,6 +46,9 @@ EVENT = np.dtype(
     [*((name, "<i4") for name in ("time", "kind", "actor", "target", "what")), ("origin", _VECTOR), ("end", _VECTOR)]
 )
 MOVER = np.dtype([("offset", _VECTOR)])
+TEAM = np.dtype(
+    [*((name, "<i4") for name in ("score", "flag", "carrier")), ("flag_at", _VECTOR), ("is_flag_lying", "?")]
+)
 _TABLES = {
     "players": PLAYER,
     "commands": COMMAND,
@@ -52,6 +56,7 @@ _TABLES = {
     "events": EVENT,
     "items": np.dtype("?"),
     "movers": MOVER,
+    "teams": TEAM,  # since version 2
 }
 
 
@@ -67,11 +72,15 @@ class Header(Schema):
     shapes: dict[str, list[int]]
     teams: list[int] = []  # each player's; empty in a free-for-all
     walls: list[Wall] = []
+    mode: Mode = "ffa"
 
 
 @dataclass
 class Replay:
-    """A recorded match. Row t of `players`, `items` and `movers` is the state after the commands in row t."""
+    """A recorded match. Row t of `players`, `items`, `movers` and `teams` is the state after the commands in row t.
+
+    In a team mode, `teams` has a column for red and one for blue.
+    """
 
     header: Header
     players: Array
@@ -80,6 +89,7 @@ class Replay:
     movers: Array
     missiles: Array
     events: Array
+    teams: Array = field(default_factory=lambda: np.zeros((0, 0), TEAM))
 
     def deaths(self) -> list[tuple[int, int]]:
         """Return the killer and the victim of each death, in order."""
@@ -87,11 +97,15 @@ class Replay:
 
     def scores(self) -> list[dict[str, Any]]:
         """Return each player's name, kills and deaths."""
-        counts = count_kills(self.deaths())
+        counts = count_kills(self.deaths(), dict(enumerate(self.header.teams)) if self.header.mode != "ffa" else None)
         return [
             {"name": name, "kills": counts.kills[index], "deaths": counts.deaths[index]}
             for index, name in enumerate(self.header.names)
         ]
+
+    def team_scores(self) -> list[int]:
+        """Return red's final score and blue's, or nothing in a free-for-all."""
+        return self.teams["score"][-1].tolist() if self.teams.size else []
 
     def save(self, path: Path) -> None:
         buffer = io.BytesIO()
@@ -100,6 +114,11 @@ class Replay:
             for name, data in [("header.json", header), *((name, getattr(self, name).tobytes()) for name in _TABLES)]:
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3)
         write_atomic(path, buffer.getvalue())
+
+
+def team_states(scene: Scene, mode: Mode) -> Array:
+    """Return a view of the states of a mode's teams: red's and blue's, or none."""
+    return as_array(scene.teams)[min(TEAM_NAMES) : max(TEAM_NAMES) + 1 if mode != "ffa" else 0][list(TEAM.names or ())]
 
 
 def record(match: Contest, ticks: int) -> Replay:
@@ -114,6 +133,7 @@ def record(match: Contest, ticks: int) -> Replay:
         "commands": as_array(world.commands)[:count][list(COMMAND.names or ())],
         "items": as_array(scene.item_there)[: len(match.level.items)],
         "movers": as_array(scene.movers.movers)[: len(match.level.mover_specs)][["offset"]],
+        "teams": team_states(scene, match.arena.mode),
     }
     tables = {name: np.zeros((ticks, len(source)), _TABLES[name]) for name, source in live.items()}
     missiles = bytearray()
@@ -144,6 +164,7 @@ def record(match: Contest, ticks: int) -> Replay:
         names=match.names,
         teams=teams if any(teams) else [],
         walls=list(match.walls),
+        mode=match.arena.mode,
         shapes={name: list(table.shape) for name, table in tables.items()},
     )
     return Replay(header, **tables)
@@ -158,6 +179,7 @@ def load_replay(path: Path) -> Replay:
         tables = {
             name: np.frombuffer(unzip(archive, name, _MAX_BYTES, path), dtype).reshape(header.shapes[name])
             for name, dtype in _TABLES.items()
+            if name != "teams" or header.mode != "ffa"
         }
         _check(header, tables)
     return Replay(header, **tables)
@@ -168,7 +190,8 @@ def _check(header: Header, tables: dict[str, Array]) -> None:
     rows = (*shapes["players"][:1], len(header.names))
     by_tick = all(len(shapes[name]) == 2 and shapes[name][0] == rows[0] for name in ("items", "movers"))
     in_a_row = len(shapes["missiles"]) == len(shapes["events"]) == 1
-    if not (shapes["players"] == shapes["commands"] == rows and by_tick and in_a_row):
+    has_teams = header.mode == "ffa" or (shapes["teams"] == (rows[0], 2) and len(header.teams) == rows[1])
+    if not (shapes["players"] == shapes["commands"] == rows and by_tick and in_a_row and has_teams):
         raise ValueError("its tables do not match its header")
     for table in tables.values():
         for column in (table[key] for key in table.dtype.names or ()):

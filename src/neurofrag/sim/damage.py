@@ -7,9 +7,12 @@ from neurofrag.compiled.vectors import UP, ZERO, clamp, length, unit
 from neurofrag.game.collision import body_box, ray
 from neurofrag.game.kills import is_suicide_in_kernel
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, Powerup, Shot
+from neurofrag.game.rules import WEAPON_SLOTS, GameType, Powerup, Shot
 from neurofrag.game.scene import KNOCKED_BACK, SUBMERGED, WAIST_DEEP, Player, handicapped, has_powerup
+from neurofrag.game.teams import are_mates, carries_flag
+from neurofrag.sim.flags import drop_flag
 from neurofrag.sim.items import drop_belongings
+from neurofrag.sim.scoring import add_score, award_kill_bonus, penalise
 from neurofrag.sim.world import NOBODY, Cause, EventKind, World, log
 
 LETHAL = 100_000  # damage that nobody survives
@@ -43,7 +46,8 @@ def hurt(level: Level, world: World, victim: Player, attacker: int, points: int,
         points = handicapped(world.scene.players[attacker], points)
     if length(push) > 0.0:
         _knock_back(level, world, victim, attacker, points, push)
-    if cause < WEAPON_SLOTS and now < life.protected_until:
+    by_mate = attacker != NOBODY and are_mates(rules, world.scene.players[attacker], victim)
+    if cause < WEAPON_SLOTS and (by_mate or now < life.protected_until):
         return
     if cause < WEAPON_SLOTS and attacker == victim.id and rules.weapons[cause].shot == Shot.MINE:
         return
@@ -63,9 +67,11 @@ def hurt(level: Level, world: World, victim: Player, attacker: int, points: int,
     victim.hurt += points
     victim.hurt_from = unit(push) * -1.0
     world.tallies[victim.id].damage_taken += counted
-    if attacker != NOBODY and attacker != victim.id:
+    if attacker != NOBODY and attacker != victim.id and not by_mate:
         world.scene.players[attacker].hits += 1
         world.tallies[attacker].damage_dealt += counted
+        if carries_flag(victim):
+            world.deeds[attacker].hurt_carrier_at = now
     if victim.health <= 0:
         _die(level, world, victim, attacker, cause)
 
@@ -107,24 +113,30 @@ def _die(level: Level, world: World, victim: Player, killer: int, cause: int) ->
     victim.velocity = ZERO
     life.died_at = scene.time
     world.tallies[victim.id].deaths += 1
-    if is_suicide_in_kernel(killer, victim.id):
+    is_suicide = is_suicide_in_kernel(killer, victim.id)
+    source = victim.origin if is_suicide else scene.players[killer].origin
+    log(world, EventKind.KILL, killer, victim.id, cause, source, victim.origin)
+    if is_suicide:
         world.tallies[victim.id].suicides += 1
-        victim.score -= 1
-        source = victim.origin
+        penalise(level, world, victim, killer == NOBODY and cause != Cause.SUICIDE)
+    elif are_mates(level.rules, scene.players[killer], victim):
+        penalise(level, world, scene.players[killer], False)
     else:
         world.tallies[killer].kills += 1
         if cause == Cause.TELEFRAG:
             world.telefrags[killer] += 1
-        scene.players[killer].score += 1
-        source = scene.players[killer].origin
-    log(world, EventKind.KILL, killer, victim.id, cause, source, victim.origin)
+        add_score(level, world, scene.players[killer], 1)
+        if level.rules.game_type == GameType.CTF:
+            award_kill_bonus(level, world, scene.players[killer], victim)
+    if carries_flag(victim):
+        drop_flag(level, world, victim, cause == Cause.SUICIDE)
     if cause != Cause.VOID and cause != Cause.LAVA:
         drop_belongings(level, world, victim)
 
 
 @kernel
 def splash(level: Level, world: World, blast: Vec3, weapon: int, attacker: int, factor: int, spared: int) -> bool:
-    """Hurt everyone near a blast, and return whether that included anyone but the attacker.
+    """Hurt everyone near a blast, and return whether that included an opponent.
 
     `spared` is the player that the missile hit directly, or NOBODY. `factor` multiplies the damage.
     """
@@ -147,7 +159,7 @@ def splash(level: Level, world: World, blast: Vec3, weapon: int, attacker: int, 
                 _knock_back(level, world, victim, attacker, points, push)
                 continue
             hurt(level, world, victim, attacker, points, push, weapon)
-            if index != attacker:
+            if index != attacker and not are_mates(level.rules, scene.players[attacker], victim):
                 hit = True
     return hit
 

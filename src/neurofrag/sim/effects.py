@@ -18,7 +18,7 @@ def fire_effects(level: Level, world: World, player: Player, spawn: int, trigger
         if effect.spawn != spawn or effect.trigger != trigger or not player.alive:
             continue
         if effect.action == Action.GIVE:
-            take_item(world, player, level.items[effect.item])
+            take_item(level, world, player, level.items[effect.item])
         elif effect.action == Action.SHOW:
             world.scene.item_there[effect.item] = True
         else:

@@ -3,7 +3,7 @@
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import below, signed
 from neurofrag.game.level import NEVER, Item, Level, rest_item
-from neurofrag.game.rules import POWERUP_SLOTS, Gives, ItemKind
+from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, ItemKind
 from neurofrag.game.scene import Player, handicapped, has_powerup
 from neurofrag.game.triggers import within_reach
 from neurofrag.sim.world import NOBODY, EventKind, World, log
@@ -62,7 +62,7 @@ def take_items(level: Level, world: World, player: Player) -> None:
     origin = player.origin
     for index in range(len(level.items)):
         item = level.items[index]
-        if within_reach(origin, item.origin) and scene.item_there[index] and take_item(world, player, item):
+        if within_reach(origin, item.origin) and scene.item_there[index] and take_item(level, world, player, item):
             scene.item_there[index] = False
             wait = item.kind.respawn_ms + int(item.jitter_ms * signed(world.rng))
             world.item_due[index] = scene.time + max(wait, _MIN_RESPAWN_MS)
@@ -75,10 +75,12 @@ def take_items(level: Level, world: World, player: Player) -> None:
 
 
 @kernel
-def take_item(world: World, player: Player, item: Item) -> bool:
-    """Give a player one of the level's items, and return whether it was taken."""
+def take_item(level: Level, world: World, player: Player, item: Item) -> bool:
+    """Give a player one of the level's items, and return whether it was taken. Flags have rules of their own."""
+    if item.kind.gives == Gives.FLAG:
+        return False
     amount = item.kind.amount
-    if item.kind.gives == Gives.WEAPON:  # a weapon only tops the ammunition up
+    if item.kind.gives == Gives.WEAPON and level.rules.game_type != GameType.TDM:  # it only tops the ammunition up
         amount = max(amount - player.ammo[item.kind.which], 1)
     taken = give(player, item.kind, amount, world.scene.time)
     if taken:
@@ -117,13 +119,13 @@ def give(player: Player, kind: ItemKind, amount: int, now: int) -> bool:
 
 @kernel
 def drop_belongings(level: Level, world: World, player: Player) -> None:
-    """Drop a dying player's weapon and powerups for others to take."""
+    """Drop a dying player's weapon for others to take, and its powerups unless in team deathmatch."""
     kinds = level.rules.item_kinds
     now = world.scene.time
     weapon_item = level.rules.weapons[player.weapon].dropped
     if weapon_item >= 0 and player.ammo[player.weapon]:
         _drop(level, world, player, weapon_item, kinds[weapon_item].amount)
-    for number in range(len(kinds)):
+    for number in range(len(kinds) if level.rules.game_type != GameType.TDM else 0):
         kind = kinds[number]
         if kind.gives == Gives.POWERUP and has_powerup(player, kind.which, now):
             seconds_left = (player.powerups[kind.which] - now) // 1000

@@ -7,7 +7,7 @@ from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, length, truncated, unit
 from neurofrag.game.collision import body_box
 from neurofrag.game.level import Level
-from neurofrag.game.rules import Shot, Weapon
+from neurofrag.game.rules import GameType, Shot, Weapon
 from neurofrag.game.scene import Missile, Player
 from neurofrag.sim.damage import hurt, is_exposed, splash
 from neurofrag.sim.shots import cast_shot, is_player, shoot_mover
@@ -110,7 +110,7 @@ def _stick(world: World, mine: Missile, hit: Hit) -> None:
 
 @kernel
 def _lie_in_wait(level: Level, world: World, mine: Missile) -> bool:
-    """Run one tick of a mine that has stuck, and return whether it is still there. Its owner sets it off too."""
+    """Run one tick of a mine that has stuck, and return whether it is still there. Only teams spare their own."""
     scene = world.scene
     if mine.carrier != NOBODY:
         mine.origin = scene.players[mine.carrier].origin
@@ -120,7 +120,8 @@ def _lie_in_wait(level: Level, world: World, mine: Missile) -> bool:
         reach = level.rules.weapons[mine.weapon].splash_radius
         for index in range(scene.player_count):
             player = scene.players[index]
-            is_near = player.alive and length(player.origin - mine.origin) <= reach
+            is_spared = level.rules.game_type != GameType.FFA and player.team == scene.players[mine.owner].team
+            is_near = player.alive and not is_spared and length(player.origin - mine.origin) <= reach
             if is_near and is_exposed(level, world, mine.origin, player.origin + body_box(level, player)[0]):
                 mine.expires = scene.time + _MINE_TRIGGER_MS
     if scene.time < mine.expires:

@@ -1,15 +1,18 @@
 """Starting a match, and bringing players to life."""
 
+from neurofrag.arena.assembly import Spawn
+from neurofrag.arena.modes import BLUE, RED
 from neurofrag.compiled import Vec3, clear, kernel
 from neurofrag.compiled.rng import below, reseed
 from neurofrag.compiled.vectors import UP, ZERO, length, overlap
 from neurofrag.game.collision import body_box
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.movement import stand_at
-from neurofrag.game.rules import WEAPON_SLOTS
+from neurofrag.game.rules import WEAPON_SLOTS, GameType
 from neurofrag.game.scene import JUST_SPAWNED, Player, handicapped
 from neurofrag.sim.damage import BREATH_MS, DROWNING_STEP, LETHAL, hurt
 from neurofrag.sim.effects import fire_effects
+from neurofrag.sim.flags import send_flag_home
 from neurofrag.sim.items import reset_items
 from neurofrag.sim.movers import reset_movers
 from neurofrag.sim.world import NOBODY, Cause, World
@@ -20,18 +23,23 @@ _DRAWS = 3
 
 @kernel
 def start(level: Level, world: World, players: int, seed: int) -> None:
-    """Reset the world to the start of a match between this many players."""
+    """Reset the world to the start of a match between this many players. In a team mode the first half is red."""
     clear(world)
     reseed(world.rng, seed, 0)
     reset_items(level, world)
     reset_movers(level, world)
+    if level.rules.game_type == GameType.CTF:
+        send_flag_home(level, world, RED)
+        send_flag_home(level, world, BLUE)
     world.scene.player_count = players
     first = below(world.rng, players)  # so that no slot always has first choice of the spawn points
     for turn in range(players):
         player = world.scene.players[(first + turn) % players]
         player.id = (first + turn) % players
+        if level.rules.game_type != GameType.FFA:
+            player.team = RED if 2 * player.id < players else BLUE
         player.origin = level.spawns[below(world.rng, len(level.spawns))].origin
-        if _choose_spawn(level, world, player.origin) >= 0:
+        if _choose_spawn(level, world, player) >= 0:
             respawn(level, world, player)
         else:
             world.lives[player.id].died_at = -NEVER  # more players than points: it joins when one is free
@@ -57,23 +65,38 @@ def _is_free(level: Level, world: World, spawn: int) -> bool:
 
 
 @kernel
-def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
-    """Return a random free spawn point, or -1 if none is free. The one nearest to `avoided` is drawn again, twice."""
+def _is_for(spawn: Spawn, team: int, player: Player) -> bool:
+    """Return whether a spawn point is of the class that a player's next life takes, among those of a team or 0."""
+    return spawn.team == team and (not team or spawn.is_for_first_life == (player.lives == 0))
+
+
+@kernel
+def _choose_spawn(level: Level, world: World, player: Player) -> int:
+    """Return a random free spawn point for a player, or -1 if none is free.
+
+    Where its team has none of its own, the one nearest to the player is drawn again, twice.
+    """
     spawns = level.spawns
-    nearest = 0
+    team = 0
+    for index in range(len(spawns)):
+        if player.team and _is_for(spawns[index], player.team, player):
+            team = player.team
+    nearest = -1
     free = 0
     for index in range(len(spawns)):
-        free += _is_free(level, world, index)
-        if length(spawns[index].origin - avoided) < length(spawns[nearest].origin - avoided):
-            nearest = index
+        if _is_for(spawns[index], team, player):
+            free += _is_free(level, world, index)
+            distance = length(spawns[index].origin - player.origin)
+            if nearest < 0 or distance < length(spawns[nearest].origin - player.origin):
+                nearest = index
     choice = -1
     for _ in range(_DRAWS if free else 0):
         choice = -1
         for _ in range(below(world.rng, free) + 1):
             choice += 1
-            while not _is_free(level, world, choice):
+            while not (_is_for(spawns[choice], team, player) and _is_free(level, world, choice)):
                 choice += 1
-        if choice != nearest:
+        if team or choice != nearest:
             break
     return choice
 
@@ -81,7 +104,7 @@ def _choose_spawn(level: Level, world: World, avoided: Vec3) -> int:
 @kernel
 def respawn(level: Level, world: World, player: Player) -> None:
     """Bring a dead player back to life, if a spawn point is free."""
-    choice = _choose_spawn(level, world, player.origin)
+    choice = _choose_spawn(level, world, player)
     if choice >= 0:
         deploy(level, world, player, level.spawns[choice].origin + UP * _SPAWN_HEIGHT, level.spawns[choice].yaw)
         fire_effects(level, world, player, choice, -1)

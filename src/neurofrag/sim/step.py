@@ -5,10 +5,11 @@ from neurofrag.compiled import kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
 from neurofrag.game.movement import move
-from neurofrag.game.rules import Powerup
+from neurofrag.game.rules import GameType, Powerup
 from neurofrag.game.scene import Player, handicapped, has_powerup
 from neurofrag.game.triggers import touch_triggers, touches
 from neurofrag.sim.damage import LETHAL, hurt, hurt_by_liquid, regain_footing
+from neurofrag.sim.flags import run_flags, touch_flags
 from neurofrag.sim.items import respawn_items, take_items
 from neurofrag.sim.missiles import fly_missiles
 from neurofrag.sim.movers import run_movers, touch_movers
@@ -49,7 +50,7 @@ def move_players(level: Level, world: World) -> None:
 
 @kernel
 def finish_tick(level: Level, world: World) -> None:
-    """Run the rest of the tick that `move_players` began: weapons, triggers, items, movers, missiles and liquids."""
+    """Run the rest of a tick, after `move_players`: weapons, triggers, items, movers, missiles, flags and liquids."""
     scene = world.scene
     count = world.scene.player_count
     first = first_turn(world, level.rules.tick_ms)
@@ -58,6 +59,8 @@ def finish_tick(level: Level, world: World) -> None:
     respawn_items(level, world)
     run_movers(level, world)
     fly_missiles(level, world)
+    if level.rules.game_type == GameType.CTF:
+        run_flags(level, world)
     for index in range(count):
         if scene.players[index].alive:
             hurt_by_liquid(level, world, scene.players[index])
@@ -94,6 +97,8 @@ def _finish_player(level: Level, world: World, player: Player) -> None:
         hurt(level, world, player, NOBODY, LETHAL, ZERO, Cause.SUICIDE)
     if player.alive:
         take_items(level, world, player)
+        if level.rules.game_type == GameType.CTF:
+            touch_flags(level, world, player)
         touch_movers(level, world, player, touched & (1 << SWITCH) != 0)
         _decay_health(level, world, player)
 

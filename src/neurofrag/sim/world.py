@@ -33,6 +33,17 @@ class EventKind(IntEnum):
     EXPLOSION = 3  # of a missile of weapon `what`
     PICKUP = 4  # `actor` took an item of kind `what`
     TAG = 5  # `actor` judged `target`; `what` is 1 for human and 0 for bot
+    FLAG = 6  # `actor`, or nobody, did the FlagEvent `what`; `target` is a team
+
+
+class FlagEvent(IntEnum):
+    """What happened to the flag of an event's team. All but the last are numbered as in a server's log."""
+
+    TAKEN = 0
+    CAPTURED = 1
+    RETURNED = 2
+    CARRIER_KILLED = 3  # here the team is the carrier's
+    DROPPED = 4
 
 
 class Event(Struct):
@@ -58,6 +69,31 @@ class Tally(Struct):
     shots: int
     hits: int  # shots that hurt someone else
     pickups: int
+
+
+class FlagTally(Struct):
+    """One player's further totals in capture the flag."""
+
+    captures: int
+    takings: int  # of the other team's flag, from its stand or from the floor
+    returns: int
+    carrier_kills: int
+
+
+class Deeds(Struct):
+    """When a player last did each thing that a later bonus depends on, or 0."""
+
+    returned_at: int
+    killed_carrier_at: int
+    hurt_carrier_at: int
+
+
+class Throw(Struct):
+    """The flight of a dropped flag."""
+
+    velocity: Vec3
+    has_landed: bool
+    returns_at: int
 
 
 class Life(Struct):
@@ -93,6 +129,9 @@ class World(Struct):
     lives: Annotated[Table[Life], MAX_PLAYERS]
     tallies: Annotated[Table[Tally], MAX_PLAYERS]
     telefrags: Annotated[Table[int], MAX_PLAYERS]  # how many of each player's kills were telefrags
+    flag_tallies: Annotated[Table[FlagTally], MAX_PLAYERS]
+    deeds: Annotated[Table[Deeds], MAX_PLAYERS]
+    throws: Annotated[Table[Throw], 3]  # by the flag's team
     item_due: Annotated[Table[int], MAX_ITEMS]  # when each item respawns
     trigger_due: Annotated[Table[int], MAX_TRIGGERS]  # when each trigger can next fire
     mover_states: Annotated[Table[MoverState], MAX_MOVERS]

@@ -16,6 +16,11 @@ _FEWEST_BLOCKS = 4
 _BLOCK_MINUTES = 10
 
 
+def headings_of(mode: str) -> tuple[str, str, str]:
+    """Return what a mode's share counts for a side and against it, and the share's own name."""
+    return ("captures", "conceded", "capture share") if mode == "ctf" else ("kills", "deaths", "kill share")
+
+
 class _Totals(NamedTuple):
     kills: int
     deaths: int
@@ -66,8 +71,13 @@ class Share(_Totals):
         effective = fights / max(measured, assumed)
         return _wilson(share, effective * (_Z / float(stdtrit(count - 1, 0.975))) ** 2)
 
-    def to_dict(self) -> dict[str, object]:
-        return {"kills": self.kills, "deaths": self.deaths, "kill_share": self.share, "interval": list(self.interval)}
+    def to_dict(self, mode: str = "ffa") -> dict[str, object]:
+        """Return the share as JSON data, under the names of what a mode counts."""
+        keys = (heading.replace(" ", "_") for heading in headings_of(mode))
+        return dict(zip(keys, (*self, self.share), strict=True)) | {"interval": list(self.interval)}
+
+    def text(self, mode: str) -> str:
+        return "no captures" if self.share is None and mode == "ctf" else str(self)
 
     def __str__(self) -> str:
         if self.share is None:

@@ -29,3 +29,12 @@ class TallyWeights(Schema):
     shots: Weight = 0
     hits: Weight = 0
     pickups: Weight = 0
+
+
+class PlayWeights(TallyWeights):
+    """The same, and the worth of each total in a `FlagTally`."""
+
+    captures: Weight = 0
+    takings: Weight = 0
+    returns: Weight = 0
+    carrier_kills: Weight = 0

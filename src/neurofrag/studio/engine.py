@@ -12,7 +12,7 @@ from pydantic import Field
 
 from neurofrag.errors import UserError
 from neurofrag.studio.library import Library
-from neurofrag.studio.map_assets import MapAssets
+from neurofrag.studio.map_assets import MapAssets, key_of
 from neurofrag.studio.pacing import Pacer
 from neurofrag.studio.protocol import FLAT_OUT
 from neurofrag.studio.publisher import Publisher
@@ -138,7 +138,7 @@ class Engine:
         self._pacer.reset()
         self._publisher.start_session()
         self._hasten_charts()
-        if not self.map_assets or self.map_assets.arena.digest != session.arena.digest:
+        if not self.map_assets or key_of(self.map_assets.arena) != key_of(session.arena):
             self.map_assets = MapAssets(session.arena)
         session.changed = True
         self._report_presence()

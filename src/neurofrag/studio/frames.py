@@ -8,13 +8,13 @@ from neurofrag.game.level import Level
 from neurofrag.game.scene import CROUCHED
 from neurofrag.sim.world import EventKind
 from neurofrag.studio.camera import AutomaticCamera
-from neurofrag.studio.protocol import EventRow, Frame, KillRow, MissileRow, PlayerFlags, PlayerRow, PointRow
+from neurofrag.studio.protocol import EventRow, Frame, KillRow, MissileRow, PlayerFlags, PlayerRow, PointRow, TeamRow
 
 _MAX_EVENTS = 80  # in a frame
 _FEED_LINES = 6
 _FEED_MS = 6000
 
-Row = TypeVar("Row", PlayerRow, MissileRow, EventRow, KillRow, PointRow)
+Row = TypeVar("Row", PlayerRow, MissileRow, EventRow, KillRow, PointRow, TeamRow)
 
 
 def _rows(row_type: type[Row], **columns: Array) -> list[Row]:
@@ -48,6 +48,11 @@ def _missile_rows(missiles: Array) -> list[MissileRow]:
     return _rows(MissileRow, **_xyz(missiles["origin"]), **velocity, weapon=missiles["weapon"])
 
 
+def _team_rows(teams: Array) -> list[TeamRow]:
+    facts = {key: teams[key] for key in ("score", "flag", "carrier", "is_flag_lying")}
+    return _rows(TeamRow, **facts, **_xyz(teams["flag_at"]))
+
+
 class FrameBuilder:
     """The maker of one session's frames. Between frames it gathers events, and keeps the kill feed."""
 
@@ -73,7 +78,7 @@ class FrameBuilder:
         self._events.clear()
         self._feed.clear()
 
-    def build(self, time: int, players: Array, missiles: Array, items: Array, movers: Array) -> Frame:
+    def build(self, time: int, players: Array, missiles: Array, items: Array, movers: Array, teams: Array) -> Frame:
         """Return the frame for these tables, with the events since the last one."""
         events = list(self._events)
         self._events.clear()
@@ -83,6 +88,7 @@ class FrameBuilder:
             missiles=_missile_rows(missiles),
             items="".join(map(str, items.astype(int))),
             movers=_rows(PointRow, **_xyz(movers["offset"])),
+            teams=_team_rows(teams),
             events=events,
             feed=[kill for kill in self._feed if 0 <= time - kill.time < _FEED_MS],
             followed=self._camera.choose(time, players),

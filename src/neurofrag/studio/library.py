@@ -72,7 +72,7 @@ class Library:
         self.folder = root / "studio"
         self.runs = root / "runs"
         self._demos = sorted({Path(file.name).name for file in installed_files(*DEMO_SUFFIXES)})
-        self._maps = [*built_in_arenas(), "generated-1", "varied-1", *sorted(installed_maps())]
+        self._maps = [*built_in_arenas(), "generated-1", "varied-1", "bases-1", "bases-2", *sorted(installed_maps())]
 
     def _built_in(self, kind: str) -> list[str]:
         """Return the names of the things of a kind that need no file in the studio's folders."""
@@ -118,9 +118,9 @@ class Library:
             return entries[name]
         raise UserError(f"{name[:80]!r} is not among the studio's {kind}")
 
-    def arena(self, name: str) -> Arena:
+    def arena(self, name: str, mode: str = "ffa") -> Arena:
         """Return a map from the catalogue."""
-        return load_arena(self.find("maps", name))
+        return load_arena(self.find("maps", name), mode)
 
     def arena_called(self, name: str) -> Arena:
         """Return the map that a recording names: one in the folder, or else a built-in or installed one."""

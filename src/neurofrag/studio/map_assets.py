@@ -26,6 +26,11 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
+def key_of(arena: Arena) -> str:
+    """Return what the page fetches a map's meshes by. Its movers depend on the mode."""
+    return arena.digest if arena.mode == "ffa" else f"{arena.digest}-{arena.mode}"
+
+
 class MapAssets:
     """What the page needs to draw one map. Each part is made when it is first asked for."""
 

@@ -43,8 +43,9 @@ class Keys(Schema):
 class Person:
     """Someone who plays from a page."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, team: str = "red") -> None:
         self.name = name
+        self.team = team  # that they ask for, in a team mode
         self.slot = NOBODY
         self.keys = Keys()
         self._tapped: Keys | None = None  # a click or a jump may be over before the next tick

@@ -90,6 +90,18 @@ class KillRow(NamedTuple):
     cause: int  # a key of the session's `weapons`
 
 
+class TeamRow(NamedTuple):
+    """A team's score in a team mode, and its flag."""
+
+    score: int
+    flag: int  # a FlagStatus
+    carrier: int
+    is_flag_lying: bool  # at x, y, z
+    x: int
+    y: int
+    z: int
+
+
 class TrailRow(NamedTuple):
     """The enemy and the item that a Neuralbot is attending to. Each is -1 if no trail is drawn to it."""
 
@@ -133,7 +145,7 @@ class Overview(NamedTuple):
 
 
 class MapInfo(TypedDict):
-    """The map of a session. Its meshes are fetched by its digest."""
+    """The map of a session. Its meshes are fetched by its digest, which differs between modes."""
 
     name: str
     digest: str
@@ -146,6 +158,7 @@ class SessionInfo(TypedDict, total=False):
     kind: str
     title: str
     names: list[str]
+    mode: str
     real_time: bool
     camera: Camera
     overview: Overview
@@ -210,6 +223,7 @@ class Frame(TypedDict, total=False):
     missiles: list[MissileRow]
     items: str  # "1" for each item that is there, and "0" for each that is not
     movers: list[PointRow]
+    teams: list[TeamRow]  # in a team mode: red, then blue
     events: list[EventRow]
     feed: list[KillRow]
     followed: int  # the player whom the automatic camera follows

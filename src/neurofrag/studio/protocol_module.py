@@ -5,7 +5,10 @@ from enum import IntEnum, IntFlag
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from neurofrag.arena.library import DEFAULT_ARENAS
+from neurofrag.arena.modes import MODE_TITLES
 from neurofrag.game.rules import Gives
+from neurofrag.game.scene import FlagStatus
 from neurofrag.matches.walls import WALL_HEIGHT
 from neurofrag.sim.world import EventKind
 from neurofrag.studio import protocol
@@ -52,6 +55,9 @@ def exports() -> dict[str, Any]:
         "REQUESTS": requests_of(_REQUEST_HANDLERS),
         "EventKind": _members(EventKind),
         "Gives": _members(Gives),
+        "FlagStatus": _members(FlagStatus),
+        "MODES": {mode: title.capitalize() for mode, title in MODE_TITLES.items()},
+        "FLAG_MAP": DEFAULT_ARENAS["ctf"],
         "SLIDERS": SLIDER_LABELS,
         "WALL_HEIGHT": WALL_HEIGHT,
         "NOBODY": protocol.NOBODY,

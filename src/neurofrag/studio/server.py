@@ -26,6 +26,7 @@ from neurofrag.studio import protocol_module
 from neurofrag.studio.engine import Engine
 from neurofrag.studio.guard import LOOPBACK, Guard
 from neurofrag.studio.library import MAX_UPLOAD, Library
+from neurofrag.studio.map_assets import key_of
 from neurofrag.studio.viewer import Viewer
 
 MAX_MESSAGE = 64 << 10
@@ -41,7 +42,7 @@ def _routes(engine: Engine) -> Starlette:
     def map_asset(request: Request) -> Response:
         map_assets = engine.map_assets
         index = request.path_params.get("index")
-        if not map_assets or map_assets.arena.digest != request.path_params["digest"]:
+        if not map_assets or key_of(map_assets.arena) != request.path_params["digest"]:
             return PlainTextResponse("That map is not in use.", 404)
         if index is None:
             return Response(map_assets.json, media_type="application/json")

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.library import find_map
+from neurofrag.arena.modes import Mode
 from neurofrag.bots.controllers.nero.team import SUFFIX, TRAINED, assembled
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
@@ -113,8 +114,8 @@ class SessionManager:
             self._neuralbot.save_population(self._library.free_path(name, ".dna"))
         self._kept[session.kind] = session
 
-    def _new_match(self, map_name: str, bot_names: list[str]) -> MatchSession:
-        arena = self._library.arena(map_name)
+    def _new_match(self, map_name: str, bot_names: list[str], mode: Mode = "ffa") -> MatchSession:
+        arena = self._library.arena(map_name, mode)
         bots = [self._library.bot(name) for name in bot_names]
         return MatchSession(Match(arena, bots, self._seed()))
 
@@ -146,9 +147,9 @@ class SessionManager:
         if kind in self._kept and self._kept[kind] is not self.session:
             self._open(lambda: self._kept[kind])
 
-    def on_watch(self, viewer: Viewer, map: str, bots: BotNames) -> None:
+    def on_watch(self, viewer: Viewer, map: str, bots: BotNames, mode: Mode = "ffa") -> None:
         """Start a match between bots."""
-        self._open(lambda: self._new_match(map, bots))
+        self._open(lambda: self._new_match(map, bots, mode))
 
     def on_replay(self, viewer: Viewer, name: str) -> None:
         """Play a replay or a demo."""
@@ -219,8 +220,14 @@ class SessionManager:
         self._open(lambda: NeuralbotSession(self._library.arena(map), self._library.folder, self._seed()))
 
     def on_host(
-        self, viewer: Viewer, map: str, bots: BotNames, minutes: Annotated[float, Field(ge=0.1, le=60)], judging: bool
+        self,
+        viewer: Viewer,
+        map: str,
+        bots: BotNames,
+        minutes: Annotated[float, Field(ge=0.1, le=60)],
+        judging: bool,
+        mode: Mode = "ffa",
     ) -> None:
         """Open the lobby of a match that people can join."""
         loaded = [self._library.bot(name) for name in bots]
-        self._open(lambda: PlaySession(self._library.arena(map), loaded, minutes, judging, self._library.folder))
+        self._open(lambda: PlaySession(self._library.arena(map, mode), loaded, minutes, judging, self._library.folder))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from neurofrag.arena import Arena, load_arena
+from neurofrag.arena.modes import Mode
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.bots.entrant import Entrant
@@ -16,7 +17,7 @@ class RunAssets:
 
     def __init__(self, fitness: FitnessFunction | None = None) -> None:
         self.fitness = fitness
-        self._arenas: dict[str, Arena] = {}
+        self._arenas: dict[tuple[str, Mode], Arena] = {}
         self._bots: dict[str, Bot] = {}
         self._teams: dict[str, Team] = {}
 
@@ -26,10 +27,10 @@ class RunAssets:
         entrants: list[Entrant] = [*self._bots.values(), *self._teams.values()]
         return [entrant.file for entrant in entrants if entrant.file]
 
-    def arena(self, name: str) -> Arena:
-        if name not in self._arenas:
-            self._arenas[name] = load_arena(name)
-        return self._arenas[name]
+    def arena(self, name: str, mode: Mode = "ffa") -> Arena:
+        if (name, mode) not in self._arenas:
+            self._arenas[name, mode] = load_arena(name, mode)
+        return self._arenas[name, mode]
 
     def bot(self, name: str) -> Bot:
         if name not in self._bots:

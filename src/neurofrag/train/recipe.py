@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, field_validator, model_validator
 
+from neurofrag.arena.modes import Mode
 from neurofrag.bots.core.controller import MAX_VALUES
 from neurofrag.durations import parse_duration
 from neurofrag.errors import UserError
@@ -80,6 +81,11 @@ class Recipe(Schema):
     def system_name(self) -> str:
         """The name of the row in `systems.SYSTEMS` that trains this recipe."""
         return str(dict(self)["system"])
+
+    @property
+    def grounds(self) -> list[tuple[str, Mode]]:
+        """Each map that a run needs, with the mode in which it is played. Those of `maps` come first."""
+        return [(name, "ffa") for name in self.maps]
 
     @property
     def planned_generations(self) -> int:

@@ -19,7 +19,7 @@ from neurofrag.files import remove_partials
 from neurofrag.nets import Network
 from neurofrag.outputs import FileKind
 from neurofrag.schemas import validated
-from neurofrag.stats.shares import Share
+from neurofrag.stats.shares import Share, headings_of
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import CHECKPOINT, Checkpoint, CommonExtras, Generation
 from neurofrag.train.history import thinned
@@ -45,14 +45,15 @@ class Evaluation(NamedTuple):
     baselines: dict[str, Share] = {}  # kills and deaths against each, where it played any
 
 
-def kill_share_evaluation(whose: str, shares: dict[str, Share]) -> Evaluation:
-    """Return an evaluation made of kill shares. `whose` begins its text, as in "The champion's"."""
+def kill_share_evaluation(whose: str, shares: dict[str, Share], mode: str = "ffa") -> Evaluation:
+    """Return an evaluation made of kill or capture shares. `whose` begins its text, as in "The champion's"."""
+    title = headings_of(mode)[-1]
     lines = [
-        f"{whose} kill share, on fresh seeds:",
-        *(f"  against {name:<12} {share}" for name, share in shares.items()),
+        f"{whose} {title}, on fresh seeds:",
+        *(f"  against {name:<12} {share.text(mode)}" for name, share in shares.items()),
     ]
-    measures = {f"kill share against {name}": share.share or 0.0 for name, share in shares.items()}
-    details = {"baselines": {name: share.to_dict() for name, share in shares.items()}}
+    measures = {f"{title} against {name}": share.share or 0.0 for name, share in shares.items()}
+    details = {"baselines": {name: share.to_dict(mode) for name, share in shares.items()}}
     return Evaluation(measures, details, "\n".join(lines), shares)
 
 
@@ -79,7 +80,7 @@ class Run(ABC, Generic[R, Context, Product]):
             raise UserError(f"only a deathmatch or ut2 recipe takes a fitness function, and {recipe.name} is neither")
         if checkpoint.own_fitness and not self.assets.fitness:
             raise UserError(f"the run in {folder} has a fitness function of its own; give it again, with --fitness")
-        self.arenas = [self.assets.arena(name) for name in recipe.maps]
+        self.arenas = [self.assets.arena(name, mode) for name, mode in recipe.grounds]
         for arena, digest in zip(self.arenas, checkpoint.digests, strict=False):
             if arena.digest != digest:
                 raise UserError(f"the map {arena.name!r} has changed since this run began")

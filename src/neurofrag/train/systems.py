@@ -34,6 +34,12 @@ class System(NamedTuple):
 
 SYSTEMS = {
     "deathmatch": System(DeathmatchRecipe, DeathmatchRun, "neurofrag.train.deathmatch.report"),
+    "ctf": System(
+        DeathmatchRecipe,
+        DeathmatchRun,
+        "neurofrag.train.ctf.report",
+        "match {product} {product} {product} expert expert expert --mode ctf",
+    ),
     "ut2": System(DeathmatchRecipe, Ut2Run, "neurofrag.train.ut2.report"),
     "neuralbot": System(
         NeuralbotRecipe, NeuralbotRun, "neurofrag.train.neuralbot.report", "match {product} random --map {map}"

@@ -5,21 +5,24 @@ from enum import IntEnum
 from typing import Annotated
 
 from neurofrag.arena.casting import NOTHING
-from neurofrag.bots.core.goals import choose_goal, is_time_to_choose
+from neurofrag.bots.core.flag_goals import choose_goal_by_rule
+from neurofrag.bots.core.goals import is_time_to_choose
 from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.places import ROUNDS, WEIGHTS, Fact, keep_choosing_places
+from neurofrag.bots.core.place_facts import FLAG_ACTIONS, ROUNDS, WEIGHTS, Fact
+from neurofrag.bots.core.places import keep_choosing_places
 from neurofrag.bots.core.sensors import FULL_TURN
 from neurofrag.bots.core.tracking import is_engaged
 from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.compiled import Struct, Table, Vec3, kernel
-from neurofrag.compiled.vectors import flat, length, right_of, unit
+from neurofrag.compiled.vectors import dot, flat, length, right_of, unit
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
-from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, Shot
+from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, GameType, Shot
 from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
 
 _RELUCTANCE = 0.1  # by which another weapon must beat the one in hand
@@ -64,6 +67,7 @@ class Choices(Struct):
     weapon: bool
     place: bool
     watching: bool
+    flags: bool  # its places in capture the flag too
 
 
 class Controls(Struct):
@@ -98,7 +102,13 @@ def choices_of(names: list[str]) -> Choices:
     if has_places and (desires := [name for name in names if name.startswith("seek.")]):
         raise UserError(f"a bot that scores places by `place` actions cannot also have {desires[0]!r}")
     has_lead = not {"aim.lead", "aim.flight", "aim.height", "aim.side"}.isdisjoint(names)
-    return Choices(lead=has_lead, weapon="use.held" in names, place=has_places, watching="aim.watch" in names)
+    return Choices(
+        lead=has_lead,
+        weapon="use.held" in names,
+        place=has_places,
+        watching="aim.watch" in names,
+        flags=not FLAG_ACTIONS.isdisjoint(names),
+    )
 
 
 @kernel
@@ -140,8 +150,12 @@ def apply_controls(
     follow = 1.0 + controls[Action.MOVE_FOLLOW]
     advance = 2.0 * controls[Action.MOVE_ADVANCE]
     strafe = 2.0 * controls[Action.MOVE_STRAFE]
-    manoeuvre(level, graph, view, memory, Vec3(advance, strafe, follow), controls[Action.MOVE_JUMP] > 0.5)
-    if choices.place:
+    is_under_orders = level.rules.game_type == GameType.CTF and not choices.flags
+    blend = (
+        Vec3(0.0, 0.25 * strafe, 1.0) if is_under_orders and carries_flag(view.me) else Vec3(advance, strafe, follow)
+    )
+    manoeuvre(level, graph, view, memory, blend, controls[Action.MOVE_JUMP] > 0.5)
+    if choices.place and not is_under_orders:
         keep_choosing_places(level, graph, view, memory, knowledge, given.weights)
     elif is_time_to_choose(view, memory.route, memory.beliefs):
         _choose_by_desire(level, graph, view, memory, controls)
@@ -168,7 +182,7 @@ def _choose_by_desire(level: Level, graph: Graph, view: View, memory: Memory, co
     desires.powerup = _desire(controls[Action.SEEK_POWERUP])
     for weapon in range(WEAPON_SLOTS):
         desires.weapons[weapon] = _desire(controls[_SEEK + weapon])
-    choose_goal(level, graph, view, memory.track, desires, memory.beliefs, memory.route)
+    choose_goal_by_rule(level, graph, view, memory)
 
 
 @kernel
@@ -216,5 +230,5 @@ def _blend_motion(graph: Graph, view: View, memory: Memory, blend: Vec3, jump: b
     toward = unit(flat(memory.track.enemy.origin - me.origin))
     wish = unit(toward * blend.x + right_of(toward) * blend.y + route.motion.wish * blend.z)
     motion.wish = keep_safe(graph, route, me, wish)
-    motion.jump = jump and is_safe(graph, route)
+    motion.jump = (jump or (route.is_at_a_step and dot(wish, route.motion.wish) > 0.7)) and is_safe(graph, route)
     leave_route(route, view.time)

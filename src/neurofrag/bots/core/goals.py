@@ -112,6 +112,8 @@ def _shun(beliefs: Beliefs, goal: int, now: int) -> None:
 @kernel
 def worth(me: Player, kind: ItemKind, desires: Desires) -> float:
     """Return the desire for an item, times how much it would add."""
+    if kind.gives == Gives.FLAG:
+        return 0.0
     if kind.gives == Gives.HEALTH:
         return desires.health * clamp(kind.cap - me.health, 0.0, kind.amount) / 100.0
     if kind.gives == Gives.ARMOR:

@@ -3,17 +3,19 @@
 from neurofrag.bots.core.goals import Beliefs, Desires, reset_beliefs, update_beliefs
 from neurofrag.bots.core.intent import Intent
 from neurofrag.bots.core.rhythm import Rhythm, reset_rhythm, update_rhythm
+from neurofrag.bots.core.team_memory import TeamMemory, update_team_memory
 from neurofrag.bots.core.tracking import Track, is_engaged, reset_track, update_track
 from neurofrag.bots.navigation.follow import Route, follow, has_given_up, reset_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import Rng, Struct, kernel
 from neurofrag.compiled.rng import reseed
 from neurofrag.game.level import Level
+from neurofrag.game.rules import GameType
 from neurofrag.game.view import View
 
 
 class Memory(Struct):
-    """What a bot knows of its opponent, its route and the map's items."""
+    """What a bot knows of its opponent, its route, the map's items and its team."""
 
     rng: Rng
     rhythm: Rhythm
@@ -22,6 +24,7 @@ class Memory(Struct):
     desires: Desires
     route: Route
     beliefs: Beliefs
+    team: TeamMemory
 
 
 @kernel
@@ -46,5 +49,7 @@ def update_memory(memory: Memory, level: Level, graph: Graph, view: View) -> Non
     update_rhythm(memory.rhythm, memory.rng, view.time)
     update_track(memory.track, view)
     update_beliefs(level, view, memory.route, memory.beliefs)
+    if level.rules.game_type != GameType.FFA:
+        update_team_memory(memory.team, level, graph, view)
     follow(level, graph, view, memory.route, memory.rng)
     memory.intent.give_up = has_given_up(memory.route, view.time) and not is_engaged(memory.track, view)

@@ -1,54 +1,30 @@
 """Choosing a place by a bot's own scores: the sum of each candidate's facts, times the weights that the bot gives.
 
 The candidates are every item and spawn point, a dropped weapon, the opponent, nearby cover, and where the bot stands.
+In capture the flag, the two bases are among the items, and a flag that is away from its base is a candidate too.
 """
 
 import math
-from enum import IntEnum
 
 from neurofrag.arena.casting import blocker
 from neurofrag.bots.core.goals import is_major, is_time_to_choose, place_of
 from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
+from neurofrag.bots.core.place_facts import FLAG_SCALE, ROUNDS, Fact, team_score
+from neurofrag.bots.core.team_memory import Trail
 from neurofrag.bots.core.tracking import is_engaged, predict
 from neurofrag.bots.core.whereabouts import PARTICLES
-from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, leave_route, pursue
+from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, keep_pursuing, leave_route
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate
 from neurofrag.bots.navigation.openness import openness_at
 from neurofrag.compiled import Struct, Table, Vec3, kernel, local
 from neurofrag.compiled.vectors import UP, clamp, heading, length
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.rules import GameType, Gives, ItemKind, Powerup
+from neurofrag.game.scene import FlagStatus, Player, is_loaded
+from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
 
-
-class Fact(IntEnum):
-    """The place of each fact's weight. `FAR` is weighed by the action "place.far"."""
-
-    FAR = 0
-    WAIT = 1
-    HEALTH = 2
-    ARMOR = 3
-    WEAPON = 4
-    AMMO = 5
-    POWERUP = 6
-    MAJOR = 7
-    CURRENT = 8
-    STALE = 9
-    ENEMY = 10
-    FIRST = 11
-    EXPOSED = 12
-    OPEN = 13
-    DROP = 14
-    HEIGHT = 15
-    HERE = 16
-    COVER = 17
-    CHASE = 18
-
-
-ROUNDS = len(Fact)  # the first of a weight for each weapon's rounds
-WEIGHTS = ROUNDS + WEAPON_SLOTS
 _RECONSIDER_MS = 500
 _RECONSIDER_IN_A_FIGHT_MS = 300
 _TRAIL_MS = 4000  # for which a lost opponent is a candidate, and can be hidden from
@@ -57,6 +33,7 @@ _EXPOSURE_SECONDS = 2.5  # a place further off than this is not tested for a lin
 _COVER_RANGES = (96.0, 192.0)
 _DETOUR = 1.3  # a way's length over the straight line's, where no route is stored
 _SAME_PLACE = 64.0
+_FAR_BASE_SECONDS = 4.0  # a base that is further off counts as no further, so that the size of a map does not matter
 _HOLD = -3  # in place of a goal
 
 
@@ -97,15 +74,20 @@ def _choose_place(
     best.score += weights[Fact.HERE]
     _offer_goals(level, graph, view, memory, knowledge, weights, best)
     _offer_points(level, graph, view, memory, knowledge, weights, best)
+    if level.rules.game_type == GameType.CTF:
+        _offer_flag(level, graph, view, memory, knowledge, weights, memory.team.own, weights[Fact.OWN_FLAG], best)
+        if not carries_flag(view.me):
+            weight = weights[Fact.THEIR_FLAG]
+            _offer_flag(level, graph, view, memory, knowledge, weights, memory.team.theirs, weight, best)
     period = _RECONSIDER_IN_A_FIGHT_MS if is_engaged(memory.track, view) else _RECONSIDER_MS
     memory.beliefs.reconsider_at = view.time + period
     knowledge.is_holding = best.goal == _HOLD
     if best.goal != PURSUIT:
         head_for(route, NO_GOAL if knowledge.is_holding else best.goal, best.place)
-    elif route.goal != PURSUIT or length(best.place - route.place) > 0.25 * length(best.place - view.me.origin):
-        pursue(graph, route, best.place)
-        if not route.path.length and length(best.place - knowledge.dropped_at) < 1.0:
-            knowledge.dropped = 0
+    elif (
+        not keep_pursuing(graph, route, view.me.origin, best.place) and length(best.place - knowledge.dropped_at) < 1.0
+    ):
+        knowledge.dropped = 0
 
 
 @kernel
@@ -132,6 +114,9 @@ def _offer_goals(
     prize = 0.0
     for goal in range(len(level.items) + len(level.spawns)):
         travel = graph.costs[memory.route.waypoint * graph.goal_count + goal]
+        if travel < UNREACHABLE and goal < len(level.items) and level.items[goal].kind.gives == Gives.FLAG:
+            _offer(best, goal, place_of(level, goal), _base_score(level, graph, view, memory, weights, goal, travel))
+            continue
         if travel >= UNREACHABLE or beliefs.visited[goal] > now:
             continue
         presence = 0.0
@@ -154,6 +139,35 @@ def _offer_goals(
                 prize = max(prize, 1.0 - (travel + wait) / 10.0)
         _offer(best, goal, place_of(level, goal), score)
     beliefs.prize = prize
+
+
+@kernel
+def _base_score(
+    level: Level, graph: Graph, view: View, memory: Memory, weights: Table[float], goal: int, travel: float
+) -> float:
+    is_own = level.items[goal].kind.which == view.me.team
+    score = FLAG_SCALE * (weights[Fact.OWN_BASE] if is_own else weights[Fact.THEIR_BASE])
+    score += weights[Fact.FAR] * math.sqrt(min(travel, _FAR_BASE_SECONDS)) / 2.0
+    score += weights[Fact.CURRENT] * (goal == memory.route.goal)
+    return score + team_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)
+
+
+@kernel
+def _offer_flag(
+    level: Level,
+    graph: Graph,
+    view: View,
+    memory: Memory,
+    knowledge: Knowledge,
+    weights: Table[float],
+    trail: Trail,
+    weight: float,
+    best: _Choice,
+) -> None:
+    """Offer the place where a flag probably is, if it is away from its base."""
+    if trail.status != FlagStatus.HOME and trail.waypoint >= 0:
+        score = _point_score(level, graph, view, memory, knowledge, weights, trail.waypoint)
+        _offer(best, PURSUIT, trail.origin, score + FLAG_SCALE * weight)
 
 
 @kernel
@@ -213,6 +227,8 @@ def _setting_score(
     score += weights[Fact.HEIGHT] * clamp((waypoint.origin.z - view.me.origin.z) / 400.0, -0.5, 0.5)
     if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
         score += weights[Fact.EXPOSED] * (0.5 if _is_exposed(level, memory, waypoint.origin) else -0.5)
+    if level.rules.game_type != GameType.FFA:
+        score += team_score(level, graph, view, memory, weights, at, travel)
     return score
 
 

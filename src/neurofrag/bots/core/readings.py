@@ -69,6 +69,20 @@ class Sensor(IntEnum):
     DROP_SIDE = 51
     DROP_AHEAD = 52
     DROP_BEHIND = 53
+    # These read 0 in a free-for-all.
+    TEAM_LEAD = 54
+    MATES_NEAR = 55
+    MATES_AHEAD = 56
+    MATES_HOME = 57
+    MATES_CARRYING = 58
+    FLAG_CARRYING = 59
+    FLAG_STOLEN = 60
+    FLAG_OWN_DROPPED = 61
+    FLAG_OWN_NEAR = 62
+    FLAG_THEIR_DROPPED = 63
+    FLAG_THEIR_NEAR = 64
+    FLAG_FACED = 65
+    FLAG_PROGRESS = 66
 
 
 FIRST_OF_SITUATION = Sensor.ENEMY_ENGAGED.value

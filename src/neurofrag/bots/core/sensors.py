@@ -10,13 +10,14 @@ from neurofrag.bots.core.memory import Memory
 from neurofrag.bots.core.missiles import missile_threat
 from neurofrag.bots.core.readings import FIRST_OF_SITUATION, Readings, Sensor, sensor_names
 from neurofrag.bots.core.situation import sense_situation
+from neurofrag.bots.core.team_sensors import sense_team
 from neurofrag.bots.core.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by, offset_with_lead
 from neurofrag.bots.navigation.graph import Graph, octant
 from neurofrag.compiled import Table, Vec3, clear, kernel
 from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_of, unit, wrap, yaw_of
 from neurofrag.game.level import Level
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.game.rules import Game, Powerup
+from neurofrag.game.rules import Game, GameType, Powerup
 from neurofrag.game.scene import has_powerup
 from neurofrag.game.view import View
 
@@ -51,6 +52,8 @@ def read_sensors(
     if knowledge.is_needed or sensors.last_reading >= FIRST_OF_SITUATION:
         update_knowledge(knowledge, level, graph, view, memory)
         sense_situation(level, graph, view, memory, knowledge, values)
+        if level.rules.game_type != GameType.FFA:
+            sense_team(level, graph, view, memory, values)
     _sense_own_focus(level, view, memory, knowledge, values)
     values[Sensor.MISSILE_NEAR], values[Sensor.MISSILE_SIDE] = missile_threat(view)
     _sense_body(level, view, memory, values)

@@ -5,6 +5,7 @@ from neurofrag.compiled.vectors import UP, flat, length, pitch_of, right_of, uni
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.rules import Shot
 from neurofrag.game.scene import eye_of
+from neurofrag.game.teams import FLAG_POWERUPS
 from neurofrag.game.view import Sighting, View
 
 RECENT_MS = 1200  # for which a lost opponent or a noise holds the attention
@@ -44,7 +45,7 @@ def reset_track(track: Track, view: View) -> None:
 
 @kernel
 def update_track(track: Track, view: View) -> None:
-    """Attend to the nearest opponent in sight, with a preference for the current one."""
+    """Attend to the nearest opponent in sight, with a preference for the current one and for a flag's carrier."""
     percept = view.percept
     chosen = -1
     nearest = 1e9
@@ -53,6 +54,7 @@ def update_track(track: Track, view: View) -> None:
     for index in range(percept.player_count):
         other = percept.players[index]
         distance = length(other.origin - view.me.origin) * (0.6 if other.id == track.enemy.id else 1.0)
+        distance *= 0.3 if other.powerups & FLAG_POWERUPS else 1.0
         if distance < nearest:
             chosen = index
             nearest = distance

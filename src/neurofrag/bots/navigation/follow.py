@@ -29,6 +29,10 @@ _LOOK_AHEAD = 7  # edges
 _OFF_PATH = 96.0  # a bot this far from the next few edges of its path has left it
 _LAUNCH_SPEED = 100.0  # a bot that rises faster than this has jumped, or has been thrown
 _STEP_HEIGHT = 18.0  # a lift that has carried a bot further than this has left its floor
+# A step that the survey could just climb may stop a bot that meets it elsewhere, so a bot that is held up there jumps.
+_LOW_STEP = 12.0
+_JUMP_HEIGHT = 44.0
+_HELD_UP_SPEED = 60.0
 _LIFT_SEARCH = 2000  # a lift's waypoints are looked for among this many on each side of the bot's
 _GATE_OPEN_MS = 5000  # a gate is trusted to be open for this long after its button is pressed
 
@@ -62,6 +66,7 @@ class Route(Struct):
     errand: int  # the button, or -1
     pressed_until: int  # until then, the button's gate is trusted to be open
     waiting: bool  # whether it is waiting for a door or a lift
+    is_at_a_step: bool  # whether one that it must jump is holding it up
     # Noticing that it is stuck, and getting free.
     anchor: Vec3  # where it was at `anchor_time`, when it last got anywhere
     anchor_time: int
@@ -122,6 +127,14 @@ def pursue(graph: Graph, route: Route, place: Vec3) -> None:
 
 
 @kernel
+def keep_pursuing(graph: Graph, route: Route, origin: Vec3, place: Vec3) -> bool:
+    """Head for a point, by a new path only if it has moved far for its distance. Return whether there is a way."""
+    if route.goal != PURSUIT or length(place - route.place) > 0.25 * length(place - origin):
+        pursue(graph, route, place)
+    return route.path.length > 0
+
+
+@kernel
 def _next_edge(graph: Graph, route: Route, waypoint: int, step: int) -> int:
     """Return the edge to take from `waypoint`, which is `step` edges ahead, or -1 at the end of the route."""
     first_mover_goal = graph.goal_count - len(graph.roles)
@@ -155,6 +168,7 @@ def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> No
     supported = me.ground != NOTHING or me.water_level >= WAIST_DEEP
     motion.jump = False
     route.waiting = False
+    route.is_at_a_step = False
     landed = route.launched and supported and me.velocity.z < _LAUNCH_SPEED
     if route.edge >= 0 and (view.time > route.edge_until or landed):
         route.edge = -1
@@ -212,6 +226,7 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
     steps = 0
     straight = True  # whether the way so far is open enough to be cut straight across
     target = graph.waypoints[at].origin
+    setting_off = ZERO
     route.ahead = target
     while steps < _LOOK_AHEAD:
         index = _next_edge(graph, route, at, steps)
@@ -248,6 +263,9 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
         if steps > 0:
             is_open = steps < 3 and here.ledges == 0 and (here.walkable == ALL_DIRECTIONS or steps == 1)
             straight &= is_open and edge.travel == Travel.WALK and not route.failures
+            straight &= dot(edge.direction, setting_off) > -0.5  # a hairpin goes round something, such as stairs
+        else:
+            setting_off = edge.direction
         route.ahead = graph.waypoints[at].origin
         if straight:
             target = route.ahead
@@ -258,6 +276,9 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
         motion.jump = offset.z > -4.0 and me.water_level == WAIST_DEEP
     elif supported:
         motion.wish = run_along(me, unit(flat(offset))) if length(flat(offset)) > 4.0 else ZERO
+        is_held_up = length(flat(me.velocity)) < _HELD_UP_SPEED and not route.waiting
+        route.is_at_a_step = is_held_up and _LOW_STEP < offset.z < _JUMP_HEIGHT and is_safe(graph, route)
+        motion.jump = route.is_at_a_step
     else:
         wary = graph.waypoints[route.waypoint].risky != 0
         motion.wish = land_on(level, me, target) if wary else unit(flat(offset))

@@ -2,15 +2,19 @@
 
 import secrets
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 from neurofrag.arena import Arena
 from neurofrag.arena.assembly import PAD, TELEPORTER
+from neurofrag.arena.modes import BLUE, RED
 from neurofrag.compiled import as_array
 from neurofrag.game.level import Level
 from neurofrag.game.rules import Game
+from neurofrag.recordings.replay import team_states
 from neurofrag.sim.world import Cause, World
 from neurofrag.studio.camera import chase_room
 from neurofrag.studio.frames import FrameBuilder
+from neurofrag.studio.map_assets import key_of
 from neurofrag.studio.protocol import (
     Camera,
     Charts,
@@ -78,11 +82,12 @@ class Session(ABC):
             kind=self.kind,
             title=self.title,
             names=self.names,
+            mode=self.arena.mode,
             real_time=self.real_time,
             camera=self.camera,
             overview=self.overview,
             scoreboard=self.scoreboard,
-            map={"name": self.arena.name, "digest": self.arena.digest},
+            map={"name": self.arena.name, "digest": key_of(self.arena)},
             spawns=[PointRow(*spawn.origin) for spawn in self.arena.spawns],
             items=_item_rows(self.level),
             pads=_pad_rows(self.level),
@@ -138,7 +143,13 @@ class LiveSession(Session):
             as_array(scene.missiles)[: scene.missile_count],
             as_array(scene.item_there)[: len(self.level.items)],
             as_array(scene.movers.movers)[: len(self.level.mover_specs)],
+            team_states(scene, self.arena.mode),
         )
+
+
+def shown_teams(teams: Iterable[int]) -> list[int]:
+    """Return the teams of a team mode as the page numbers them, which is as NERO does."""
+    return [{BLUE: 1, RED: 2}.get(team, 0) for team in teams]
 
 
 def _item_rows(level: Level) -> list[ItemRow]:

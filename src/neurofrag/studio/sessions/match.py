@@ -3,8 +3,8 @@
 from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.inspector import inspect_slot
-from neurofrag.studio.protocol import Detail
-from neurofrag.studio.sessions.base import LiveSession
+from neurofrag.studio.protocol import Detail, SessionInfo
+from neurofrag.studio.sessions.base import LiveSession, shown_teams
 
 _LONGEST_MS = 1 << 29  # then it starts again, well before the game's clock could overflow
 
@@ -27,6 +27,12 @@ class MatchSession(LiveSession):
     @property
     def names(self) -> list[str]:
         return self.match.names
+
+    def describe(self) -> SessionInfo:
+        info = super().describe()
+        if self.arena.mode != "ffa":
+            info["teams"] = shown_teams(self.world.scene.players[slot].team for slot in range(len(self.names)))
+        return info
 
     def advance(self, ticks: int) -> None:
         if self.world.scene.time > _LONGEST_MS:

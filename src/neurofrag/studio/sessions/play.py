@@ -3,11 +3,12 @@
 import secrets
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
 from neurofrag.arena import Arena
+from neurofrag.arena.modes import MODE_TITLES
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.navigation.trace_files import stored_traces
 from neurofrag.errors import UserError
@@ -33,6 +34,8 @@ class PlaySession(MatchSession):
     real_time = True
 
     def __init__(self, arena: Arena, bots: list[Bot], minutes: float, judging: bool, folder: Path) -> None:
+        if judging and arena.mode != "ffa":
+            raise UserError("the judging game is a free-for-all")
         game = game_for(bots, OPENARENA)
         warn_of_conditions(bots, game, "this match")
         game = game.with_judging_gun() if judging else game
@@ -40,7 +43,8 @@ class PlaySession(MatchSession):
         self._nav_level = build_nav_level(arena, game, stored_traces(arena))
         super().__init__(Match(arena, [self._stand_in], nav_level=self._nav_level))  # only to show the map
         self.game = game
-        self.title = f"{'Judging game' if judging else 'Deathmatch'} on {arena.name}"
+        usual = "Deathmatch" if arena.mode == "ffa" else MODE_TITLES[arena.mode].capitalize()
+        self.title = f"{'Judging game' if judging else usual} on {arena.name}"
         self.is_still = True
         self._bots = [replace(bot, settings=bot.settings | bot.spec.settings_for_match(minutes)) for bot in bots]
         self._length_ms = round(60_000 * minutes)
@@ -66,7 +70,7 @@ class PlaySession(MatchSession):
     def frame(self) -> Frame:
         frame = super().frame()
         if self._phase == "lobby":
-            frame |= {"players": [], "followed": NOBODY}
+            frame |= {"players": [], "teams": [], "followed": NOBODY}
         return frame
 
     def inspect(self, player: int) -> Detail:
@@ -83,22 +87,24 @@ class PlaySession(MatchSession):
             own["me"] = person.hud(self.match) | {"tags": tags}
         return own
 
-    def on_join(self, viewer: Viewer, name: PersonName) -> None:
-        """Enter the lobby, or change one's name there."""
+    def on_join(self, viewer: Viewer, name: PersonName, team: Literal["red", "blue"] = "red") -> None:
+        """Enter the lobby, or change one's name or team there."""
         others = [person.name for identity, person in self._people.items() if identity != viewer.identity]
         if self._phase != "lobby" or len(others) >= MAX_PEOPLE or name in others:
             raise UserError(
                 f"one can join only before the start, under a name of one's own, with up to {MAX_PEOPLE} people"
             )
-        self._people[viewer.identity] = Person(name)
+        self._people[viewer.identity] = Person(name, team)
 
     def on_start(self, viewer: Viewer) -> None:
         """Begin the match, with those in the lobby whose pages are still open."""
         if self._phase != "lobby" or viewer.identity not in self._people:
             raise UserError("join the match first")
         self._people = {identity: person for identity, person in self._people.items() if identity not in self._absent}
-        players: list[Bot | Person] = [*self._bots, *self._people.values()]
-        secrets.SystemRandom().shuffle(players)  # so that a slot's number says nothing
+        reds, blues = ([each for each in self._people.values() if each.team == team] for team in ("red", "blue"))
+        players: list[Bot | Person] = [*reds, *self._bots, *blues]  # the first half is red, so bots even the teams
+        if self.arena.mode == "ffa":
+            secrets.SystemRandom().shuffle(players)  # so that a slot's number says nothing
         aliases = secrets.SystemRandom().sample(ALIASES, len(players))
         bots = []
         for slot, player in enumerate(players):
@@ -172,6 +178,7 @@ class PlaySession(MatchSession):
         self.changed = True
         self._outcome["results"] = [
             {"alias": participant.alias, "name": participant.name, "kills": score["kills"], "deaths": score["deaths"]}
+            | {key: score[key] for key in ("team", "captures") if key in score}
             for participant, score in zip(self._participants, self.match.scores(), strict=True)
         ]
         if self._judging:

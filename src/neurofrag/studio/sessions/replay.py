@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from neurofrag.arena import Arena
+from neurofrag.arena.library import arena_in_mode
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.game.games import GAMES
@@ -12,7 +13,7 @@ from neurofrag.game.level import build_level
 from neurofrag.game.nero import NERO, OPENNERO
 from neurofrag.recordings.replay import Replay
 from neurofrag.studio.protocol import Detail, Frame, SessionInfo
-from neurofrag.studio.sessions.base import FIELD_OVERVIEW, Session
+from neurofrag.studio.sessions.base import FIELD_OVERVIEW, Session, shown_teams
 
 _BATTLE_GAMES = {game.name: game for game in (NERO, OPENNERO)}
 
@@ -29,6 +30,7 @@ class ReplaySession(Session):
             raise UserError(f"{title} is empty, or names rules that are not known here")
         if arena.digest != header.digest:
             raise UserError(f"{title} was played on another version of the map {header.map!r}")
+        arena = arena_in_mode(arena, header.mode)
         super().__init__(arena, game, build_level(arena, game))
         self.title = title
         self.tick_ms = header.tick_ms
@@ -48,7 +50,7 @@ class ReplaySession(Session):
     def describe(self) -> SessionInfo:
         header = self._replay.header
         return super().describe() | {
-            "teams": header.teams,
+            "teams": header.teams if header.mode == "ffa" else shown_teams(header.teams),
             "walls": [wall.model_dump() for wall in header.walls],
             "length": self._time_of(self._last_tick),
             "result": self._result,
@@ -80,8 +82,9 @@ class ReplaySession(Session):
         replay = self._replay
         tick = self._tick
         missiles = self._rows_between(replay.missiles, tick, tick)
+        teams = replay.teams[tick : tick + 1].ravel()
         return self.frame_builder.build(
-            self._time_of(tick), replay.players[tick], missiles, replay.items[tick], replay.movers[tick]
+            self._time_of(tick), replay.players[tick], missiles, replay.items[tick], replay.movers[tick], teams
         )
 
     def inspect(self, player: int) -> Detail:

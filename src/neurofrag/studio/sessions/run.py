@@ -6,6 +6,7 @@ from pathlib import Path
 from neurofrag.bots import load_bot
 from neurofrag.bots.controllers.avoidance.spec import AvoidanceSpec
 from neurofrag.matches.match import Match
+from neurofrag.matches.tournament import TEAM_SIZE
 from neurofrag.studio.background_training import BackgroundTraining
 from neurofrag.studio.charts import chart, species_chart
 from neurofrag.studio.protocol import Charts
@@ -27,7 +28,8 @@ class RunSession(MatchSession):
     def __init__(self, run: AnyRun, training: BackgroundTraining | None) -> None:
         bot = training.first_leader() if training else load_bot(run.folder)
         opponents = [] if isinstance(bot.spec, AvoidanceSpec) else [load_bot("scripted")]
-        super().__init__(Match(run.arenas[0], [bot, *opponents], run.seed))
+        self._copies = 1 if run.arenas[0].mode == "ffa" else TEAM_SIZE
+        super().__init__(Match(run.arenas[0], [bot] * self._copies + opponents * self._copies, run.seed))
         self.title = f"{run.recipe.name}, in runs/{run.folder.name}"
         self._run = run
         self._training = training
@@ -54,7 +56,8 @@ class RunSession(MatchSession):
             self._was_training = False
             self.changed = True
         if self._training and (leader := self._training.take_leader()):
-            self.match.replace_bot(0, leader)
+            for slot in range(self._copies):
+                self.match.replace_bot(slot, leader)
             self.changed = True  # the run's files may be new to the catalogue
 
     def charts(self) -> Charts:

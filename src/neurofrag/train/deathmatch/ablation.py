@@ -13,9 +13,9 @@ from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
 from neurofrag.nets.surgery import with_inputs_held, with_outputs, with_outputs_held, without_recurrence
-from neurofrag.stats.shares import Share, difference_interval
+from neurofrag.stats.shares import Share, difference_interval, headings_of
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase, matches_any
-from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
+from neurofrag.train.deathmatch.scoring import Scorer
 
 CUT = "cut"
 HELD = "held"
@@ -30,24 +30,23 @@ class Variant(NamedTuple):
     group: str
     how: str  # CUT or HELD
     share: Share
-    worth: float | None  # the whole bot's kill share less this one's
+    worth: float | None  # the whole bot's share less this one's
     interval: tuple[float, float]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, mode: str) -> dict[str, Any]:
         difference = {"worth": self.worth, "worth_interval": list(self.interval)}
-        return {"group": self.group, "how": self.how, **self.share.to_dict(), **difference}
+        return {"group": self.group, "how": self.how, **self.share.to_dict(mode), **difference}
 
     def cells(self) -> list[object]:
-        """Return its row of the table whose columns are HEADINGS."""
+        """Return its row of the ablation's table."""
         share = "-" if self.share.share is None else f"{self.share.share:.1%}"
         worth = "-" if self.worth is None else f"{100 * self.worth:+.1f}"
         low, high = self.interval
         return [self.group, self.how, *self.share, share, worth, f"{100 * low:+.1f} to {100 * high:+.1f}"]
 
 
-HEADINGS = ("without", "how", "kills", "deaths", "kill share", "worth", "95% interval")
 LEGEND = (
-    "Worth is the points of kill share that are lost. What is held stays at its mean. "
+    "Worth is the points of the share that are lost. What is held stays at its mean. "
     "An action that is cut reads 0, or is left to its hand-written rule if it has one."
 )
 
@@ -57,9 +56,15 @@ class Ablation(NamedTuple):
 
     whole: Share
     variants: list[Variant]
+    mode: str
 
     def to_dict(self) -> dict[str, Any]:
-        return {**self.whole.to_dict(), "groups": [variant.to_dict() for variant in self.variants]}
+        return {**self.whole.to_dict(self.mode), "groups": [variant.to_dict(self.mode) for variant in self.variants]}
+
+    def table(self) -> list[list[object]]:
+        """Return the headings, and a row for each variant."""
+        headings: list[object] = ["without", "how", *headings_of(self.mode), "worth", "95% interval"]
+        return [headings, *(variant.cells() for variant in self.variants)]
 
 
 def groups_of(bot: Bot) -> list[Group]:
@@ -79,14 +84,15 @@ def _members(bot: Bot, group: Group) -> tuple[list[int], list[int]]:
     return sensors, [n for n, name in enumerate(bot.actions) if matches_any(name, list(group.actions))]
 
 
-def _sampled_values(scorer: Scorer, bot: Bot, opponent: Bot, seed: int, ticks: int) -> Array:
-    """Return rows of the values of a bot's inputs and neurons, from matches on each map."""
+def _sampled_values(scorer: Scorer, bots: list[Bot], seed: int, ticks: int) -> Array:
+    """Return rows of the values of the first bot's inputs and neurons, from matches on each map."""
     rows = []
     levels = scorer.level_set
-    for index, arena in enumerate(levels.arenas):
-        match = Match(arena, [bot, opponent], seed, nav_level=levels.nav_levels[index])
-        values = as_array(bot.spec.network_values(match.slots[0].controller.state))  # type: ignore[arg-type]
-        for _ in range(max(ticks // _TICKS_BETWEEN_SAMPLES // len(levels.arenas), 1)):
+    places = [index for index, arena in enumerate(levels.arenas) if arena.mode == scorer.mode]
+    for index in places:
+        match = Match(levels.arenas[index], bots, seed, nav_level=levels.nav_levels[index])
+        values = as_array(bots[0].spec.network_values(match.slots[0].controller.state))  # type: ignore[arg-type]
+        for _ in range(max(ticks // _TICKS_BETWEEN_SAMPLES // len(places), 1)):
             match.advance(_TICKS_BETWEEN_SAMPLES)
             if match.world.scene.players[0].alive:
                 rows.append(values.copy())
@@ -133,12 +139,12 @@ def ablate(
 
     def play(variant: Bot) -> Share:
         design = BotDesign.model_construct(**{key: getattr(variant, key) for key in BotDesign.model_fields})
-        outcomes = scorer.play_each(design, [variant.network], episodes)[0]
-        return Share.of_matches(outcomes[:, [COMPONENTS.index("kills"), COMPONENTS.index("deaths")]])
+        return scorer.share_of(design, variant.network, episodes)
 
     whole = play(bot)
     ticks = min(_SAMPLED_TICKS, int(episodes["ticks"].sum()))
-    samples = _sampled_values(scorer, bot, scorer.opponents[plan.opponents[0]], int(rng.integers(1 << 31)), ticks)
+    sides = [bot] * plan.team_size + [scorer.opponents[plan.opponents[0]]] * plan.team_size
+    samples = _sampled_values(scorer, sides, int(rng.integers(1 << 31)), ticks)
     variants = []
     for group in groups:
         for how, variant in _variants(bot, group, samples):
@@ -146,4 +152,4 @@ def ablate(
             worth = None if whole.share is None or share.share is None else whole.share - share.share
             variants.append(Variant(group.name, how, share, worth, difference_interval(whole, share)))
             on_variant(variants[-1])
-    return Ablation(whole, variants)
+    return Ablation(whole, variants, scorer.mode)

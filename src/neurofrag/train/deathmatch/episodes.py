@@ -3,17 +3,19 @@
 from typing import Annotated
 
 from neurofrag.arena.casting import blocker
+from neurofrag.arena.modes import BLUE, RED
 from neurofrag.bots.controllers import MEASURED
 from neurofrag.bots.controllers.dispatch import measure
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.rng import below, signed, uniform
 from neurofrag.compiled.vectors import UP, length, yaw_of
 from neurofrag.game.movement import stand_at
-from neurofrag.game.rules import Gives
+from neurofrag.game.rules import GameType, Gives
 from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.items import give
 from neurofrag.sim.world import Tally, World
+from neurofrag.train.deathmatch.team_outcomes import FlagOutcome, add_up_team, carriers_progress, ground_gained
 from neurofrag.workers.stopping import StopFlag, is_stopped
 
 _TRIES = 400  # at drawing something suitable
@@ -24,6 +26,7 @@ class Episode(Struct):
 
     nav_level: int
     opponent: int
+    team_size: int  # of each side
     seed: int
     ticks: int
     encounter: bool  # the two start in sight of each other, with random weapons
@@ -37,6 +40,7 @@ class Outcome(Struct):
     """The raw components of fitness, from one episode."""
 
     tally: Tally
+    flags: FlagOutcome
     measured: Annotated[Table[float], len(MEASURED)]  # in the order of the controller's own components
 
 
@@ -45,6 +49,7 @@ class Trial(Struct):
 
     nav_levels: Table[NavLevel]
     pairings: Table[MatchState]  # for each opponent: the candidate in slot 0, and the opponent in slot 1
+    team_games: Table[MatchState]  # likewise, with a team of each
     episodes: Table[Episode]
     outcomes: Table[Outcome]
     reaction_ms: int  # the candidate's own
@@ -60,9 +65,9 @@ def play_trial(trial: Trial) -> None:
         episode = trial.episodes[index]
         outcome = trial.outcomes[index]
         nav_level = trial.nav_levels[episode.nav_level]
-        state = trial.pairings[episode.opponent]
-        slot = state.slots[0]
-        slot.perception.limits.reaction_ms = trial.reaction_ms + episode.lag_ms
+        state = trial.pairings[episode.opponent] if episode.team_size == 1 else trial.team_games[episode.opponent]
+        for player in range(episode.team_size):
+            state.slots[player].perception.limits.reaction_ms = trial.reaction_ms + episode.lag_ms
         begin(nav_level, state, episode.seed)
         if episode.encounter:
             _arm_at_random(nav_level, state.world)
@@ -73,10 +78,25 @@ def play_trial(trial: Trial) -> None:
         elif episode.late_ms:
             state.world.scene.players[0].alive = False
             state.world.lives[0].died_at = episode.late_ms - nav_level.level.rules.respawn_ms
-        for _ in range(episode.ticks):
-            advance(nav_level, state, 1)
-            measure(slot.controller, nav_level.level, slot.own_view, state.world.scene.players[0], outcome.measured)
-        outcome.tally = state.world.tallies[0]
+        _play_and_measure(nav_level, state, episode, outcome)
+
+
+@kernel
+def _play_and_measure(nav_level: NavLevel, state: MatchState, episode: Episode, outcome: Outcome) -> None:
+    world = state.world
+    blue_flag = -1.0
+    red_flag = -1.0
+    for _ in range(episode.ticks):
+        advance(nav_level, state, 1)
+        for player in range(episode.team_size):
+            slot = state.slots[player]
+            measure(slot.controller, nav_level.level, slot.own_view, world.scene.players[player], outcome.measured)
+        if nav_level.level.rules.game_type == GameType.CTF:
+            blue_before, blue_flag = blue_flag, carriers_progress(nav_level, world, BLUE, blue_flag)
+            red_before, red_flag = red_flag, carriers_progress(nav_level, world, RED, red_flag)
+            outcome.flags.carried += ground_gained(blue_before, blue_flag)
+            outcome.flags.yielded += ground_gained(red_before, red_flag)
+    add_up_team(world, episode.team_size, outcome.tally, outcome.flags)
 
 
 @kernel

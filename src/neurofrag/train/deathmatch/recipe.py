@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, create_model, field_validator, model_validator
 
+from neurofrag.arena.modes import Mode
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import CONTROLLERS, MEASURED
 from neurofrag.bots.core.controller import BotParts
@@ -17,9 +18,11 @@ from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
 from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, one_of
 from neurofrag.stats.weights import TallyWeights, Weight
+from neurofrag.train.deathmatch.team_outcomes import FlagOutcome
 from neurofrag.train.recipe import Names, PopulationDesign, Recipe, resolve_path
 
 LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
+FLAG_COMPONENTS = FlagOutcome.dtype.names or ()
 _SOME_WALL = "wall(0)"  # stands for every wall sensor
 _SIGNED = ("clamped", "softsign", "tanh", "identity")
 _TRAINABLE = {name: spec for name, spec in CONTROLLERS.items() if spec.components}
@@ -71,12 +74,12 @@ class BotDesign(Schema):
         return Bot("champion", **dict(self), network=network)
 
 
-_MEASURED_FIELDS: dict[str, Any] = dict.fromkeys(MEASURED, (Weight, 0))
+_MEASURED_FIELDS: dict[str, Any] = dict.fromkeys((*MEASURED, *FLAG_COMPONENTS), (Weight, 0))
 _ComponentWeights: Any = create_model("ComponentWeights", __base__=TallyWeights, **_MEASURED_FIELDS)
 
 
 class Fitness(_ComponentWeights):
-    """The weight of each tally, and of each component that a controller measures, all per minute of play."""
+    """The weight of each tally, and of each component that is measured, all per minute of play."""
 
     links: Weight = 0  # of the network; not per minute
 
@@ -111,6 +114,8 @@ class Phase(Schema):
     drills: float = Field(0, ge=0, le=1)  # the share of encounters in which the candidate has only one weapon
     duels: int = Field(0, ge=0, le=10_000)
     duel_seconds: float = Field(30, ge=0.1, le=3600)
+    team_size: int = Field(1, ge=1, le=16)  # of each side in a duel, in a team mode
+    practice: bool = False  # whether it is played as a free-for-all, on the recipe's `practice_maps`
     racing: int = Field(0, ge=0, le=8)
     lag_ms: int = Field(0, ge=0, le=500)  # half of the episodes add this to the candidate's reaction time
     head_start_seconds: float = Field(0, ge=0, le=3600)  # the most that the opponent has, in half of the duels
@@ -133,6 +138,8 @@ class Phase(Schema):
 class DeathmatchRecipe(Recipe):
     """A recipe that evolves one bot against frozen opponents, in phases."""
 
+    mode: Annotated[Mode, ANY_CASE] = "ffa"
+    practice_maps: list[str] = Field([], max_length=1000)
     bot: BotDesign
     population: PopulationDesign = PopulationDesign()
     consensus: bool = True  # the average of the best third also competes to be champion
@@ -162,9 +169,24 @@ class DeathmatchRecipe(Recipe):
             raise ValueError('`objectives` needs population.algorithm = "nsga2"')
         return self
 
+    @model_validator(mode="after")
+    def _teams_need_a_team_mode(self) -> Self:
+        if any(phase.team_size > 1 and (self.mode == "ffa" or phase.practice) for phase in self.phase):
+            raise ValueError('a `team_size` above 1 needs mode = "tdm" or "ctf", and no `practice`')
+        if self.mode == "ffa" and self.practice_maps:
+            raise ValueError('`practice_maps` need mode = "tdm" or "ctf"')
+        if any(phase.practice for phase in self.phase) and not self.practice_maps:
+            raise ValueError("a phase with `practice` needs the recipe to have `practice_maps`")
+        return self
+
     @property
     def system_name(self) -> str:
-        return self.bot.controller
+        return "ctf" if self.mode == "ctf" and self.bot.controller != "ut2" else self.bot.controller
+
+    @property
+    def grounds(self) -> list[tuple[str, Mode]]:
+        practice: list[tuple[str, Mode]] = [(name, "ffa") for name in self.practice_maps]
+        return [(name, self.mode) for name in self.maps] + practice
 
     @property
     def phase_lengths(self) -> list[int]:
@@ -197,7 +219,8 @@ class DeathmatchRecipe(Recipe):
             phase.model_copy(update={"opponents": [resolve_path(name, folder) for name in phase.opponents]})
             for phase in self.phase
         ]
-        return super().with_absolute_paths(folder).model_copy(update={"phase": phases})
+        practice_maps = [resolve_path(name, folder) for name in self.practice_maps]
+        return super().with_absolute_paths(folder).model_copy(update={"phase": phases, "practice_maps": practice_maps})
 
     def design_at(self, phase: int) -> BotDesign:
         """Return the bot as it is in a phase, with its sensors and actions in the order that they came into use."""

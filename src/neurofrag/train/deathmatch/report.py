@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 
 from neurofrag.bots import Bot
 from neurofrag.train.checkpoint import Generation
-from neurofrag.train.deathmatch.ablation import HEADINGS, LEGEND
+from neurofrag.train.deathmatch.ablation import LEGEND
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.reports import charts
 from neurofrag.train.reports.figures import GREEN, RED, svg
@@ -15,21 +15,27 @@ from neurofrag.train.run import Evaluation
 
 
 def sections(run: DeathmatchRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
-    """Return the kill shares, the ablation, the learning curves, the network, and the champion's paths on each map."""
-    result = [kill_share_section(evaluation), _ablation_section(run, champion)]
+    """Return how the champion did and learned, and its paths on each map."""
+    return [*learning_sections(run, champion, evaluation), *map_sections(run, champion)]
+
+
+def learning_sections(run: DeathmatchRun, champion: Bot, evaluation: Evaluation) -> list[Section]:
+    """Return the shares against the baselines, the ablation, the learning curves and the network."""
+    result = [kill_share_section(evaluation, run.recipe.mode), _ablation_section(run, champion)]
     if run.history:
         caption = "A dotted line marks a new phase, whose opponents and fitness differ from the last one's."
         result.append(Section("Learning", caption, picture=_learning_curves(run.history)))
-    return [*result, network_section(champion), *map_sections(run, champion)]
+    return [*result, network_section(champion)]
 
 
 def _ablation_section(run: DeathmatchRun, champion: Bot) -> Section:
     result = run.ablation(champion)
     caption = (
-        f"Against {run.recipe.phase[-1].opponents[0]}, on fresh episodes, the whole champion has {result.whole}. "
-        f"{LEGEND} The command neurofrag ablate plays more, for narrower intervals."
+        f"Against {run.recipe.phase[-1].opponents[0]}, on fresh episodes, the whole champion has "
+        f"{result.whole.text(result.mode)}. {LEGEND} "
+        "The command neurofrag ablate plays more, for narrower intervals."
     )
-    return Section("What each part is worth", caption, table=[HEADINGS, *(each.cells() for each in result.variants)])
+    return Section("What each part is worth", caption, table=result.table())
 
 
 def _learning_curves(history: list[Generation]) -> Markup:

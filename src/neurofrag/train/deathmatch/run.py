@@ -226,27 +226,29 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return scorer.race(design, self._finalists, phase, self._rng(FINAL))[0][:, 0]
 
     def play_baselines(self, scorer: Scorer, champion: Bot) -> dict[str, Share]:
-        """Return the champion's kills and deaths against each baseline, on fresh seeds."""
+        """Return the champion's share against each baseline, on fresh seeds."""
         assert champion.network
         rng = self._rng(EVALUATING)
         shares = {}
         for name in BASELINES:
-            episodes = scorer.schedule(_BASELINE_TEST.model_copy(update={"opponents": [name]}), rng)
-            outcomes = scorer.play_each(self._design, [champion.network], episodes)[0]
-            shares[name] = Share.of_matches(outcomes[:, [COMPONENTS.index("kills"), COMPONENTS.index("deaths")]])
+            plan = _BASELINE_TEST.model_copy(update={"opponents": [name], "team_size": self.recipe.phase[-1].team_size})
+            shares[name] = scorer.share_of(self._design, champion.network, scorer.schedule(plan, rng))
         return shares
 
     def evaluate_against_baselines(self, scorer: Scorer, champion: Bot) -> Evaluation:
         strongest_first = dict(reversed(self.play_baselines(scorer, champion).items()))
-        return kill_share_evaluation("The champion's", strongest_first)
+        return kill_share_evaluation("The champion's", strongest_first, self.recipe.mode)
 
     def ablation(self, champion: Bot) -> Ablation:
         """Return what each group of the champion's sensors and actions is worth, at a small share of the run's cost."""
         assert self._scorer
         variants = 2 * len(groups_of(champion)) + 1
-        ticks = _ABLATION_SHARE * self.agent_steps / 2 / variants / _ABLATION_DUELS
+        last = self.recipe.phase[-1]
+        ticks = _ABLATION_SHARE * self.agent_steps / (2 * last.team_size) / variants / _ABLATION_DUELS
         seconds = float(np.clip(ticks * self._scorer.game.rules.tick_ms / 1000, *_ABLATION_SECONDS))
-        plan = Phase(opponents=self.recipe.phase[-1].opponents[:1], duels=_ABLATION_DUELS, duel_seconds=seconds)
+        plan = Phase(
+            opponents=last.opponents[:1], duels=_ABLATION_DUELS, duel_seconds=seconds, team_size=last.team_size
+        )
         return ablate(self._scorer, champion, plan, self._rng(ABLATING))
 
     def evaluate(self, scorer: Scorer, champion: Bot) -> Evaluation:

@@ -10,7 +10,7 @@ from numpy.lib.recfunctions import structured_to_unstructured
 
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import MEASURED
-from neurofrag.bots.core.controller import FlatNetworkSpec
+from neurofrag.bots.core.controller import Controller, FlatNetworkSpec
 from neurofrag.compiled import Array, Table
 from neurofrag.errors import UserError
 from neurofrag.evolve import Candidate, NsgaNeat, Population
@@ -20,14 +20,15 @@ from neurofrag.matches.policy_runner import fill_slot
 from neurofrag.matches.slot import BotSlot
 from neurofrag.nets import Network
 from neurofrag.sim.world import Tally
+from neurofrag.stats.shares import Share, headings_of
 from neurofrag.train.deathmatch.episodes import Episode, Outcome, Trial, play_trial
-from neurofrag.train.deathmatch.recipe import BotDesign, Phase
+from neurofrag.train.deathmatch.recipe import FLAG_COMPONENTS, BotDesign, Phase
 from neurofrag.train.own_fitness import FitnessFunction, checked_scores
 from neurofrag.workers.stopping import stop_flag
 from neurofrag.workers.threads import Workers
 
 _TALLIES = Tally.dtype.names or ()
-COMPONENTS = (*_TALLIES, *MEASURED)
+COMPONENTS = (*_TALLIES, *MEASURED, *FLAG_COMPONENTS)
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _per_thread = threading.local()
 
@@ -54,13 +55,26 @@ class _Job(NamedTuple):
     episodes: Array
 
 
-def _pairings(count: int) -> Table[MatchState]:
-    """Return this thread's states for at least so many matches of two. They are large, so they are reused."""
-    if len(getattr(_per_thread, "pairings", ())) < count:
-        _per_thread.pairings = MatchState.table(count)
-        for state in _per_thread.pairings:
-            state.slots = BotSlot.table(2)
-    return _per_thread.pairings  # type: ignore[no-any-return]
+def _match_states(count: int, team_size: int) -> Table[MatchState]:
+    """Return this thread's states for so many matches or more, with sides of a size. They are large, so are reused."""
+    kept = vars(_per_thread).setdefault("states", {})
+    if len(kept.get(team_size, ())) < count:
+        kept[team_size] = MatchState.table(count)
+        for state in kept[team_size]:
+            state.slots = BotSlot.table(2 * team_size)
+    return kept[team_size]  # type: ignore[no-any-return]
+
+
+def _seated(job: _Job, bot: Bot, candidates: list[Controller]) -> Table[MatchState]:
+    """Return a match for each opponent, in which these candidates face as many of it."""
+    states = _match_states(len(job.opponents), len(candidates))
+    for opponent in set(job.episodes["opponent"][job.episodes["team_size"] == len(candidates)].tolist()):
+        slots = states[opponent].slots
+        for index, candidate in enumerate(candidates):
+            slots[index].controller = candidate  # a copy, which shares the candidate's parameters and state
+            slots[index].perception.limits = bot.limits.compiled()
+            fill_slot(slots[len(candidates) + index], job.opponents[opponent], None)
+    return states
 
 
 def _play(level_set: LevelSet, job: _Job) -> Array:
@@ -68,22 +82,21 @@ def _play(level_set: LevelSet, job: _Job) -> Array:
     bot = job.design.bot(job.networks[0])
     spec = bot.spec
     assert isinstance(spec, FlatNetworkSpec)
-    candidate = bot.new_controller()
+    candidates = [bot.new_controller() for _ in range(job.episodes["team_size"].max(initial=1))]
     trial = Trial(nav_levels=level_set.nav_levels, episodes=job.episodes, reaction_ms=bot.limits.reaction_ms)
-    trial.pairings = _pairings(len(job.opponents))
+    trial.pairings = _seated(job, bot, candidates[:1])
+    if len(candidates) > 1:
+        trial.team_games = _seated(job, bot, candidates)
     trial.stop = stop_flag()
-    for opponent in set(job.episodes["opponent"].tolist()):
-        slots = trial.pairings[opponent].slots
-        slots[0].controller = candidate  # a copy, which shares the candidate's parameters and state
-        slots[0].perception.limits = bot.limits.compiled()
-        fill_slot(slots[1], job.opponents[opponent], None)
     outcomes = np.zeros((len(job.networks), len(job.episodes)), Outcome.dtype)
     for network, row in zip(job.networks, outcomes, strict=True):
-        spec.replace_network(candidate, network)
+        for candidate in candidates:
+            spec.replace_network(candidate, network)
         trial.outcomes = row
         play_trial(trial)
     components = np.zeros((*outcomes.shape, len(COMPONENTS)))
     components[..., : len(_TALLIES)] = structured_to_unstructured(outcomes["tally"])
+    components[..., -len(FLAG_COMPONENTS) :] = structured_to_unstructured(outcomes["flags"])
     for index, name in enumerate(spec.components):
         components[..., COMPONENTS.index(name)] = outcomes["measured"][..., index]
     return components
@@ -100,7 +113,13 @@ class Scorer:
         self._workers = workers
         self._fitness = fitness
         self.game = level_set.game
+        self.mode = level_set.arenas[0].mode
         self.agent_steps = 0
+
+    def places_for(self, phase: Phase) -> Array:
+        """Return the indices of the arenas on which a phase is played."""
+        mode = "ffa" if phase.practice else self.mode
+        return np.flatnonzero([arena.mode == mode for arena in self.level_set.arenas])
 
     def schedule(self, phase: Phase, rng: np.random.Generator, rounds: int = 1) -> Array:
         """Return fresh episodes, spread evenly over the maps and the phase's opponents."""
@@ -110,11 +129,12 @@ class Scorer:
         kinds = [(phase.encounters, phase.encounter_seconds, True), (phase.duels, phase.duel_seconds, False)]
         for count, seconds, encounter in kinds:
             episodes = np.zeros(count * rounds, Episode.dtype)
-            for key, choices in [("nav_level", np.arange(len(self.level_set.arenas))), ("opponent", opponents)]:
+            for key, choices in [("nav_level", self.places_for(phase)), ("opponent", opponents)]:
                 episodes[key] = rng.permutation(np.resize(rng.permutation(choices), len(episodes)))
             episodes["seed"] = rng.integers(1 << 31, size=len(episodes))
             episodes["ticks"] = round(1000 * seconds / self.game.rules.tick_ms)
             episodes["encounter"] = encounter
+            episodes["team_size"] = 1 if encounter else phase.team_size
             episodes["ready_ticks"] = encounter * round(1000 * phase.ready_seconds / self.game.rules.tick_ms)
             episodes["lag_ms"] = phase.lag_ms * (episodes["seed"] & 1)
             if phase.drills and encounter:
@@ -139,8 +159,14 @@ class Scorer:
         outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
         for part, results in zip(parts, self._workers.map(_play, self.level_set, jobs), strict=True):
             outcomes[part] = results
-        self.agent_steps += 2 * len(networks) * int(episodes["ticks"].sum() + episodes["ready_ticks"].sum())
+        ticks = (episodes["ticks"] + episodes["ready_ticks"]).astype(np.int64)
+        self.agent_steps += 2 * len(networks) * int(ticks @ episodes["team_size"])
         return outcomes
+
+    def share_of(self, design: BotDesign, network: Network | None, episodes: Array) -> Share:
+        """Return a network's share of the kills in some episodes, or in capture the flag of the captures."""
+        counted = [COMPONENTS.index(name) for name in headings_of(self.mode)[:2]]
+        return Share.of_matches(self.play_each(design, [network], episodes)[0][:, counted])
 
     def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
         """Take a population through one generation: ask for its candidates, race them, and tell it their scores."""

@@ -20,7 +20,7 @@ from neurofrag.train.reports.figures import BLUE, GREEN, RED, mark, svg
 _LONGEST_STRIDE = 100  # in one tick; a player who moves further has respawned or teleported
 
 
-def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
+def draw_plan(axes: Axes, nav_level: NavLevel, with_features: bool = True) -> None:
     """Draw a map's floors from above, the higher the lighter, with its items, jump pads, teleporters and lifts."""
     origins = as_array(nav_level.graph.waypoints)["origin"]
     axes.set_aspect("equal")
@@ -37,6 +37,11 @@ def draw_plan(axes: Axes, nav_level: NavLevel) -> None:
     extent = low[0] * CELL, high[0] * CELL, low[1] * CELL, high[1] * CELL
     top = max(origins[:, 2].max(), origins[:, 2].min() + 64)
     axes.imshow(heights, shades, vmax=top, origin="lower", extent=extent, interpolation="none")
+    if with_features:
+        _mark_features(axes, nav_level)
+
+
+def _mark_features(axes: Axes, nav_level: NavLevel) -> None:
     items = as_array(nav_level.level.items)["origin"]
     triggers = as_array(nav_level.level.triggers)
     movers = as_array(nav_level.level.mover_specs)

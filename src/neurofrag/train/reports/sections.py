@@ -4,6 +4,7 @@ from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.entrant import Entrant
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
+from neurofrag.stats.shares import headings_of
 from neurofrag.train.reports.diagram import network_diagram
 from neurofrag.train.reports.pages import Card, Section
 from neurofrag.train.reports.plans import paths_and_kills
@@ -13,14 +14,16 @@ _SHOWN_MINUTES = 3
 _SHOWN_MAPS = 3
 
 
-def kill_share_section(evaluation: Evaluation) -> Section:
+def kill_share_section(evaluation: Evaluation, mode: str = "ffa") -> Section:
     """Return a section with a card for each baseline that was played."""
-    remark = "{kills} kills, {deaths} deaths; 95% interval {interval[0]:.0%} to {interval[1]:.0%}"
+    won, lost, title = headings_of(mode)
     cards = []
-    for name, share in evaluation.details["baselines"].items():
-        figure = "none" if share["kill_share"] is None else f"{share['kill_share']:.0%}"
-        cards.append(Card(f"against {name}", figure, remark.format(**share)))
-    return Section("Kill share", "Kills / (kills + deaths), on seeds that training never used.", cards=cards)
+    for name, share in evaluation.baselines.items():
+        figure = "none" if share.share is None else f"{share.share:.0%}"
+        remark = "{} {}, {} {}; 95% interval {:.0%} to {:.0%}".format(share[0], won, share[1], lost, *share.interval)
+        cards.append(Card(f"against {name}", figure, remark))
+    caption = f"{won.capitalize()} / ({won} + {lost}), on seeds that training never used."
+    return Section(title.capitalize(), caption, cards=cards)
 
 
 def network_section(champion: Entrant) -> Section:

@@ -1,9 +1,10 @@
-"""`expert` fights as `scripted` does, but leads missiles, and runs the map for weapons, ammo, armor and health."""
+"""`expert` fights as `scripted` does, but leads missiles, runs the map for items, and plays for the flags."""
 
 from neurofrag.bots.controllers.baselines.common import BaselineSpec, approach, fight
 from neurofrag.bots.core.actions import manoeuvre
 from neurofrag.bots.core.controller import Kernels, NoParams
-from neurofrag.bots.core.goals import Desires, choose_goal, is_time_to_choose
+from neurofrag.bots.core.flag_goals import choose_goal_by_rule
+from neurofrag.bots.core.goals import Desires, is_time_to_choose
 from neurofrag.bots.core.intent import write_command
 from neurofrag.bots.core.memory import Memory, forget_last_life, reset_memory, update_memory
 from neurofrag.bots.navigation.graph import Graph
@@ -12,8 +13,9 @@ from neurofrag.compiled.vectors import flat, length, yaw_of
 from neurofrag.game import openarena as oa
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS
+from neurofrag.game.rules import WEAPON_SLOTS, GameType
 from neurofrag.game.scene import Player
+from neurofrag.game.teams import FLAG_POWERUPS, carries_flag
 from neurofrag.game.view import View
 
 
@@ -55,10 +57,12 @@ def _act(params: NoParams, memory: Memory, level: Level, graph: Graph, view: Vie
     distance = fight(level, view, memory.track, memory.intent, True, idle_yaw)
     fit_to_fight = me.weapon > oa.MACHINEGUN and me.health > 50
     blend = Vec3(approach(me, distance), sway, 0.6) if fit_to_fight else Vec3(0.0, 0.5 * sway, 1.0)
+    if level.rules.game_type == GameType.CTF and (carries_flag(me) or memory.track.enemy.powerups & FLAG_POWERUPS):
+        blend = Vec3(0.0, 0.5 * sway, 1.0)
     manoeuvre(level, graph, view, memory, blend, False)
     if is_time_to_choose(view, route, memory.beliefs):
         _set_desires(memory.desires, me, fit_to_fight)
-        choose_goal(level, graph, view, memory.track, memory.desires, memory.beliefs, route)
+        choose_goal_by_rule(level, graph, view, memory)
     write_command(memory.intent, view, command)
 
 

@@ -48,6 +48,9 @@ _GROUPS = (
     Group("noise and rhythm", sensors=("self.noise", "self.sway", "self.jink", "self.c*ing")),
     Group("surroundings", sensors=("blocked.*", "cover.*", "drop.*", "ledge.*", "self.open", "wall(*")),
     Group("missiles", sensors=("missile.*",)),
+    Group("flags", sensors=("flag.*",)),
+    Group("mates", sensors=("mates.*",), actions=("place.mates",)),
+    Group("score", sensors=("team.*",)),
 )
 
 

@@ -10,6 +10,7 @@ from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_
 from neurofrag.game.level import Level
 from neurofrag.game.rules import Gives, ItemKind
 from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.teams import carries_flag
 from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
 
@@ -41,6 +42,8 @@ def _kind_of(level: Level, me: Player, kind: ItemKind) -> int:
         return _ARMOR if me.armor < kind.cap else _NONE
     if kind.gives == Gives.POWERUP:
         return _ARMOR
+    if kind.gives == Gives.FLAG:
+        return _ARMOR if (kind.which == me.team) == carries_flag(me) else _NONE
     if not is_loaded(me, kind.which) and kind.gives == Gives.WEAPON:
         return _WEAPON
     return _WEAPON if me.weapons >> kind.which & 1 and ammo_share(level, me, kind.which) < 0.5 else _NONE

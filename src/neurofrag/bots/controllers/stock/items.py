@@ -1,14 +1,15 @@
 """Where the model goes: for the item that promises most for its distance, with much left to chance."""
 
 from neurofrag.bots.controllers.stock.state import StockState
-from neurofrag.bots.navigation.follow import NO_GOAL, head_for, pursue
+from neurofrag.bots.core.duty import Duty, choose_duty
+from neurofrag.bots.navigation.follow import NO_GOAL, head_for, keep_pursuing, pursue
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import below, uniform
 from neurofrag.compiled.vectors import length
 from neurofrag.game import openarena as oa
 from neurofrag.game.level import Level
-from neurofrag.game.rules import Gives, ItemKind, Powerup
+from neurofrag.game.rules import GameType, Gives, ItemKind, Powerup
 from neurofrag.game.scene import Player
 from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
@@ -24,6 +25,8 @@ _LEAST_SECONDS = 0.3
 @kernel
 def _desire(me: Player, kind: ItemKind) -> float:
     """Return how much an item is wanted. A new weapon is worth hundreds of times as much as health or armor."""
+    if kind.gives == Gives.FLAG:
+        return 0.0
     if kind.gives == Gives.HEALTH:
         return 1.0 if me.health < 100 else 0.0
     if kind.gives == Gives.ARMOR:
@@ -57,7 +60,7 @@ def _best_item(level: Level, graph: Graph, view: View, state: StockState, within
 
 @kernel
 def collect(level: Level, graph: Graph, view: View, state: StockState) -> None:
-    """Keep the route on the way to an item, by way of any that lie near."""
+    """Keep the route on the way to an item or a flag, by way of any that lie near."""
     route = state.route
     now = view.time
     if route.waypoint < 0 or route.edge >= 0:
@@ -74,7 +77,11 @@ def collect(level: Level, graph: Graph, view: View, state: StockState) -> None:
         state.detour_until = now + _DETOUR_MS
     if now < state.detour_until:
         return
-    if now >= state.goal_until:
+    if level.rules.game_type == GameType.CTF:
+        duty, state.goal, point = choose_duty(level, view, state.team)
+        if duty == Duty.REACH and keep_pursuing(graph, route, view.me.origin, point):
+            return
+    elif now >= state.goal_until:
         state.goal = _best_item(level, graph, view, state, UNREACHABLE)
         state.goal_until = now + _GOAL_MS
         if state.goal == NO_GOAL:

@@ -10,6 +10,7 @@ from neurofrag.bots.controllers.stock.items import collect
 from neurofrag.bots.controllers.stock.state import THINK_MS, Mode, StockParams, StockState
 from neurofrag.bots.core.controller import BotParts, ControllerSpec, Kernels
 from neurofrag.bots.core.intent import write_command
+from neurofrag.bots.core.team_memory import update_team_memory
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, follow, has_given_up, leave_route, pursue, reset_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import clear, kernel
@@ -20,8 +21,9 @@ from neurofrag.game import openarena as oa
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
 from neurofrag.game.limits import PRESETS
-from neurofrag.game.rules import WEAPON_SLOTS
+from neurofrag.game.rules import WEAPON_SLOTS, GameType
 from neurofrag.game.scene import WAIST_DEEP
+from neurofrag.game.teams import FLAG_POWERUPS, carries_flag
 from neurofrag.game.view import Sighting, View
 from neurofrag.schemas import Schema, validated
 
@@ -91,6 +93,8 @@ def _observe(params: StockParams, state: StockState, level: Level, graph: Graph,
     for index in range(view.percept.player_count):
         if view.percept.players[index].fired:
             state.enemy_fired_at = view.time
+    if level.rules.game_type == GameType.CTF:
+        update_team_memory(state.team, level, graph, view)
     if state.mode != Mode.FIGHT or view.time >= state.think_at:
         follow(level, graph, view, state.route, state.rng)
 
@@ -125,11 +129,13 @@ def _look_for_enemy(view: View, state: StockState) -> None:
 
 
 @kernel
-def _next_mode(view: View, state: StockState) -> int:
+def _next_mode(level: Level, view: View, state: StockState) -> int:
     me = view.me
     if not state.sees_enemy and state.mode == Mode.ROAM:
         return Mode.ROAM
     nerve = courage(me, state.enemy.origin, view.time)
+    if level.rules.game_type == GameType.CTF:  # it keeps to its task, unless it meets a carrier
+        nerve = BOLD if state.enemy.powerups & FLAG_POWERUPS and not carries_flag(me) else TIMID
     unseen_ms = view.time - state.seen_at
     if me.score > state.score and not state.sees_enemy:
         return state.mode if unseen_ms < _GLOAT_MS and state.mode == Mode.FIGHT else Mode.ROAM
@@ -148,7 +154,7 @@ def _think(params: StockParams, state: StockState, level: Level, graph: Graph, v
     now = view.time
     route = state.route
     _look_for_enemy(view, state)
-    mode = _next_mode(view, state)
+    mode = _next_mode(level, view, state)
     if mode != state.mode:
         if state.mode == Mode.ROAM:
             state.noticed_at = now

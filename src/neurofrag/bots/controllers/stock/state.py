@@ -5,6 +5,7 @@ from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.bots.core.intent import Intent
+from neurofrag.bots.core.team_memory import TeamMemory
 from neurofrag.bots.navigation.follow import Route
 from neurofrag.compiled import Rng, Struct, Table, Vec3
 from neurofrag.game.rules import WEAPON_SLOTS
@@ -37,6 +38,7 @@ class StockState(Struct):
     rng: Rng
     intent: Intent
     route: Route
+    team: TeamMemory
     mode: int
     think_at: int
     health: int  # at its last decision

@@ -8,7 +8,8 @@ from neurofrag.bots.controllers.ut2.sensors import is_sniping
 from neurofrag.bots.controllers.ut2.state import DECISION_MS, KNOWN_PLAYERS, Module, Move, Ut2Params, Ut2State
 from neurofrag.bots.controllers.ut2.travelling import travel_casually
 from neurofrag.bots.controllers.ut2.unstuck import escape, feel_for_walls, is_stuck, plan_escape, retrace_safely
-from neurofrag.bots.core.goals import choose_goal, is_major, is_time_to_choose, worth
+from neurofrag.bots.core.flag_goals import choose_goal_by_rule
+from neurofrag.bots.core.goals import is_major, is_time_to_choose, worth
 from neurofrag.bots.core.intent import write_command
 from neurofrag.bots.core.memory import forget_last_life
 from neurofrag.bots.core.tracking import is_engaged
@@ -22,8 +23,9 @@ from neurofrag.compiled.vectors import ZERO, length
 from neurofrag.game import openarena as oa
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
-from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Gives, Powerup
+from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, GameType, Gives, Powerup
 from neurofrag.game.scene import has_powerup, is_loaded
+from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
 
 _ERRAND = 730.0  # how far it goes out of its way
@@ -186,6 +188,10 @@ def _is_triggered(level: Level, graph: Graph, params: Ut2Params, view: View, sta
     armed = weapon_at(me, 400.0) > oa.MACHINEGUN
     if module == Module.UNSTUCK:
         return is_stuck(view, state)
+    if carries_flag(me):
+        return module == Module.PATH
+    if module == Module.RETRACE and level.rules.game_type == GameType.CTF:  # a trace leads nowhere in particular
+        return False
     if module == Module.DROPPED_WEAPON:
         within = abs(state.dropped_at.z - me.origin.z) < 48.0 and length(state.dropped_at - me.origin) > 32.0
         return now < state.dropped_until and within
@@ -282,4 +288,4 @@ def _pick_route(level: Level, graph: Graph, view: View, state: Ut2State) -> None
             return
         state.dropped_until = 0
     if is_time_to_choose(view, route, state.memory.beliefs):
-        choose_goal(level, graph, view, state.memory.track, desires, state.memory.beliefs, route)
+        choose_goal_by_rule(level, graph, view, state.memory)

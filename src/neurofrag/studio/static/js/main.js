@@ -13,6 +13,7 @@ import "./panels/lobby.js";
 import "./panels/nero.js";
 import "./panels/scores.js";
 import "./panels/tabs.js";
+import "./panels/teams.js";
 import "./panels/playback.js";
 import "./panels/watch.js";
 import "./play/hud.js";

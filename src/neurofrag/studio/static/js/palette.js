@@ -8,6 +8,7 @@ export const BANDS = [
 ];
 export const BLUE = BANDS[0], RED = "#ff4d5a";
 export const TEAMS = [{ number: 1, name: "Blue", colour: BLUE }, { number: 2, name: "Red", colour: RED }];
+export const MODE_TEAMS = TEAMS.toReversed(); // in the order of a frame's teams
 const WEAPONS = {
   machinegun: "#ffe066", shotgun: "#ff9f43", supershotgun: "#ff9f43", grenade: "#5fd068", rocket: "#ff5533",
   lightning: "#cfe3ff", railgun: "#3dffa8", plasma: "#c77dff", hyperblaster: "#ffd166", bfg: "#4d8dff",

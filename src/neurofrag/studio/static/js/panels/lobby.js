@@ -6,14 +6,16 @@ import { botPicker } from "./catalogue.js";
 
 const bots = botPicker($("play-bots"), ["ut2", "ut2"]);
 
-$("host").onclick = () =>
-  ask("host", { map: $("play-map").value, bots, minutes: $("minutes").valueAsNumber, judging: $("judging").checked });
-$("join").onclick = () => ask("join", { name: $("player-name").value });
+$("host").onclick = () => ask("host", {
+  map: $("play-map").value, bots, minutes: $("minutes").valueAsNumber, judging: $("judging").checked, mode: $("play-mode").value,
+});
+$("join").onclick = () => ask("join", { name: $("player-name").value, team: $("player-team").value });
 $("begin").onclick = () => ask("start");
 
 on("own", ({ joined }) => ($("begin").disabled = !joined));
 on("state", () => {
-  const { phase, lobby } = now.session;
+  const { phase, lobby, mode } = now.session;
   $("lobby").hidden = phase !== "lobby";
+  $("player-team").parentElement.hidden = mode === "ffa";
   $("lobby-names").textContent = lobby?.length ? `In the lobby: ${lobby.join(", ")}` : "The lobby is open.";
 });

@@ -2,6 +2,7 @@
 
 import { make, table } from "../dom.js";
 
+const COLUMNS = { name: "Player", team: "Team", captures: "Captures", kills: "Kills", deaths: "Deaths" };
 const JUDGING_HEAD = ["Was", "Humanness", "Accuracy"];
 
 /** Returns a share with its counts and interval, such as "50% (1/2; 9–91)". The last three name the row's columns. */
@@ -19,7 +20,10 @@ function judgingCells(row) {
 export function resultTables({ results, standings }) {
   const rows = results.toSorted((a, b) => b.kills - a.kills);
   const heading = make("h2", {}, "Final table");
-  if (!standings) return [heading, table(["Player", "Kills", "Deaths"], rows.map((row) => [row.name, row.kills, row.deaths]))];
+  if (!standings) {
+    const keys = Object.keys(COLUMNS).filter((key) => key in rows[0]);
+    return [heading, table(keys.map((key) => COLUMNS[key]), rows.map((row) => keys.map((key) => row[key])))];
+  }
   const thisMatch = rows.map((row) => [row.alias, row.name, row.kills, row.deaths, ...judgingCells(row)]);
   const allMatches = standings.map((row) => [row.name, row.matches, ...judgingCells(row)]);
   const download = make("a", { href: "api/judging.csv" }, "Download as CSV");

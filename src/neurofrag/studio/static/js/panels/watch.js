@@ -6,7 +6,7 @@ import { botPicker } from "./catalogue.js";
 
 const bots = botPicker($("watch-bots"), ["champion", "expert", "ut2", "scripted"]);
 
-$("watch-start").onclick = () => ask("watch", { map: $("watch-map").value, bots });
+$("watch-start").onclick = () => ask("watch", { map: $("watch-map").value, bots, mode: $("watch-mode").value });
 for (const button of all("[data-opens]")) {
   button.onclick = () => ask(button.dataset.opens, { name: $(button.dataset.opens).value });
 }

@@ -3,7 +3,8 @@
 import { Gives } from "../../api/protocol.js";
 import * as THREE from "../../vendor/three.js";
 import { now, on } from "../connection.js";
-import { BLUE, RED, weaponColour } from "../palette.js";
+import { BLUE, MODE_TEAMS, RED, weaponColour } from "../palette.js";
+import { flagParts, standPart } from "./flags.js";
 import { box, empty, glow, layer, matte, part, ring } from "./graphics.js";
 
 const items = layer(), pads = layer();
@@ -31,6 +32,7 @@ const MODELS = {
   },
   [Gives.AMMO]: ({ which }) => [part(box(13, 13, 11), matte(weaponColour(which)))],
   [Gives.POWERUP]: () => [part(new THREE.TorusKnotGeometry(10, 2.6, 48, 6), glow("#8fb8ff"))],
+  [Gives.FLAG]: ({ which }) => flagParts(MODE_TEAMS[which - 1].colour),
 };
 
 function addItem(item) {
@@ -39,6 +41,10 @@ function addItem(item) {
   model.position.set(item.x, item.y, item.z + 6);
   model.scale.setScalar(isSmall ? 0.6 : 1);
   items.add(model);
+  if (item.gives !== Gives.FLAG) return;
+  const stand = standPart(MODE_TEAMS[item.which - 1].colour);
+  stand.position.set(item.x, item.y, item.z - 13);
+  pads.add(stand);
 }
 
 function addPad(pad) {

@@ -6,6 +6,7 @@ import { now } from "../connection.js";
 import { drawPlayers } from "./players.js";
 import { aimCamera, freeCamera } from "./camera.js";
 import { drawEffects } from "./effects.js";
+import { drawFlags } from "./flags.js";
 import { players } from "./motion.js";
 import { drawItems } from "./items.js";
 import { camera, root } from "./graphics.js";
@@ -32,7 +33,9 @@ function start(context) {
     drawnAt = time;
     drawMap();
     drawItems(time / 1000);
-    drawPlayers(everyone, inside, time / 1000, clamp((freeCamera()?.distance ?? 0) / 1000, 1, 2.5));
+    const scale = clamp((freeCamera()?.distance ?? 0) / 1000, 1, 2.5);
+    drawPlayers(everyone, inside, time / 1000, scale);
+    drawFlags(everyone, inside, scale);
     drawEffects(everyone);
     renderer.render(root, camera);
   });

@@ -23,7 +23,7 @@ function nameplate(name, slot) {
 }
 
 on("state", () => {
-  const listed = now.session.names?.length <= MOST_NAMED ? now.session.names : [], key = JSON.stringify(listed);
+  const listed = now.session.names?.length <= MOST_NAMED ? now.session.names : [], key = JSON.stringify([listed, now.session.teams]);
   if (key === names.name) return;
   empty(names);
   names.name = key;

@@ -1,0 +1,1 @@
+"""What capture the flag adds to the deathmatch system: roles, and a report of them."""
