@@ -32,14 +32,14 @@ spawn = [{ at = [-1900, -1900, 0] }, { at = [1900, 1900, 0] }, { at = [-1900, 19
 """
 
 
-def arena_from(text, *entities, change=None):
+def arena_from(text, *entities, change=None, mode="ffa"):
     """An arena, with further entities, and after `change` has had its blueprint."""
     blueprint = blueprint_of(Plan.model_validate(tomllib.loads(text)), "test")
     blueprint.entities += map(Entity, entities)
     if change:
         change(blueprint)
     contents = text + repr(blueprint.entities) + str(blueprint.models[0].brushes["contents"].sum())
-    return assemble(blueprint, "test", hashlib.sha256(contents.encode()).hexdigest(), "test")
+    return assemble(blueprint, "test", hashlib.sha256(contents.encode()).hexdigest(), "test", mode)
 
 
 class Sandbox:

@@ -11,6 +11,7 @@ import itertools
 import json
 import multiprocessing
 from collections import Counter
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -48,6 +49,20 @@ def play(duel: Duel) -> Score:
     return result.players[0]
 
 
+def play_all(
+    player: Callable[[Any], Any], matches: Sequence[Any], keep: Path | None, on_servers: bool
+) -> dict[str, Any]:
+    """Return each match's result by its repr. Those that the file `keep` lacks are played on all cores, and added."""
+    kept = json.loads(keep.read_text()) if keep and keep.exists() else {}
+    missing = [match for match in matches if repr(match) not in kept]
+    with ProcessPoolExecutor(cores() + on_servers, multiprocessing.get_context("spawn")) as pool:
+        for match, result in zip(missing, pool.map(player, missing), strict=True):
+            kept[repr(match)] = result
+            if keep:
+                keep.write_text(json.dumps(kept))
+    return kept
+
+
 def share_of(scores: list[Score]) -> Share:
     return Share.of_matches((score["kills"], score["deaths"]) for score in scores)
 
@@ -78,13 +93,7 @@ def main() -> None:
     maps = [name for chosen in options.maps for name in MAP_SETS[chosen]]
     grid = itertools.product(range(options.rounds * len(CHARACTERS)), maps, options.bots)
     duels = [Duel(bot, name, seed, options.minutes, options.against or options.skill) for seed, name, bot in grid]
-    kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}
-    missing = [duel for duel in duels if repr(duel) not in kept]
-    with ProcessPoolExecutor(cores() + (not options.against), multiprocessing.get_context("spawn")) as pool:
-        for duel, score in zip(missing, pool.map(play, missing), strict=True):
-            kept[repr(duel)] = score
-            if options.keep:
-                options.keep.write_text(json.dumps(kept))
+    kept = play_all(play, duels, options.keep, on_servers=not options.against)
 
     def scores(bot: str, names: list[str]) -> list[Score]:
         return [kept[repr(duel)] for duel in duels if duel.bot == bot and duel.map in names]

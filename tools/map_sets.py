@@ -7,6 +7,12 @@ MAP_SETS = {
     ],
     "validation": ["oa_dm2", "oa_dm5", "oa_shine", "slimefac", "oa_shouse", "pul1duel-oa", "ce1m7", "oa_spirit3"],
     "generated": [f"varied-{number}" for number in range(101, 109)],  # for validation too
+    "flag-training": [
+        *("oa_ctf2", "oa_ctf4ish", "oa_bases3", "oa_bases5", "ps9ctf", "cbctf1", "mlctf1beta", "ctf_inyard"),
+        *("hydronex", "delta"),
+    ],
+    "flag-generated": [f"bases-{number}" for number in range(101, 109)],  # for validation
+    "flag-test": ["am_lavactf", "ctf_compromise", "ctf_gate1", "oa_bases7", "oasago2", "pul1ctf"],
     "test": [
         *("am_lavaarena", "am_spacecont", "czest1dm", "czest1tourney", "dm6ish", "fan", "islanddm", "kaos"),
         *("oa_koth2", "oa_pvomit", "suspended", "mlca1", "oa_dm3", "sleekgrinder"),  # all but these last three can kill

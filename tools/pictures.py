@@ -1,4 +1,4 @@
-"""Draw the picture that opens a published system's page, into docs/images.
+"""Draw the picture that opens a system's page, into docs/images.
 
 python tools/pictures.py SYSTEM...
 
@@ -27,6 +27,8 @@ from neurofrag.quake3.demo import Demo
 from neurofrag.recordings.motion import STEP_MS, demo_motion, replay_motion, yaw_changes
 from neurofrag.recordings.replay import record
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.ctf.report import draw_roles
+from neurofrag.train.ctf.roles import red_roles
 from neurofrag.train.neuralbot.population import untrained_bots
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.overrides import overridden
@@ -136,7 +138,15 @@ def ut2(figure: Figure) -> None:
     figure.supylabel("turn, in degrees a second", fontsize="medium")
 
 
-PICTURES: dict[str, Callable[[Figure], None]] = {draw.__name__: draw for draw in (avoidance, nero, neuralbot, ut2)}
+def ctf(figure: Figure) -> None:
+    """Draw the roles of three captains against three experts, on an arena that they never trained on."""
+    match = Match(load_arena("bases-101", "ctf"), [load_bot("captain")] * 3 + [load_bot("expert")] * 3, SEED)
+    replay = record(match, match.ticks_in(20))
+    figure.set_figheight(6.5)
+    draw_roles(figure, match.nav_level, replay, red_roles(match.nav_level, replay))
+
+
+PICTURES: dict[str, Callable[[Figure], None]] = {draw.__name__: draw for draw in (avoidance, ctf, nero, neuralbot, ut2)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

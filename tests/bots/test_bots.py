@@ -54,8 +54,8 @@ def test_the_built_in_bots_rise_in_order(arena, better, worse):
 
 def test_every_sensor_moves_and_stays_in_range():
     seen = []
-    for arena in ("citadel", "varied-3"):
-        match = Match(load_arena(arena), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
+    for arena, mode in (("citadel", "ffa"), ("varied-3", "ffa"), ("bases-1", "ctf")):
+        match = Match(load_arena(arena, mode), [probe(*SENSOR_NAMES), *[load_bot("expert")] * 5], seed=3)
         for player in match.world.scene.players[:3]:
             player.powerups[1] = 30_000
         values = as_array(match.slots[0].controller.state.values)[: len(SENSOR_NAMES)]

@@ -7,7 +7,11 @@ from neurofrag.game.perception import _clear_percept, _copy_percept
 from neurofrag.game.view import Percept
 
 # Each table's rows in use are counted by a field: `items` by `item_count`.
-COUNTS = {name: f"{name[:-1]}_count" for name in Percept.dtype.names if Percept.dtype[name].base.names}
+COUNTS = {
+    name: f"{name[:-1]}_count"
+    for name in Percept.dtype.names
+    if Percept.dtype[name].base.names and Percept.dtype[name].shape
+}
 PLAIN_FIELDS = [name for name in Percept.dtype.names if name not in COUNTS]
 
 
@@ -28,7 +32,7 @@ def full_percept():
 def test_every_field_is_cleared(name):
     percept = full_percept()
     _clear_percept(percept, 0)
-    assert not fields(percept)[name].any()
+    assert not any(fields(percept)[name].tobytes())
 
 
 @pytest.mark.parametrize("name", Percept.dtype.names)

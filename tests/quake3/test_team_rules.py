@@ -4,7 +4,9 @@ import contextlib
 import math
 import re
 
+import numpy as np
 import pytest
+from support import refusal, result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.modes import BLUE, RED
@@ -21,14 +23,16 @@ from neurofrag.online.group import ClientGroup
 from neurofrag.online.levels import ServerLevels
 from neurofrag.online.server_log import flag_events_in
 from neurofrag.online.team_request import TeamRequest
+from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.server import HOST, Server
+from neurofrag.recordings.demo_replay import replay_of
 from neurofrag.sim.spawning import telefrag
 from neurofrag.sim.world import EventKind, FlagEvent
 from neurofrag.studio.person import bot_for_person
 
 pytestmark = pytest.mark.usefixtures("openarena")
 MAP = "oa_bases5"
-PUPPETS = [bot_for_person(name) for name in ("red 0", "red 1", "blue 2", "blue 3")]
+PUPPETS = [bot_for_person(f"puppet{number}") for number in range(4)]
 
 
 class Stage:
@@ -72,7 +76,10 @@ class Stage:
     def outcome(self):
         """Return the players' deeds with the flags, the flags' status, and the players' and the teams' scores."""
         deeds = [event for event in self.flag_events() if event[0] >= 0]
-        return deeds, [self.flag_seen_by(0, team).flag for team in (RED, BLUE)], *self.scores()
+        return deeds, [self.flag_seen_by(0, team).flag for team in (RED, BLUE)], *self.gains()
+
+    def gains(self):
+        return [np.subtract(*pair).tolist() for pair in zip(self.scores(), self.first_scores, strict=True)]
 
     def revive(self, player, place):
         self.hold(player, fire=True)
@@ -133,9 +140,6 @@ class Real(Stage):
             client._team_request = TeamRequest(team)
         self.group.play(None, lambda: not all(client.is_in_the_game for client in self.clients))
         assert [client.number for client in self.clients] == [0, 1, 2, 3]
-        self.server.send("map_restart 0")  # joining a team can telefrag someone
-        self.group.play(self.group.minutes + 0.02)
-        self.since = len(self.server.log)
         self.group.after_answers = lockstep.Lockstep(self.server, self.group)
         self.level = levels.get(MAP, mode).level
 
@@ -163,7 +167,7 @@ class Real(Stage):
         return flag_events_in(self.server.log)
 
     def scores(self):
-        log = self.server.log[self.since :]
+        log = self.server.log
         scores = dict(
             map(int, found.groups()) for line in log if (found := re.match(r"PlayerScore: (\d+) (-?\d+):", line))
         )
@@ -176,8 +180,10 @@ BESIDE_THE_RED_FLAG = Vec3(-60, -2270, -80)
 
 
 def park_everyone(stage):
-    for player, place in enumerate(PARKED):
-        stage.go(player, place)
+    """Send each player to its place, and count scores from then on, since joining a server can telefrag someone."""
+    for player in sorted(range(4), key=lambda player: not stage.body(player).alive):
+        stage.revive(player, PARKED[player])
+    stage.first_scores = stage.scores()
 
 
 def touch_stand(stage, player, team, then=None):
@@ -238,8 +244,8 @@ def flag_game(stage):
     stage.give_up(1)  # for new ammunition
     stage.revive(1, PARKED[1])
     stage.revive(2, PARKED[2])
-    stage.go(0, PARKED[0])
-    stage.go(1, PARKED[2] + Vec3(400, -300, 16))
+    stage.go(0, PARKED[2] + Vec3(900, 0, 0))
+    stage.go(1, PARKED[2] + Vec3(250, 0, 0))
     stage.shoot(1, 2)
     yield "a kill near the carrier"
 
@@ -269,4 +275,29 @@ def test_the_events_and_scores_agree_with_the_servers_log(mode, script, final_sc
         stages = Simulated(mode), Real(mode, stack)
         for play, _ in zip(*map(script, stages), strict=True):
             assert stages[0].outcome() == stages[1].outcome(), play
-        assert stages[1].scores() == final_scores
+        assert tuple(stages[1].gains()) == final_scores
+
+
+def test_spar_plays_for_the_flags_and_its_demo_shows_the_same_score(tmp_path):
+    demo = tmp_path / "game.dm_71"
+    result = result_of(
+        "spar", "expert", "expert", "--mode", "ctf", "--map", MAP, "--skill", 1, "--minutes", 3, "--record", demo
+    )
+    assert [player["team"] for player in result["players"]] == ["red", "red", "blue", "blue"]
+    scores = [team["score"] for team in result["teams"]]
+    assert scores == [result["captures"], result["conceded"]] and scores[0] > 0
+    replay = replay_of(Demo(str(demo)), load_arena)
+    assert (replay.header.mode, replay.team_scores()) == ("ctf", scores)
+
+
+def test_spar_refuses_a_map_with_no_flags():
+    assert "has no flags" in refusal("spar", "expert", "--mode", "ctf", "--map", "aggressor")
+
+
+def test_a_server_with_no_flags_gets_a_warning_and_a_fight(caplog):
+    with (
+        Server("aggressor", {"g_gametype": 4}) as server,
+        ClientGroup(f"{HOST}:{server.port}", PUPPETS[:1], ServerLevels()) as group,
+    ):
+        group.play(None, lambda: not group.clients[0].is_in_the_game)
+    assert "on a map with no flags" in caplog.text

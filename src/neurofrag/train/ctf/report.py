@@ -38,8 +38,9 @@ def sections(run: DeathmatchRun, champion: Bot, evaluation: Evaluation) -> list[
         roles = red_roles(match.nav_level, replay)
         score = "{}-{}".format(*replay.team_scores())
         caption = f"{_SHOWN_MINUTES} minutes as red against expert bots, which ended {score}. {_LEGEND}"
-        picture = svg(role_plans(match.nav_level, replay, roles))
-        result.append(Section(f"Roles on {arena.name}", caption, picture=picture, table=role_table(replay, roles)))
+        figure = Figure((11, 7), layout="constrained")
+        draw_roles(figure, match.nav_level, replay, roles)
+        result.append(Section(f"Roles on {arena.name}", caption, picture=svg(figure), table=role_table(replay, roles)))
     return result
 
 
@@ -60,9 +61,8 @@ def role_table(replay: Replay, roles: Array) -> list[list[object]]:
     return rows
 
 
-def role_plans(nav_level: NavLevel, replay: Replay, roles: Array) -> Figure:
-    """Return a plan of the map for each role, with a dot wherever a red player had it."""
-    figure = Figure((11, 7), layout="constrained")
+def draw_roles(figure: Figure, nav_level: NavLevel, replay: Replay, roles: Array) -> None:
+    """Draw a plan of the map for each role, with a dot wherever a red player had it."""
     origins = replay.players["origin"][::_TICKS_TO_A_DOT, : roles.shape[1]]
     level = nav_level.level
     for role, axes in zip(Role, figure.subplots(3, 2).flat, strict=True):
@@ -73,4 +73,3 @@ def role_plans(nav_level: NavLevel, replay: Replay, roles: Array) -> Figure:
             stand = level.items[level.flag_items[team]].origin
             axes.scatter(stand.x, stand.y, s=130, marker="*", c=colour, edgecolors="white", zorder=4)
         axes.set_title(f"{role.name.lower()}, {(roles == role).sum() / max((roles != DEAD).sum(), 1):.0%}", fontsize=11)
-    return figure
