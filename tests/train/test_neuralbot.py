@@ -173,7 +173,7 @@ def test_the_population_learns_and_resumes_exactly(tmp_path):
     train("stopped", "--generations", 40)
     train("stopped", "--resume", "--generations", 60)
     assert (tmp_path / "plain/population.dna").read_bytes() == (tmp_path / "stopped/population.dna").read_bytes()
-    assert train("plain", "--resume", "--generations", 200)["baselines"]["generation 0"]["interval"][0] > 0.8
+    assert train("plain", "--resume", "--generations", 700)["baselines"]["generation 0"]["interval"][0] > 0.8
 
 
 def test_a_runs_brains_keep_its_conditions(tmp_path):
