@@ -7,7 +7,7 @@ from neurofrag.errors import UserError
 from neurofrag.game.limits import MAX_REACTION_MS
 
 # Added to its reaction time, and to its aim noise. Chosen so that `champion` rises in even steps against `expert`.
-_HANDICAPS = {1: (150, 1.4), 2: (100, 1.1), 3: (50, 1.0), 4: (0, 1.0), 5: (0, 0.0)}
+_HANDICAPS = {1: (150, 1.4), 2: (100, 1.1), 3: (50, 1.0), 4: (0, 0.8), 5: (0, 0.0)}
 
 
 def at_difficulty(bot: Bot, level: int) -> Bot:
