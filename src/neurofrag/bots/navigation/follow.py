@@ -33,6 +33,9 @@ _STEP_HEIGHT = 18.0  # a lift that has carried a bot further than this has left 
 _LOW_STEP = 12.0
 _JUMP_HEIGHT = 44.0
 _HELD_UP_SPEED = 60.0
+# A hop that ends in a long fall waits until the bot runs along it, since steering in the air cannot undo more drift.
+_LONG_FALL = 128.0
+_HOP_DRIFT = 80.0
 _LIFT_SEARCH = 2000  # a lift's waypoints are looked for among this many on each side of the bot's
 _GATE_OPEN_MS = 5000  # a gate is trusted to be open for this long after its button is pressed
 
@@ -399,7 +402,8 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, edge: Edge) 
         along = max(0.0, dot(me.origin - start, edge.direction))
         direction = unit(start + edge.direction * (along + 40.0) - me.origin)
         motion.wish = direction if me.water_level >= WAIST_DEEP else run_along(me, unit(flat(direction)))
-        motion.jump = edge.travel == Travel.HOP
+        drift = length(flat(me.velocity) - edge.direction * dot(me.velocity, edge.direction))
+        motion.jump = edge.travel == Travel.HOP and (drift < _HOP_DRIFT or target.z > start.z - _LONG_FALL)
         if edge.travel == Travel.LEAP and at_the_edge(level, view.movers, me, edge.direction):
             motion.jump = dot(me.velocity, edge.direction) > 0.0
     else:
