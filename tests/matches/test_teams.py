@@ -50,7 +50,7 @@ def test_expert_returns_its_flag_and_kills_carriers():
 
 
 def test_captain_beats_the_stock_model_on_arenas_that_it_never_saw():
-    matches = [Match(load_arena(f"bases-{n}", "ctf"), teams_of("captain", "stock:5"), n) for n in (101, 102, 103, 105)]
+    matches = [Match(load_arena(f"bases-{n}", "ctf"), teams_of("captain", "stock:5"), n) for n in range(101, 113)]
     assert Share.of_matches(match.play(10) and match.team_scores() for match in matches).interval[0] > 0.6
 
 

@@ -9,6 +9,7 @@ from neurofrag.game.collision import body_box
 from neurofrag.game.level import Level
 from neurofrag.game.rules import GameType, Shot, Weapon
 from neurofrag.game.scene import Missile, Player
+from neurofrag.game.teams import are_mates
 from neurofrag.sim.damage import hurt, is_exposed, splash
 from neurofrag.sim.shots import cast_shot, is_player, shoot_mover
 from neurofrag.sim.world import NOBODY, EventKind, World, log
@@ -134,11 +135,13 @@ def _lie_in_wait(level: Level, world: World, mine: Missile) -> bool:
 def _explode(level: Level, world: World, missile: Missile, victim: int, normal: Vec3) -> None:
     """Explode a missile, which hurts the `victim` that it hit, if any, and those nearby."""
     weapon = level.rules.weapons[missile.weapon]
+    is_direct_hit = False
     if victim != NOBODY:
+        is_direct_hit = not are_mates(level.rules, world.scene.players[missile.owner], world.scene.players[victim])
         points = weapon.damage * missile.factor
         hurt(level, world, world.scene.players[victim], missile.owner, points, missile.velocity, missile.weapon)
     blast = missile.origin + normal * 0.875
     splashed = splash(level, world, blast, missile.weapon, missile.owner, missile.factor, victim)
-    if (splashed or victim != NOBODY) and weapon.pellets == 1:  # a volley would count as more hits than shots
+    if (splashed or is_direct_hit) and weapon.pellets == 1:  # a volley would count as more hits than shots
         world.tallies[missile.owner].hits += 1
     log(world, EventKind.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)
