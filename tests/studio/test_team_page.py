@@ -11,7 +11,7 @@ def test_a_flag_game_is_watched_with_its_scores_and_carriers(start_studio, open_
     page.get_by_role("button", name="Start the match").click()
     expect(page.locator("#teams")).to_contain_text("Blue 0")
     page.locator("#speed").select_option(index=page.locator("#speed option").count() - 2)
-    expect(page.locator("#teams")).to_contain_text("has the flag")
+    expect(page.locator("#teams")).to_contain_text("flag taken by")
     expect(page.locator("#teams")).not_to_contain_text("Red 0")
     page.locator("#watch-map").select_option("duel")
     page.get_by_role("button", name="Start the match").click()

@@ -9,7 +9,7 @@ function flagNews({ flag, carrier }) {
   if (flag === FlagStatus.HOME) return "flag at home";
   if (flag === FlagStatus.DROPPED) return "flag dropped";
   if (carrier === now.own.me?.slot) return "you have their flag";
-  return carrier < 0 ? "flag taken" : `${now.session.names[carrier]} has the flag`;
+  return carrier < 0 ? "flag taken" : `flag taken by ${now.session.names[carrier]}`;
 }
 
 function drawTeam({ score, news }, side) {
