@@ -7,18 +7,18 @@ from neurofrag.recordings.replay import record
 from neurofrag.train.ctf.roles import DEAD, Role, red_roles
 
 SHORT = [
-    *(f"phase.{number}.generations=1" for number in range(1, 6)),
-    *(f"phase.{number}.refine.size=4" for number in range(2, 7)),
-    *("population.size=8", "phase.5.duel_seconds=10", "phase.6.duel_seconds=10"),
-    *("maps=['bases-1']", "practice_maps=['duel']"),
+    *(f"phase.{number}.generations=1" for number in range(1, 7)),
+    *(f"phase.{number}.refine.size=4" for number in range(2, 8)),
+    *(f"phase.{number}.duel_seconds=10" for number in range(5, 8)),
+    *("population.size=8", "maps=['bases-1']", "practice_maps=['duel']"),
 ]
 
 
 def test_a_run_resumes_to_the_same_bytes_and_reports_roles(tmp_path):
     settings = [word for setting in SHORT for word in ("--set", setting)]
-    result = result_of("train", "ctf", *settings, "--seed", 1, "--generations", 7, "--out", tmp_path / "whole")
-    result_of("train", "ctf", *settings, "--seed", 1, "--generations", 6, "--workers", 1, "--out", tmp_path / "cut")
-    result_of("train", "--resume", "--generations", 7, "--out", tmp_path / "cut")
+    result = result_of("train", "ctf", *settings, "--seed", 1, "--generations", 8, "--out", tmp_path / "whole")
+    result_of("train", "ctf", *settings, "--seed", 1, "--generations", 7, "--workers", 1, "--out", tmp_path / "cut")
+    result_of("train", "--resume", "--generations", 8, "--out", tmp_path / "cut")
     assert (tmp_path / "whole/champion.bot.json").read_bytes() == (tmp_path / "cut/champion.bot.json").read_bytes()
     assert result["baselines"]["expert"].keys() == {"captures", "conceded", "capture_share", "interval"}
     assert "Roles on bases-1" in (tmp_path / "whole/report.html").read_text()
