@@ -19,6 +19,7 @@ from support import refusal, result_of, running
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
+from neurofrag.online import lockstep
 from neurofrag.online.group import ClientGroup
 from neurofrag.online.levels import ServerLevels
 from neurofrag.quake3 import connection
@@ -230,6 +231,14 @@ def test_a_silent_server_is_given_up(nav_levels, monkeypatch):
         server.process.send_signal(signal.SIGSTOP)
         with pytest.raises(UserError, match="was lost"):
             group.play(1)
+
+
+def test_waiting_in_lockstep_is_not_taken_for_a_lost_connection(nav_levels, monkeypatch):
+    with Server("aggressor", lockstep.SETTINGS, cheats=True) as server, party_on(server.port, nav_levels) as group:
+        group.play(None, lambda: not group.clients[0].is_in_the_game)
+        group.after_answers = lockstep.Lockstep(server, group)
+        monkeypatch.setattr(connection, "SILENCE_SECONDS", 0.0)
+        assert group.play_to_the_end(group.minutes + 0.02) is None
 
 
 def test_a_missing_map_and_a_pure_servers_missing_files_are_named(nav_levels, game_data, monkeypatch):

@@ -30,6 +30,8 @@ class Lockstep:
     def __init__(self, server: Server, group: ClientGroup) -> None:
         self._server = server
         self._group = group
+        for client in group.clients:  # the first few frames may bring no snapshot, and each of those is waited for
+            client.connection.silence_seconds = _SILENCE_SECONDS
         pipes = [server.game_folder / f"neurofrag-{name}.cfg" for name in "ab"]  # in turn, so none is passed twice
         for pipe in pipes:
             os.mkfifo(pipe)

@@ -88,6 +88,7 @@ class Connection:
         self._usercmds: Sequence[Usercmd] = ()
         self._sent_at = -_RETRY_SECONDS
         self._heard_at = 0.0
+        self.silence_seconds: float | None = None  # in place of the usual limit
         self._tries = 0
         self.round_trip_ms = 0.0  # as the handshake's last step measured it
 
@@ -105,7 +106,8 @@ class Connection:
                 yield message
                 self._heard_at = time.monotonic()  # after it was dealt with, which may mean loading a map
         now = time.monotonic()
-        if is_closed or now - self._heard_at > (SILENCE_SECONDS if self.session else HANDSHAKE_SECONDS):
+        limit = self.silence_seconds or (SILENCE_SECONDS if self.session else HANDSHAKE_SECONDS)
+        if is_closed or now - self._heard_at > limit:
             raise self._lost_error()
         if now - self._sent_at > (_RESEND_SECONDS if self.session else _RETRY_SECONDS):
             self._resend()
