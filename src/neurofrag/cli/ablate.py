@@ -38,7 +38,7 @@ def ablate(
     from neurofrag.bots.core.place_facts import FLAG_ACTIONS
     from neurofrag.interop.entrants import load_bot_or_brain
     from neurofrag.matches.levels import LevelSet
-    from neurofrag.matches.tournament import TEAM_SIZE
+    from neurofrag.matches.tournament import side_size
     from neurofrag.train.deathmatch import ablation
     from neurofrag.train.deathmatch.recipe import Phase
     from neurofrag.train.deathmatch.scoring import Scorer
@@ -57,9 +57,7 @@ def ablate(
     seed = some_seed(seed)
     announce_compiling()
     levels = LevelSet(arenas, subject.game)
-    plan = Phase(
-        opponents=["opponent"], duels=matches, duel_seconds=60 * minutes, team_size=1 if mode == "ffa" else TEAM_SIZE
-    )
+    plan = Phase(opponents=["opponent"], duels=matches, duel_seconds=60 * minutes, team_size=side_size(mode))
     parts = [printable(f"{subject.name}, in {matches} matches of {minutes:g} minutes for each row, seed {seed}")]
     results = []
     with threads.Workers(workers) as pool:

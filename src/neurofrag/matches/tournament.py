@@ -10,6 +10,7 @@ import numpy as np
 from openskill.models import PlackettLuce
 
 from neurofrag.arena import Arena
+from neurofrag.arena.modes import Mode
 from neurofrag.bots.entrant import Entrant
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits
@@ -44,10 +45,15 @@ class _Tournament(NamedTuple):
     limits: Limits | None
 
 
+def side_size(mode: Mode) -> int:
+    """Return how many copies of a bot make one side in a mode."""
+    return 1 if mode == "ffa" else TEAM_SIZE
+
+
 def _duel(tournament: _Tournament, job: tuple[tuple[int, int], int, int]) -> list[dict[str, Any]]:
     """Play a pair on one arena from one seed, and return the totals and points of each."""
     pair, place, seed = job
-    size = 1 if tournament.level_set.arenas[place].mode == "ffa" else TEAM_SIZE
+    size = side_size(tournament.level_set.arenas[place].mode)
     entrants = [tournament.entrants[entry] for entry in pair for _ in range(size)]
     contest = contest_kind(entrants).start(tournament.level_set, place, entrants, seed, tournament.limits)
     rows = contest.finish(tournament.minutes)["players"]

@@ -1,15 +1,14 @@
 """Choosing a goal by hand-written rules. In capture the flag, it is the bot's duty or an item on the way."""
 
 from neurofrag.bots.core.duty import Duty, choose_duty
-from neurofrag.bots.core.goals import Desires, choose_goal, worth
+from neurofrag.bots.core.goals import Desires, choose_goal, set_usual_desires, worth
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.team_memory import seconds_to
 from neurofrag.bots.navigation.follow import head_for, keep_pursuing
-from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.graph import Graph, seconds_to
 from neurofrag.compiled import kernel, local
 from neurofrag.game import openarena as oa
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, GameType
+from neurofrag.game.rules import GameType
 from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
@@ -42,13 +41,8 @@ def _set_desires(desires: Desires, me: Player) -> None:
     is_armed = False
     for weapon in _GOOD_WEAPONS:
         is_armed |= is_loaded(me, weapon)
-    desires.health = 4.0 if me.health < 60 else 1.5
-    desires.armor = 2.0
-    desires.ammo = 1.0
+    set_usual_desires(desires, me, is_armed)
     desires.powerup = 3.0
-    for weapon in range(WEAPON_SLOTS):
-        desires.weapons[weapon] = 0.5 if is_armed else 1.5
-    desires.weapons[oa.GRENADE] = 0.05
     desires.weapons[oa.LIGHTNING] = 3.0
 
 

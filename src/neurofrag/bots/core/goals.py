@@ -6,11 +6,11 @@ from typing import Annotated
 from neurofrag.arena.assembly import MAX_ITEMS, MAX_SPAWNS
 from neurofrag.bots.core.tracking import Track, predict
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, Route, head_for, pursue
-from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
+from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, seconds_to
 from neurofrag.compiled import U8, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import clamp, length
 from neurofrag.game.level import NEVER, Level
-from neurofrag.game.openarena import MINES
+from neurofrag.game.openarena import GRENADE, MINES
 from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
 from neurofrag.game.scene import Player, is_loaded
 from neurofrag.game.triggers import within_reach
@@ -110,6 +110,17 @@ def _shun(beliefs: Beliefs, goal: int, now: int) -> None:
 
 
 @kernel
+def set_usual_desires(desires: Desires, me: Player, is_armed: bool) -> None:
+    """Set the desires for health, armor, ammunition and weapons that the hand-written rules share."""
+    desires.health = 4.0 if me.health < 60 else 1.5
+    desires.armor = 2.0
+    desires.ammo = 1.0
+    for weapon in range(WEAPON_SLOTS):
+        desires.weapons[weapon] = 0.5 if is_armed else 1.5
+    desires.weapons[GRENADE] = 0.05
+
+
+@kernel
 def worth(me: Player, kind: ItemKind, desires: Desires) -> float:
     """Return the desire for an item, times how much it would add."""
     if kind.gives == Gives.FLAG:
@@ -146,15 +157,15 @@ def is_time_to_choose(view: View, route: Route, beliefs: Beliefs) -> bool:
 @kernel
 def _choose_hunt(level: Level, graph: Graph, now: int, beliefs: Beliefs, route: Route) -> bool:
     """Keep to the hunted place, or choose one that is far and long unseen. Return whether there is one."""
-    row = route.waypoint * graph.goal_count
     hunted = beliefs.hunted
-    if hunted != NO_GOAL and beliefs.visited[hunted] < beliefs.hunted_since and graph.costs[row + hunted] < UNREACHABLE:
+    is_unvisited = hunted != NO_GOAL and beliefs.visited[hunted] < beliefs.hunted_since
+    if is_unvisited and seconds_to(graph, route.waypoint, hunted) < UNREACHABLE:
         return True
     beliefs.hunted = NO_GOAL
     beliefs.hunted_since = now
     best_score = 0.0
     for goal in range(len(level.items) + len(level.spawns)):
-        travel = graph.costs[row + goal]
+        travel = seconds_to(graph, route.waypoint, goal)
         is_haunt = (
             goal >= len(level.items) or is_major(level.items[goal].kind) or level.items[goal].kind.gives == Gives.WEAPON
         )
@@ -176,7 +187,7 @@ def choose_goal(
     beliefs.reconsider_at = now + _RECONSIDER_MS
     beliefs.prize = 0.0
     for goal in range(len(level.items) + len(level.spawns)):
-        travel = graph.costs[route.waypoint * graph.goal_count + goal]
+        travel = seconds_to(graph, route.waypoint, goal)
         if travel >= UNREACHABLE:
             continue
         rate = 0.03 * desires.enemy * clamp((now - beliefs.visited[goal]) / 40_000 - 0.1, 1e-3, 1.0) / (travel + 4.0)

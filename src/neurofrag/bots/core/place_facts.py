@@ -3,9 +3,9 @@
 from enum import IntEnum
 
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.team_memory import is_remembered, own_base, seconds_to, their_base
+from neurofrag.bots.core.team_memory import is_remembered, own_base, their_base
 from neurofrag.bots.core.team_sensors import nearness_of
-from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.graph import Graph, seconds_to
 from neurofrag.compiled import Table, kernel
 from neurofrag.compiled.vectors import clamp
 from neurofrag.game.level import Level

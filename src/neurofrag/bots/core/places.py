@@ -15,7 +15,7 @@ from neurofrag.bots.core.team_memory import Trail
 from neurofrag.bots.core.tracking import is_engaged, predict
 from neurofrag.bots.core.whereabouts import PARTICLES
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, keep_pursuing, leave_route
-from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate
+from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate, seconds_to
 from neurofrag.bots.navigation.openness import openness_at
 from neurofrag.compiled import Struct, Table, Vec3, kernel, local
 from neurofrag.compiled.vectors import UP, clamp, heading, length
@@ -113,7 +113,7 @@ def _offer_goals(
     now = view.time
     prize = 0.0
     for goal in range(len(level.items) + len(level.spawns)):
-        travel = graph.costs[memory.route.waypoint * graph.goal_count + goal]
+        travel = seconds_to(graph, memory.route.waypoint, goal)
         if travel < UNREACHABLE and goal < len(level.items) and level.items[goal].kind.gives == Gives.FLAG:
             _offer(best, goal, place_of(level, goal), _base_score(level, graph, view, memory, weights, goal, travel))
             continue
@@ -123,7 +123,7 @@ def _offer_goals(
         its_travel = 0.0
         for index in range(PARTICLES):
             waypoint = knowledge.whereabouts.particles[index].waypoint
-            seconds = min(graph.costs[waypoint * graph.goal_count + goal], 20.0) if waypoint >= 0 else 20.0
+            seconds = min(seconds_to(graph, waypoint, goal), 20.0) if waypoint >= 0 else 20.0
             presence += max(1.0 - seconds / 4.0, 0.0)
             its_travel += seconds
         score = _setting_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from neurofrag.bots.navigation.graph import ARRIVED, Graph, locate
+from neurofrag.bots.navigation.graph import ARRIVED, Graph, locate, seconds_to
 from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import length
 from neurofrag.game.level import Level
@@ -50,11 +50,6 @@ def own_base(level: Level, view: View) -> int:
 @kernel
 def their_base(level: Level, view: View) -> int:
     return level.flag_items[rival_of(view.me.team)]
-
-
-@kernel
-def seconds_to(graph: Graph, waypoint: int, goal: int) -> float:
-    return graph.costs[waypoint * graph.goal_count + goal]
 
 
 @kernel

@@ -11,9 +11,10 @@ from neurofrag.bots.navigation.graph import (
     Travel,
     locate,
     octant,
+    seconds_to,
 )
 from neurofrag.bots.navigation.search import Path, find_path
-from neurofrag.bots.navigation.steering import Motion, at_the_edge, land_on, run_along, steer_in_flight
+from neurofrag.bots.navigation.steering import Motion, at_the_edge, drift_from, land_on, run_along, steer_in_flight
 from neurofrag.compiled import Rng, Struct, Vec3, kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
@@ -331,7 +332,7 @@ def _leave_lift(graph: Graph, view: View, route: Route) -> None:
             continue
         for number in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
             edge = graph.edges[number]
-            cost = edge.cost + graph.costs[edge.target * graph.goal_count + max(route.goal, 0)]
+            cost = edge.cost + seconds_to(graph, edge.target, max(route.goal, 0))
             if edge.travel == Travel.RIDE and cost < best:
                 best = cost
                 route.edge = number
@@ -402,7 +403,7 @@ def _traverse(level: Level, graph: Graph, view: View, route: Route, edge: Edge) 
         along = max(0.0, dot(me.origin - start, edge.direction))
         direction = unit(start + edge.direction * (along + 40.0) - me.origin)
         motion.wish = direction if me.water_level >= WAIST_DEEP else run_along(me, unit(flat(direction)))
-        drift = length(flat(me.velocity) - edge.direction * dot(me.velocity, edge.direction))
+        drift = length(drift_from(me, edge.direction))
         motion.jump = edge.travel == Travel.HOP and (drift < _HOP_DRIFT or target.z > start.z - _LONG_FALL)
         if edge.travel == Travel.LEAP and at_the_edge(level, view.movers, me, edge.direction):
             motion.jump = dot(me.velocity, edge.direction) > 0.0
@@ -420,7 +421,7 @@ def _get_unstuck(graph: Graph, view: View, route: Route, rng: Rng) -> None:
         route.anchor = me.origin
         route.anchor_time = view.time
     measurable = route.goal >= 0 and route.waypoint >= 0 and route.errand < 0 and not (waiting or route.waiting)
-    cost = graph.costs[route.waypoint * graph.goal_count + route.goal] if measurable else UNREACHABLE
+    cost = seconds_to(graph, route.waypoint, route.goal) if measurable else UNREACHABLE
     if cost < route.least_cost or not measurable:
         route.least_cost = cost
         route.least_cost_time = view.time

@@ -105,6 +105,12 @@ class Graph(Struct):
 
 
 @kernel
+def seconds_to(graph: Graph, waypoint: int, goal: int) -> float:
+    """Return the cost of the stored route from a waypoint to a goal, which may be UNREACHABLE."""
+    return graph.costs[waypoint * graph.goal_count + goal]
+
+
+@kernel
 def cell_of(coordinate: float) -> int:
     """Return the column or row of the grid that a coordinate falls in."""
     return math.floor(coordinate / CELL)

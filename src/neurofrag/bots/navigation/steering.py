@@ -45,10 +45,15 @@ def press_keys(command: Command, player: Player, yaw: float, motion: Motion) -> 
 
 
 @kernel
+def drift_from(player: Player, direction: Vec3) -> Vec3:
+    """Return the part of a player's level velocity that is across `direction`, which is a level unit vector."""
+    return flat(player.velocity) - direction * dot(player.velocity, direction)
+
+
+@kernel
 def run_along(player: Player, direction: Vec3) -> Vec3:
     """Return the wish that soonest has a player running along `direction`, which is a level unit vector."""
-    drift = flat(player.velocity) - direction * dot(player.velocity, direction)
-    return unit(direction - drift * _DRIFT_CORRECTION)
+    return unit(direction - drift_from(player, direction) * _DRIFT_CORRECTION)
 
 
 @kernel

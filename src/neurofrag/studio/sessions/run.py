@@ -6,7 +6,7 @@ from pathlib import Path
 from neurofrag.bots import load_bot
 from neurofrag.bots.controllers.avoidance.spec import AvoidanceSpec
 from neurofrag.matches.match import Match
-from neurofrag.matches.tournament import TEAM_SIZE
+from neurofrag.matches.tournament import side_size
 from neurofrag.studio.background_training import BackgroundTraining
 from neurofrag.studio.charts import chart, species_chart
 from neurofrag.studio.protocol import Charts
@@ -28,7 +28,7 @@ class RunSession(MatchSession):
     def __init__(self, run: AnyRun, training: BackgroundTraining | None) -> None:
         bot = training.first_leader() if training else load_bot(run.folder)
         opponents = [] if isinstance(bot.spec, AvoidanceSpec) else [load_bot("scripted")]
-        self._copies = 1 if run.arenas[0].mode == "ffa" else TEAM_SIZE
+        self._copies = side_size(run.arenas[0].mode)
         super().__init__(Match(run.arenas[0], [bot] * self._copies + opponents * self._copies, run.seed))
         self.title = f"{run.recipe.name}, in runs/{run.folder.name}"
         self._run = run

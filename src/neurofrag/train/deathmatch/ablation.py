@@ -84,11 +84,11 @@ def _members(bot: Bot, group: Group) -> tuple[list[int], list[int]]:
     return sensors, [n for n, name in enumerate(bot.actions) if matches_any(name, list(group.actions))]
 
 
-def _sampled_values(scorer: Scorer, bots: list[Bot], seed: int, ticks: int) -> Array:
+def _sampled_values(scorer: Scorer, plan: Phase, bots: list[Bot], seed: int, ticks: int) -> Array:
     """Return rows of the values of the first bot's inputs and neurons, from matches on each map."""
     rows = []
     levels = scorer.level_set
-    places = [index for index, arena in enumerate(levels.arenas) if arena.mode == scorer.mode]
+    places = scorer.places_for(plan).tolist()
     for index in places:
         match = Match(levels.arenas[index], bots, seed, nav_level=levels.nav_levels[index])
         values = as_array(bots[0].spec.network_values(match.slots[0].controller.state))  # type: ignore[arg-type]
@@ -144,7 +144,7 @@ def ablate(
     whole = play(bot)
     ticks = min(_SAMPLED_TICKS, int(episodes["ticks"].sum()))
     sides = [bot] * plan.team_size + [scorer.opponents[plan.opponents[0]]] * plan.team_size
-    samples = _sampled_values(scorer, sides, int(rng.integers(1 << 31)), ticks)
+    samples = _sampled_values(scorer, plan, sides, int(rng.integers(1 << 31)), ticks)
     variants = []
     for group in groups:
         for how, variant in _variants(bot, group, samples):

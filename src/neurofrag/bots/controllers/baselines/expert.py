@@ -4,7 +4,7 @@ from neurofrag.bots.controllers.baselines.common import BaselineSpec, approach, 
 from neurofrag.bots.core.actions import manoeuvre
 from neurofrag.bots.core.controller import Kernels, NoParams
 from neurofrag.bots.core.flag_goals import choose_goal_by_rule
-from neurofrag.bots.core.goals import Desires, is_time_to_choose
+from neurofrag.bots.core.goals import Desires, is_time_to_choose, set_usual_desires
 from neurofrag.bots.core.intent import write_command
 from neurofrag.bots.core.memory import Memory, forget_last_life, reset_memory, update_memory
 from neurofrag.bots.navigation.graph import Graph
@@ -13,7 +13,7 @@ from neurofrag.compiled.vectors import flat, length, yaw_of
 from neurofrag.game import openarena as oa
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
-from neurofrag.game.rules import WEAPON_SLOTS, GameType
+from neurofrag.game.rules import GameType
 from neurofrag.game.scene import Player
 from neurofrag.game.teams import FLAG_POWERUPS, carries_flag
 from neurofrag.game.view import View
@@ -37,13 +37,8 @@ def _observe(params: NoParams, memory: Memory, level: Level, graph: Graph, view:
 
 @kernel
 def _set_desires(desires: Desires, me: Player, fit_to_fight: bool) -> None:
-    desires.health = 4.0 if me.health < 60 else 1.5
-    desires.armor = 2.0
-    desires.ammo = 1.0
+    set_usual_desires(desires, me, fit_to_fight)
     desires.enemy = 1.0 if fit_to_fight else 0.1
-    for weapon in range(WEAPON_SLOTS):
-        desires.weapons[weapon] = 0.5 if fit_to_fight else 1.5
-    desires.weapons[oa.GRENADE] = 0.05
     desires.weapons[oa.LIGHTNING] = 4.0
 
 

@@ -3,7 +3,7 @@
 from neurofrag.bots.controllers.stock.state import StockState
 from neurofrag.bots.core.duty import Duty, choose_duty
 from neurofrag.bots.navigation.follow import NO_GOAL, head_for, keep_pursuing, pursue
-from neurofrag.bots.navigation.graph import UNREACHABLE, Graph
+from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, seconds_to
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import below, uniform
 from neurofrag.compiled.vectors import length
@@ -43,11 +43,10 @@ def _desire(me: Player, kind: ItemKind) -> float:
 @kernel
 def _best_item(level: Level, graph: Graph, view: View, state: StockState, within_seconds: float) -> int:
     """Return the item with the best ratio of desire to travel, and keep off it until it would be back."""
-    row = state.route.waypoint * graph.goal_count
     best = NO_GOAL
     best_rate = 0.0
     for index in range(len(level.items)):
-        seconds = graph.costs[row + index]
+        seconds = seconds_to(graph, state.route.waypoint, index)
         if seconds < within_seconds and state.avoided_until[index] <= view.time + 900.0 * seconds:
             rate = _desire(view.me, level.items[index].kind) * (0.05 + uniform(state.rng)) / (seconds + _LEAST_SECONDS)
             if rate > best_rate:

@@ -14,7 +14,7 @@ from neurofrag.bots.core.intent import write_command
 from neurofrag.bots.core.memory import forget_last_life
 from neurofrag.bots.core.tracking import is_engaged
 from neurofrag.bots.navigation.follow import PURSUIT, head_for, pursue
-from neurofrag.bots.navigation.graph import Graph
+from neurofrag.bots.navigation.graph import Graph, seconds_to
 from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.bots.navigation.traces import join_trace
 from neurofrag.compiled import Vec3, clear, kernel
@@ -227,7 +227,7 @@ def _is_triggered(level: Level, graph: Graph, params: Ut2Params, view: View, sta
 @kernel
 def _is_within(graph: Graph, state: Ut2State, item: int, seconds: float) -> bool:
     waypoint = state.memory.route.waypoint
-    return waypoint >= 0 and graph.costs[waypoint * graph.goal_count + item] < seconds
+    return waypoint >= 0 and seconds_to(graph, waypoint, item) < seconds
 
 
 @kernel
