@@ -69,6 +69,11 @@ def chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
 
 
+@pytest.fixture(scope="session")
+def ffmpeg():
+    return shutil.which("ffmpeg") or missing("ffmpeg")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

@@ -77,7 +77,8 @@ def test_each_systems_checkpoint_opens_whole_and_resumes(sample, tmp_path):
 
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_each_algorithms_state_opens_whole(name):
-    state = json.loads((SAMPLES / "v1.populations.json").read_text())[name]
+    samples = (json.loads(path.read_text()) for path in SAMPLES.glob("v1.*populations.json"))
+    state = next(states[name] for states in samples if name in states)
     assert holds(json.loads(json.dumps(ALGORITHMS[name].from_state(state).state())), state)
 
 

@@ -9,7 +9,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[1]
 WITHOUT_EXTRAS = """
 import sys
-sys.modules.update(dict.fromkeys(["gymnasium", "pettingzoo", "onnx", "dask", "distributed", "neat", "playwright"]))
+sys.modules.update(dict.fromkeys("gymnasium pettingzoo onnx dask distributed neat playwright ribs".split()))
 import neurofrag.cli, neurofrag.studio.server
 print(neurofrag.__file__)
 neurofrag.cli.main()

@@ -20,9 +20,11 @@ from neurofrag.bench.nero_teams import wins
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.controllers.nero.team import Team
 from neurofrag.compiled import Array, as_array
+from neurofrag.display.figures import BLUE, GREEN, ORANGE, RED, hide_frame, mark, png
 from neurofrag.matches.match import Match
 from neurofrag.matches.nero.battle import Battle
 from neurofrag.matches.nero.field import DEFAULT_FIELD
+from neurofrag.matches.plan import draw_plan
 from neurofrag.quake3.demo import Demo
 from neurofrag.recordings.motion import STEP_MS, demo_motion, replay_motion, yaw_changes
 from neurofrag.recordings.replay import record
@@ -33,8 +35,7 @@ from neurofrag.train.neuralbot.population import untrained_bots
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe_loader import load_recipe
-from neurofrag.train.reports.figures import BLUE, GREEN, ORANGE, RED, hide_frame, mark, png
-from neurofrag.train.reports.plans import draw_path, draw_plan
+from neurofrag.train.reports.plans import draw_path
 from neurofrag.train.systems import open_run
 from neurofrag.workers.threads import Workers
 

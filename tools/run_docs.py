@@ -90,4 +90,5 @@ if __name__ == "__main__":
     parser.add_argument("--patience", type=float, default=600, help="in seconds")
     options = parser.parse_args()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would its children
-    sys.exit(sum(run_page(page, options.patience) for page in options.pages) > 0)
+    scripts = [page for page in options.pages if not page.with_suffix(".ipynb").exists()]  # a test runs a notebook
+    sys.exit(sum(run_page(page, options.patience) for page in scripts) > 0)

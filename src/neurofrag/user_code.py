@@ -1,4 +1,4 @@
-"""Running the Python files that users write: policies and fitness functions."""
+"""Running the Python files that users write: policies, fitness functions, sensors and populations."""
 
 import contextlib
 import inspect
@@ -59,6 +59,11 @@ class Script:
         return variables[name]
 
 
+def is_library(file: str) -> bool:
+    """Return whether a source file is Python's, neurofrag's or an installed package's, and so not the user's."""
+    return file.startswith(_LIBRARIES)
+
+
 def place_of(code: Any) -> str:
     """Return the file and line at which a function is defined."""
     found = getattr(inspect.unwrap(code), "__code__", None)
@@ -76,6 +81,6 @@ def users_code(fallback: object) -> Iterator[None]:
         raise UserError(f"{place}: {type(error).__name__}: {error.msg}") from error
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]
+        own = [frame for frame in frames if not is_library(frame.filename)]
         place = f"{own[-1].filename}, line {own[-1].lineno}" if own else fallback
         raise UserError(f"{place}: {type(error).__name__}: {error}") from error

@@ -11,7 +11,7 @@ from neurofrag.bots import load_bot
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.errors import UserError
 from neurofrag.matches.match import Match
-from neurofrag.train.reports.plans import draw_plan
+from neurofrag.matches.plan import draw_plan
 
 LIFT = """
 room = [{ min = [-512, -256, 0], max = [512, 256, 512] }]

@@ -1,6 +1,8 @@
+import copy
 import pickle
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import gymnasium
@@ -20,6 +22,15 @@ from neurofrag.play.match import Match
 
 pytestmark = pytest.mark.filterwarnings("error")
 EXAMPLE = Path(__file__).parents[2] / "examples" / "python_policy.py"
+
+COUNTER = """
+from neurofrag.bots.policy import Policy
+class Counter(Policy):
+    ticks = 0
+    def act(self, observation):
+        self.ticks += 1
+        return {"aim.turn": observation[1] / 2 + (self.ticks % 70 < 9), "aim.fire": 1}
+"""
 
 
 def make(**options):
@@ -142,6 +153,29 @@ def test_thousands_of_respawns_allocate_nothing():
 def test_an_environment_can_be_sent_to_another_process():
     env = make(map="maze", sensors=["wall(0)", "wall(90)"])
     assert data_equivalence(pickle.loads(pickle.dumps(env)).reset(seed=1), env.reset(seed=1), exact=True)
+
+
+@pytest.mark.parametrize("kind", ["single", "vector", "parallel"])
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_from_the_same_tick_by_itself(kind, copied, tmp_path):
+    (tmp_path / "counter.py").write_text(COUNTER)
+    options = {"opponents": ["expert", str(tmp_path / "counter.py")], "episode_seconds": 20}
+    makers = {"single": make, "vector": partial(gymnasium.make_vec, ENV_ID, 2), "parallel": parallel_env}
+    env = makers[kind](**options)
+
+    def played(env, steps):
+        results = []
+        for _ in range(steps):
+            if kind == "parallel":
+                results.append(env.step(dict.fromkeys(env.agents, np.full(19, 0.3))))
+            else:
+                results.append(env.step(np.full(env.action_space.shape, 0.3)))
+        return results
+
+    env.reset(seed=1)
+    played(env, 100)
+    twin = copied(env)
+    assert data_equivalence([*played(twin, 300), twin.reset()], [*played(env, 300), env.reset()], exact=True)
 
 
 def red_columns(*feet, extra=""):

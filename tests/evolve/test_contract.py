@@ -194,7 +194,7 @@ def test_a_wrong_setting_is_named(make):
         make(minimize=True)
 
 
-@pytest.mark.parametrize("name", sorted(set(ALGORITHMS) - {"cma"}))  # which keeps no elite
+@pytest.mark.parametrize("name", sorted(set(ALGORITHMS) - {"cma", "es"}))  # which keep no elite
 def test_best_never_falls_on_a_deterministic_task(name):
     population = ALGORITHMS[name](3, 2, 12, seed=1)
     scores = [evolve(population, 1).best.score for _ in range(40)]

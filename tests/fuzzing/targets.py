@@ -31,10 +31,11 @@ from neurofrag.online.group import ClientGroup
 from neurofrag.online.levels import ServerLevels
 from neurofrag.play.match import Match
 from neurofrag.quake3.demo import SUFFIXES, Demo
+from neurofrag.recordings.analysis import analyse
 from neurofrag.recordings.demo_replay import replay_of
 from neurofrag.recordings.demo_traces import traces_in
 from neurofrag.recordings.humanness import motion_measures, stuck_spells
-from neurofrag.recordings.motion import demo_motion, replay_motion, to_csv
+from neurofrag.recordings.motion import demo_motion, named_demo_motion, named_replay_motion, to_csv
 from neurofrag.recordings.replay import load_replay
 from neurofrag.studio.sessions.replay import ReplaySession
 from neurofrag.train.checkpoint import Checkpoint
@@ -99,7 +100,7 @@ def demos(scratch):
         data = in_bytes(data, rng, past_gamestate) if rng.random() < 0.7 else cut_or_changed(data, rng)
         demo = Demo(str(written(scratch / "x.dm_71", data)))
         segments = list(demo_motion(demo))
-        to_csv(segments), motion_measures(segments)
+        to_csv(named_demo_motion(demo)), motion_measures(segments)
         if rng.random() < 0.02:
             list(traces_in(demo))
         elif rng.random() < 0.3:
@@ -282,7 +283,7 @@ def replays(scratch):
         new = json.dumps(in_json(header, rng)) if name == "header.json" else cut_or_changed(parts[name], rng)
         data = zipped(parts | {name: new}, zipfile.ZIP_STORED)
         replay = load_replay(written(scratch / "x.replay", cut_or_changed(data, rng) if rng.random() < 0.1 else data))
-        replay.scores(), stuck_spells(replay), to_csv(replay_motion(replay))
+        replay.scores(), stuck_spells(replay), to_csv(named_replay_motion(replay)), analyse(replay)
         watch(replay, arena)
 
     return case

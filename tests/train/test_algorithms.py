@@ -5,6 +5,7 @@ import pytest
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, RtNeatSettings
 from neurofrag.train import train_bot
+from neurofrag.train.deathmatch.algorithms import BOT_SETTINGS
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
@@ -44,9 +45,25 @@ def test_each_algorithm_trains_a_bot_and_resumes_exactly(algorithm, tmp_path):
     assert saved["format"] == f"neurofrag.{algorithm}" and saved.get("objectives", 3) == 3
 
 
-def test_another_algorithm_does_not_inherit_the_settings(tmp_path):
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_each_algorithm_can_take_every_phase_and_resumes_exactly(algorithm, tmp_path):
+    settings = {"population.algorithm": algorithm, "population.throughout": True, "population.size": 8}
+    settings |= {"maps": ["duel"], "phase.1.generations": 1, "phase.2.refine.size": 8, "phase.2.encounters": 1}
+    plain = train_bot(settings=settings, generations=4, seed=1, out=tmp_path / "plain").champion
+    train_bot(settings=settings, generations=2, seed=1, out=tmp_path / "stopped")
+    assert train_bot(generations=4, out=tmp_path / "stopped", resume=True).champion.to_dict() == plain.to_dict()
+    saved = load_checkpoint(tmp_path / "plain")
+    refiner = saved.extras["refiner"]
+    if algorithm == "es":
+        assert refiner["generation"] == 3 and "population" not in refiner
+    else:
+        population = refiner["population"] if algorithm in ("cma", "ga") else saved.population
+        assert population["format"] == f"neurofrag.{algorithm}" and population["generation"] >= 2
+
+
+def test_another_algorithm_gets_its_own_settings_for_bots(tmp_path):
     other = load_recipe(recipe_in(tmp_path, "[population]\nalgorithm = 'rtNEAT'\nsettings.forgetting = 3"))
-    assert other.population.settings == RtNeatSettings(output_activation="tanh", forgetting=3)
+    assert other.population.settings == RtNeatSettings(**BOT_SETTINGS["rtneat"], forgetting=3)
     assert load_recipe(recipe_in(tmp_path, "population.algorithm = 'NEAT'")).population == load_recipe().population
 
 

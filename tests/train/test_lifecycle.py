@@ -1,11 +1,11 @@
 import pytest
 
+from neurofrag.display.pages import Card, Section, render_page
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.lifecycle import Ending, Hooks, complete_run
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe_loader import load_recipe
-from neurofrag.train.reports.pages import Card, Section, render_page
 from neurofrag.train.systems import open_run
 from neurofrag.workers.threads import Workers
 

@@ -7,6 +7,8 @@ from distributed import Client
 from support import HALL, refusal, result_of, running
 
 from neurofrag.bench.loopback import loopback_cluster
+from neurofrag.bots.sensors import registry
+from neurofrag.train import Evaluator
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.folders import load_checkpoint
@@ -90,3 +92,19 @@ def test_a_scheduler_that_is_killed_is_named_and_the_run_is_kept(tmp_path):
             messages = process.communicate(timeout=120)[1]
     assert process.returncode == 1 and "lost the scheduler" in messages and "Traceback" not in messages, messages
     assert load_checkpoint(tmp_path).scored > 0
+
+
+def test_a_sensor_of_the_users_travels_with_an_evaluators_jobs(address, monkeypatch):
+    monkeypatch.setattr(registry, "SENSORS", {})
+    scale = 90.0
+
+    @registry.sensor
+    def bearing(view):
+        return view.enemies[0].bearing / scale if view.enemies else 0.0
+
+    settings = {"maps": ["duel"], "bot.more_sensors": ["own.bearing"], "phase.1.sensors": ["own.*"]}
+    scores = []
+    for cluster in (None, address):
+        with Evaluator(phase=1, settings=settings, seed=1, cluster=cluster) as evaluator:
+            scores.append(evaluator.evaluate([evaluator.weights, [1, 0, 0, 0, 0, 0]]).measures["aim"].tolist())
+    assert scores[0] == scores[1] and scores[0][1] > scores[0][0]

@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
 
 from neurofrag.bots.controllers import CONTROLLERS, new_controller
 from neurofrag.bots.core.controller import MAX_VALUES, BotParts, Controller, ControllerSpec
-from neurofrag.bots.policy import Policy, as_policy
+from neurofrag.bots.policy import Policy, as_policy, with_code
 from neurofrag.compiled import Struct
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import write_atomic
@@ -45,7 +45,7 @@ class Bot:
     @classmethod
     def from_policy(cls, policy: Policy | Callable[..., Any], name: str = "policy") -> "Bot":
         """Make a bot from a Policy, a function, or a subclass of Policy, of which each player gets an instance."""
-        return cls(name, "external", policy=lambda: as_policy(policy, name))
+        return cls(name, "external", policy=partial(as_policy, policy, name))
 
     @property
     def spec(self) -> ControllerSpec[Any, Any]:
@@ -82,7 +82,16 @@ class Bot:
 
     def new_controller(self) -> Controller:
         """Return a controller for one player, with a state of its own."""
-        return new_controller(self.controller, self.params)
+        params = with_code(self.params, self.sensors) if self.spec.takes_own_sensors else self.params
+        return new_controller(self.controller, params)
+
+    def _repr_html_(self) -> str | None:
+        from neurofrag.nets.diagram import network_in_notebook
+
+        return network_in_notebook(self.network, self.sensors, self.actions) if self.network else None
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name!r}: {self.controller}, {len(self.sensors)} sensors, {len(self.actions)} actions>"
 
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}  # without what is cached

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from neurofrag.bots.controllers import CONTROLLERS
 from neurofrag.bots.core.controller import BotParts
+from neurofrag.bots.core.inputs import own_names
 from neurofrag.bots.core.keys import KEYS
 from neurofrag.compiled import Struct
 from neurofrag.errors import UserError, suggestion
@@ -60,7 +61,8 @@ class PolicySpec(Schema):
 
     def params(self, game: Game) -> Struct:
         """Return the parameters of an `external` controller with these sensors and actions."""
-        return CONTROLLERS["external"].build(BotParts(game, self.sensors, self.actions, None, {}))  # type: ignore[no-any-return]
+        params = CONTROLLERS["external"].build(BotParts(game, self.sensors, self.actions, None, {}))
+        return with_code(params, self.sensors)
 
     def checked(self, answer: Any, leading: tuple[int, ...] = ()) -> NDArray[np.float64]:
         """Return an answer as one number from -1 to 1 for each action, in an array of this leading shape."""
@@ -80,6 +82,15 @@ class PolicySpec(Schema):
             place = tuple(np.argwhere(~np.isfinite(values))[0])
             raise UserError(f"the action {self.actions[place[-1]]!r} is {values[place]}, but must be finite")
         return values.clip(-1.0, 1.0)
+
+
+def with_code(params: Struct, sensors: list[str]) -> Struct:
+    """Return a controller's parameters, with the compiled code of any of these sensors that are the user's own."""
+    if not own_names(sensors):
+        return params
+    from neurofrag.bots.sensors.reader import with_own_sensors  # few bots need it
+
+    return with_own_sensors(params, sensors)  # type: ignore[no-any-return]
 
 
 def as_policy(thing: Any, source: object) -> Policy:

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from neurofrag.cli.options import MINUTES, Json, Maps, Seed, Workers
+from neurofrag.cli.options import MINUTES, Json, Maps, Seed, SensorFiles, Workers
 from neurofrag.cli.output import announce_compiling, emit, printable, say, table
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
@@ -30,6 +30,7 @@ def ablate(
     seed: Seed = None,
     workers: Workers = None,
     as_json: Json = False,
+    sensors: SensorFiles = None,
 ) -> None:
     """Measure what each group of a bot's sensors and actions is worth, by playing the same matches without it."""
     import numpy as np

@@ -6,53 +6,61 @@ from typing import Annotated, Any
 
 import typer
 
+from neurofrag.cli.convert_recordings import Clip, to_csv, to_report, to_video
 from neurofrag.cli.options import BOT_HELP, Json, LimitsText
-from neurofrag.cli.output import emit, say
+from neurofrag.cli.output import emit
 from neurofrag.errors import UserError
+
+
+def _seconds(value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 1e6:
+        raise typer.BadParameter("it must be a number from 0 to 1000000")
+    return value
 
 
 def convert(
     source: Annotated[
         str, typer.Argument(metavar="IN", help=f"{BOT_HELP} Or a replay, a demo or a neat-python export.")
     ],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help="F.bot.json, F.onnx or F.csv.")],
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", help="F.bot.json, F.onnx, F.csv, F.events.csv, F.html, F.gif or F.mp4.")
+    ],
     limits: LimitsText = None,
     as_json: Json = False,
+    map_name: Annotated[str | None, typer.Option("--map", metavar="MAP", help="A recording's map, if a file.")] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Whom a video follows.")] = None,
+    start: Annotated[
+        float | None, typer.Option("--from", metavar="S", callback=_seconds, help="The second that a video begins at.")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="S", callback=_seconds, help="A video's length; for a GIF, by default 10.")
+    ] = None,
+    width: Annotated[int | None, typer.Option(min=64, max=3840, metavar="N", help="A video's, in pixels.")] = None,
 ) -> None:
-    """Convert a replay or demo to .csv, or a bot, a .dna brain or a neat-python export to .onnx or .bot.json."""
+    """Convert a bot to .onnx or .bot.json, a run to its history, or a recording to a table, a report or a video.
+
+    A replay or demo gives its motion as .csv, its events as .events.csv, a report as .html, and video as .gif or .mp4.
+    """
+    clip = Clip(player, start, seconds, width)
+    video = partial(to_video, map_name=map_name, clip=clip)
     converters: dict[str, Callable[[str, Path], dict[str, Any]]] = {
-        ".csv": _to_csv,
+        ".csv": partial(to_csv, map_name=map_name),
         ".onnx": _to_onnx,
         ".json": partial(_to_bot, limits=limits),
+        ".html": partial(to_report, map_name=map_name),
+        ".gif": video,
+        ".mp4": video,
     }
-    if target.suffix.lower() not in converters:
+    suffix = target.suffix.lower()
+    if suffix not in converters:
         raise UserError(f"cannot convert to {target}; its name must end in {' or '.join(converters)}")
-    if limits and target.suffix.lower() != ".json":
+    if limits and suffix != ".json":
         raise UserError("only a bot file holds limits")
-    facts = converters[target.suffix.lower()](source, target)
+    if converters[suffix] is not video and any(each is not None for each in clip):
+        raise UserError("--player, --from, --seconds and --width are only for a video")
+    facts = converters[suffix](source, target)
     details = ", ".join(f"{count:,} {what}" for what, count in facts.items())
     emit({"output": str(target), **facts}, as_json, f"Wrote {target}: {details}")
-
-
-def _to_csv(source: str, target: Path) -> dict[str, Any]:
-    from neurofrag.files import write_atomic
-    from neurofrag.outputs import check_output
-    from neurofrag.quake3.demo import Demo, is_demo
-    from neurofrag.recordings.motion import MOTION_FILE, demo_motion, replay_motion, to_csv
-    from neurofrag.recordings.replay import load_replay
-
-    check_output(target, MOTION_FILE)
-    if is_demo(source):
-        demo = Demo(source)
-        segments = list(demo_motion(demo))
-        if demo.damage:
-            say(f"{source} is damaged ({demo.damage}); what came before was converted.")
-    elif source.lower().endswith(".replay"):
-        segments = list(replay_motion(load_replay(Path(source))))
-    else:
-        raise UserError(f"only a .replay or a demo (such as .dm_71) converts to CSV, not {source}")
-    write_atomic(target, to_csv(segments))
-    return {"segments": len(segments), "rows": sum(map(len, segments))}
 
 
 def _neat_python_export(source: str) -> dict[str, Any] | None:

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Seed
+from neurofrag.cli.options import MINUTES, Bots, DemoPath, Json, LimitsText, Seed, SensorFiles
 from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
@@ -45,6 +45,7 @@ def join(
     seed: Seed = None,
     record: DemoPath = None,
     as_json: Json = False,
+    sensors: SensorFiles = None,
 ) -> None:
     """Play on a running OpenArena or Quake III server, until Ctrl-C."""
     from neurofrag.arena.archives import is_archive

@@ -1,11 +1,18 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, GameMode, Json, LimitsText, Seed
+from neurofrag.cli.options import BOT_HELP, MAP_HELP, MINUTES, GameMode, Json, LimitsText, Seed, SensorFiles
 from neurofrag.cli.output import announce_compiling, emit, printable, say, scoreboard, table, team_score_line
+from neurofrag.errors import UserError
+from neurofrag.files import write_atomic
+from neurofrag.outputs import check_output
 from neurofrag.seeds import some_seed
+
+if TYPE_CHECKING:
+    from neurofrag.matches.contest import Contest
+    from neurofrag.recordings.replay import Replay
 
 
 def match(
@@ -17,6 +24,8 @@ def match(
     limits: LimitsText = None,
     record: Annotated[Path | None, typer.Option(metavar="F.replay", help="Save a replay.")] = None,
     as_json: Json = False,
+    sensors: SensorFiles = None,
+    report: Annotated[Path | None, typer.Option(metavar="F.html", help="Write a report on why each bot lost.")] = None,
 ) -> None:
     """Play bots against each other in the simulator, for 10 minutes on duel; or two teams, for 5 on field.
 
@@ -30,6 +39,8 @@ def match(
 
     if record:
         _check_replay_path(record)
+    if report:
+        _check_report_path(report)
     announce_compiling()
     entrants = load_entrants(bots)
     chosen_limits = parse_limits(limits)
@@ -38,8 +49,8 @@ def match(
     seed = some_seed(seed)
     contest = kind.start(kind.level_set([arena], entrants), 0, entrants, seed, chosen_limits)
     minutes = kind.default_minutes if minutes is None else minutes
-    recording = replay.record(contest, contest.ticks_in(minutes)) if record else None
-    result = contest.finish(0 if record else minutes)
+    recording = replay.record(contest, contest.ticks_in(minutes)) if record or report else None
+    result = contest.finish(0 if recording else minutes)
     rows = result["players"]
     text = (
         table(kind.columns, [[row[key] for key in kind.columns] for row in rows]) if kind.columns else scoreboard(rows)
@@ -55,11 +66,27 @@ def match(
     if record and recording:  # after the scores, which a full disk should not cost
         recording.save(record)
         say(f"Saved {record}")
+    if report and recording:
+        _write_report(report, recording, contest)
+
+
+def _check_report_path(path: Path) -> None:
+    from neurofrag.recordings.report import MATCH_REPORT
+
+    if path.suffix.lower() != ".html":
+        raise UserError(f"a report's name must end in .html, which {path} does not")
+    check_output(path, MATCH_REPORT)
+
+
+def _write_report(path: Path, recording: "Replay", contest: "Contest") -> None:
+    from neurofrag.matches.levels import build_nav_level
+    from neurofrag.recordings.report import match_report
+
+    write_atomic(path, match_report(recording, build_nav_level(contest.arena, contest.game)))
+    say(f"Wrote {path}")
 
 
 def _check_replay_path(path: Path) -> None:
-    from neurofrag.errors import UserError
-    from neurofrag.outputs import check_output
     from neurofrag.recordings.replay import REPLAY_FILE
 
     if path.suffix.lower() != ".replay":

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import BOT_HELP, Json, Maps, Minutes, Seed
+from neurofrag.cli.options import BOT_HELP, Json, Maps, Minutes, Seed, SensorFiles
 from neurofrag.cli.output import announce_compiling, emit, table
 from neurofrag.errors import UserError
 from neurofrag.seeds import some_seed
@@ -24,6 +24,7 @@ def motion(
     demos: Annotated[
         list[str] | None, typer.Option("--person", metavar="DEMO", help="One more person for the classifier.")
     ] = None,
+    sensors: SensorFiles = None,
 ) -> None:
     """Set a bot's motion beside recorded people's. It is a proxy, not a rating of humanness."""
     from neurofrag.arena import load_arena

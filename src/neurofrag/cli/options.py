@@ -1,20 +1,25 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from neurofrag.seeds import MAX_SEED
-
-if TYPE_CHECKING:
-    from neurofrag.workers import threads as pool
 
 
 def _playable(minutes: float | None) -> float | None:
     if minutes is not None and not 0 <= minutes <= 10_000:
         raise typer.BadParameter("it must be a number from 0 to 10000")
     return minutes
+
+
+def _load_sensors(paths: list[str] | None) -> list[str] | None:
+    for path in paths or []:
+        from neurofrag.bots.sensors.registry import load_sensors
+
+        load_sensors(path)
+    return paths
 
 
 MAP_HELP = "A built-in arena, an installed map's name, or a .bsp, .pk3, .pak or .toml file."
@@ -53,17 +58,10 @@ LimitsText = Annotated[
         help="human or none, with any changes, as in human,reaction_ms=250. By default each bot keeps its own.",
     ),
 ]
-
-
-def open_workers(count: int | None, cluster: str | None) -> "pool.Workers":
-    """Return the threads or the cluster that --workers and --cluster ask for."""
-    from neurofrag.errors import UserError
-    from neurofrag.workers.threads import Workers
-
-    if cluster is None:
-        return Workers(count)
-    if count is not None:
-        raise UserError("give --workers or --cluster, not both")
-    from neurofrag.workers.cluster import Cluster
-
-    return Cluster(cluster)
+SensorFiles = Annotated[
+    list[str] | None,
+    typer.Option("--sensors", metavar="F.py", callback=_load_sensors, help="Run this file, for sensors of your own."),
+]
+AllowCode = Annotated[
+    bool, typer.Option("--allow-code", help="With --resume, run the Python file that is the recipe's algorithm.")
+]

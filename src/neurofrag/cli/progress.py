@@ -61,9 +61,9 @@ class TerminalProgress(Hooks):
             return
         self._shown_at = time.monotonic()
         if self._on_terminal:
-            self._bar.update(self._task, completed=run.progress, description=_status(run), refresh=True)
+            self._bar.update(self._task, completed=run.progress, description=run.progress_line(), refresh=True)
         else:
-            say(f"{run.progress:4.0%} {_status(run)}")
+            say(f"{run.progress:4.0%} {run.progress_line()}")
 
     def should_stop(self) -> bool:
         return self._interrupted
@@ -81,10 +81,3 @@ class TerminalProgress(Hooks):
         self._bar.stop()
         self._before_exit()
         exit_now()
-
-
-def _status(run: AnyRun) -> str:
-    if not run.history:
-        return "starting"
-    steps_per_second = run.agent_steps / max(run.seconds, 1e-3)
-    return f"generation {run.scored}: {run.status()}; {steps_per_second / 1000:,.0f}k steps/s"

@@ -31,9 +31,9 @@ def chosen_recipe(name: str | None, maps: list[str] | None, settings: dict[str, 
     return overridden(load_recipe(name or DEFAULT_RECIPE), settings | ({"maps": maps} if maps else {}))
 
 
-def assets_with(fitness: str | None) -> "RunAssets":
+def assets_with(fitness: str | None, allows_code: bool) -> "RunAssets":
     """Return empty assets, with the function that --fitness names."""
     from neurofrag.train.assets import RunAssets
     from neurofrag.train.own_fitness import FitnessFile
 
-    return RunAssets(FitnessFile(fitness) if fitness else None)
+    return RunAssets(FitnessFile(fitness) if fitness else None, allows_code)

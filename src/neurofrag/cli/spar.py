@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from neurofrag.cli.options import MINUTES, Bots, DemoPath, GameMode, Json, LimitsText, Maps, Seed
+from neurofrag.cli.options import MINUTES, Bots, DemoPath, GameMode, Json, LimitsText, Maps, Seed, SensorFiles
 from neurofrag.cli.output import announce_compiling, emit, say, scoreboard, table, team_score_line
 from neurofrag.errors import UserError
 from neurofrag.seeds import MAX_SEED, some_seed
@@ -32,6 +32,7 @@ def spar(
     seed: Seed = None,
     record: DemoPath = None,
     as_json: Json = False,
+    sensors: SensorFiles = None,
 ) -> None:
     """Start a local OpenArena server, and score bots against its stock bots, for so many minutes on each map.
 

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from neurofrag.cli.options import SensorFiles
 from neurofrag.cli.output import say
 from neurofrag.seeds import MAX_SEED
 
@@ -17,6 +18,7 @@ def studio(
         int | None, typer.Option(min=0, max=MAX_SEED, metavar="S", help="Start each team and match from this.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    sensors: SensorFiles = None,
 ) -> None:
     """Watch evolution in 3D, train a NERO team, and play against your bots, in a browser."""
     import threading

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 import typer
 
 from neurofrag.cli.options import (
+    AllowCode,
     ClusterAddress,
     FitnessPlace,
     Json,
@@ -11,8 +12,8 @@ from neurofrag.cli.options import (
     RecipeName,
     RunFolder,
     Seed,
+    SensorFiles,
     Workers,
-    open_workers,
 )
 from neurofrag.cli.output import announce_compiling, emit, say, table
 from neurofrag.cli.runs import assets_with, check_budget, chosen_recipe, folder_to_resume
@@ -39,6 +40,8 @@ def sweep(
     out: RunFolder = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the sweep in --out, as it was planned.")] = False,
     as_json: Json = False,
+    sensors: SensorFiles = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Train a recipe on a grid of settings, over several seeds, and compare the results."""
     from neurofrag.outputs import only_writer
@@ -46,9 +49,10 @@ def sweep(
     from neurofrag.train.overrides import parse_settings
     from neurofrag.train.reports.sweep import HEAT_MAP, RESULTS, summarise, write_results
     from neurofrag.train.sweep import Sweep, load_sweep, run_sweep
+    from neurofrag.workers.opening import open_workers
 
     check_budget(time, generations)
-    assets = assets_with(fitness)
+    assets = assets_with(fitness, allow_code or not resume)
     if resume:
         out = folder_to_resume(out)
         plan = load_sweep(out)

@@ -12,8 +12,8 @@ from neurofrag.cli.options import (
     Maps,
     Minutes,
     Seed,
+    SensorFiles,
     Workers,
-    open_workers,
 )
 from neurofrag.cli.output import announce_compiling, emit, say, table
 from neurofrag.errors import UserError
@@ -32,6 +32,7 @@ def tournament(
     cluster: ClusterAddress = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write JSON, CSV and a site to share.")] = None,
     as_json: Json = False,
+    sensors: SensorFiles = None,
 ) -> None:
     """Play a round robin of duels or battles, and rate the entrants. In a team mode, each fields three bots."""
     from contextlib import ExitStack
@@ -44,6 +45,7 @@ def tournament(
     from neurofrag.matches.tournament import check_tournament, play_tournament
     from neurofrag.outputs import only_writer
     from neurofrag.train.reports.tournament import result_tables, write_gallery
+    from neurofrag.workers.opening import open_workers
 
     if out:
         _check_site_folder(out)

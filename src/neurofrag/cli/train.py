@@ -6,6 +6,7 @@ import typer
 
 from neurofrag.cli.interrupts import STOPPED
 from neurofrag.cli.options import (
+    AllowCode,
     ClusterAddress,
     FitnessPlace,
     Json,
@@ -13,8 +14,8 @@ from neurofrag.cli.options import (
     RecipeName,
     RunFolder,
     Seed,
+    SensorFiles,
     Workers,
-    open_workers,
 )
 from neurofrag.cli.output import announce_compiling, emit, say
 from neurofrag.cli.runs import assets_with, check_budget, chosen_recipe, folder_to_resume
@@ -47,12 +48,15 @@ def train(
     resume: Annotated[bool, typer.Option("--resume", help="Continue the run in --out.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in --out.")] = False,
     as_json: Json = False,
+    sensors: SensorFiles = None,
+    allow_code: AllowCode = False,
 ) -> None:
     """Evolve a bot. With no options it takes about a minute."""
     from neurofrag.cli.progress import TerminalProgress
     from neurofrag.train.folders import REPORT, RUNS
     from neurofrag.train.lifecycle import complete_run
     from neurofrag.train.systems import open_run, system_of
+    from neurofrag.workers.opening import open_workers
 
     check_budget(time, generations)
     if resume and (overwrite or settings):
@@ -67,15 +71,17 @@ def train(
         checkpoint = _started(start, recipe, maps, seed, settings or [])
     else:
         checkpoint = _fresh(recipe, maps, seed, settings or [])
-    run = open_run(_budgeted(checkpoint, time, generations), out or Path(), assets_with(fitness))
+    assets = assets_with(fitness, allow_code or not resume)
+    run = open_run(_budgeted(checkpoint, time, generations), out or Path(), assets)
     if cluster and run.live:
         raise UserError(f"{run.recipe.name} is one live match, which a cluster cannot share; a sweep of it can use one")
     announce_compiling()
 
+    with_sensors = "".join(f" --sensors {_quoted(path)}" for path in sensors or [])
+
     def resume_command() -> str:
-        return f"neurofrag train --resume --out {_quoted(run.folder)}" + (
-            f" --fitness {_quoted(fitness)}" if fitness else ""
-        )
+        code = (f" --fitness {_quoted(fitness)}" if fitness else "") + " --allow-code" * assets.has_run_code
+        return f"neurofrag train --resume --out {_quoted(run.folder)}{with_sensors}{code}"
 
     def report_stop() -> None:
         if run.saved_generations is None:
@@ -91,6 +97,8 @@ def train(
     if evaluation is None:
         report_stop()
         raise typer.Exit(STOPPED)
+    for remark in run.remarks():
+        say(remark)
     if run.skipped:
         say(f"To fit the time, the earlier phases were cut short by {run.skipped:,} generations. More time would help.")
     next_step = system_of(run.recipe).next_step.format(
@@ -108,8 +116,8 @@ def train(
     emit(result, as_json, f"{run.scored:,} generations in {run.seconds:.0f} s. {evaluation.text}")
     say(
         f"\nNext:\n  open {_quoted(run.folder / REPORT)} in a browser\n"
-        f"  neurofrag {next_step}\n"
-        "  neurofrag studio\n"
+        f"  neurofrag {next_step}{with_sensors}\n"
+        f"  neurofrag studio{with_sensors}\n"
         f"  {resume_command()} --time 5m"
     )
 

@@ -28,10 +28,10 @@ def on_compile(listener: Callable[[], None]) -> None:
     _listeners.append(listener)
 
 
-def enable_cache(dispatcher: Any) -> None:
-    """Cache the dispatcher's machine code. With nowhere to write, it compiles in every process."""
+def enable_cache(dispatcher: Any, key: str) -> None:
+    """Cache the dispatcher's machine code under a key. With nowhere to write, it compiles in every process."""
     function = dispatcher.py_func
-    folder = cache_folder() / "kernels" / function.__module__ / source_hash(function)
+    folder = cache_folder() / "kernels" / function.__module__ / key
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder)
     try:

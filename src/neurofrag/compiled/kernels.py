@@ -30,6 +30,11 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     return cast(Callable[P, R], _Kernel(function))
 
 
+def entry_point(function: Callable[..., Any], **options: Any) -> Any:
+    """Return a Numba dispatcher that compiles a function and its callees as one module. It has no cache."""
+    return registry.CPUDispatcher(function, targetoptions=_OPTIONS | options, pipeline_class=_EntryCompiler)
+
+
 class _Kernel:
     """A function that compiles as an entry point when Python calls it, and as a callee when a kernel does."""
 
@@ -52,8 +57,8 @@ class _Kernel:
     @functools.cached_property
     def _entry(self) -> Any:
         """The Numba dispatcher through which Python calls the kernel."""
-        dispatcher = registry.CPUDispatcher(self._function, targetoptions=_OPTIONS, pipeline_class=_EntryCompiler)
-        enable_cache(dispatcher)
+        dispatcher = entry_point(self._function)
+        enable_cache(dispatcher, source_hash(self._function))
         return dispatcher
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box
-from gymnasium.utils import EzPickle, seeding
+from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
@@ -17,13 +17,12 @@ from neurofrag.schemas import validated
 ByAgent = dict[str, Any]
 
 
-class ParallelDeathmatch(ParallelEnv, EzPickle):  # type: ignore[misc]
+class ParallelDeathmatch(ParallelEnv):  # type: ignore[misc]
     """Several learners, and any bots, in one match. The dead respawn, so all stay until the time is up."""
 
     metadata = METADATA | {"name": "neurofrag_deathmatch_v0", "is_parallelizable": True}
 
     def __init__(self, **options: Any) -> None:
-        EzPickle.__init__(self, **options)
         self.options = validated(ParallelOptions, options, "environment options")
         self._worlds = Worlds(self.options, 1, self.options.learners)
         self.metadata = self.metadata | self._worlds.metadata

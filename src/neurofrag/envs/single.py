@@ -4,7 +4,6 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from neurofrag.envs.options import Options
@@ -14,13 +13,12 @@ from neurofrag.schemas import validated
 Floats = NDArray[np.float32]
 
 
-class Deathmatch(gymnasium.Env[Floats, Floats], EzPickle):
+class Deathmatch(gymnasium.Env[Floats, Floats]):
     """One learner against bots."""
 
     metadata = METADATA
 
     def __init__(self, **options: Any) -> None:
-        EzPickle.__init__(self, **options)
         self.options = validated(Options, options, "environment options")
         self._worlds = Worlds(self.options, 1, 1)
         self.metadata = self._worlds.metadata

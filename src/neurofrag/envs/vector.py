@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from gymnasium.utils import EzPickle, seeding
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
@@ -15,13 +15,12 @@ from neurofrag.errors import UserError
 from neurofrag.schemas import validated
 
 
-class VectorDeathmatch(VectorEnv[Array, Array, Array], EzPickle):
+class VectorDeathmatch(VectorEnv[Array, Array, Array]):
     """It gives what Gymnasium's `SyncVectorEnv` over `Deathmatch` would, for the same seed and actions."""
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(self, **options: Any) -> None:
-        EzPickle.__init__(self, **options)
         self.options = validated(VectorOptions, options, "environment options")
         self.num_envs = self.options.num_envs
         self.render_mode = self.options.render_mode

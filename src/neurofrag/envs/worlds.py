@@ -12,14 +12,14 @@ from neurofrag.arena.modes import BLUE, RED
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.controllers import new_controller
 from neurofrag.bots.controllers.external.spec import connect
-from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel
+from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel, own_values
 from neurofrag.envs.options import Options
 from neurofrag.envs.render import render_view
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.levels import NavLevel, build_nav_level
-from neurofrag.matches.match import MatchState, advance, begin
+from neurofrag.matches.match import MatchState, advance, begin, memory_of
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot
 from neurofrag.matches.team_scores import FLAG_COLUMNS
@@ -68,9 +68,21 @@ class Worlds:
         self.options = options
         self._shape = (count, learners)
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
+        self._opponents = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
+        self._arena = load_arena(str(options.map), options.mode)
+        self._weights = np.array([getattr(options.rewards, name) for name in _TALLIES])
+        self._episode_ticks = max(1, round(1000 * options.episode_seconds / OPENARENA.rules.tick_ms))
+        self._ticks_left = np.zeros(count, np.int64)
+        self._begun = np.zeros(count, bool)
+        self._plain = list(vars(self))  # the attributes that hold no pointer into the kernels' memory
+        self._build()
+
+    def _build(self) -> None:
+        """Make the kernels' memory."""
+        options = self.options
+        count, learners = self._shape
         params = options.params(OPENARENA)
-        opponents = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
-        self._nav_level = build_nav_level(load_arena(str(options.map), options.mode), OPENARENA)
+        self._nav_level = build_nav_level(self._arena, OPENARENA)
         self._states = MatchState.table(count)
         orders = _Order.table(count)
         self._batch = _Batch(nav_level=self._nav_level, states=self._states, orders=orders)
@@ -78,13 +90,13 @@ class Worlds:
         self._actions = np.zeros((count, learners, len(options.actions)), np.float32)
         self._runners: list[tuple[int, PolicyRunner]] = []
         for world, state in enumerate(self._states):
-            state.slots = BotSlot.table(players)
+            state.slots = BotSlot.table(learners + len(self._opponents))
             for player, slot in enumerate(state.slots):
                 if player < learners:
                     slot.controller = new_controller("external", params)
                     slot.perception.limits = options.limits.compiled()
                     connect(slot.controller, self._observations[world, player], self._actions[world, player])
-                elif runner := fill_slot(slot, opponents[player - learners], None):
+                elif runner := fill_slot(slot, self._opponents[player - learners], None):
                     self._runners.append((world, runner))
 
         # Views of the kernels' own memory.
@@ -96,10 +108,26 @@ class Worlds:
         self._alive = worlds["scene"]["players"]["alive"][:, :learners]
         self._orders = as_array(orders)
 
-        self._weights = np.array([getattr(options.rewards, name) for name in _TALLIES])
-        self._episode_ticks = max(1, round(1000 * options.episode_seconds / OPENARENA.rules.tick_ms))
-        self._ticks_left = np.zeros(count, np.int64)
-        self._begun = np.zeros(count, bool)
+    def _memory(self) -> list[memoryview]:
+        return [*own_values(self._batch.orders), *(part for state in self._states for part in memory_of(state))]
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        """Return all that a copy needs to go on from this very tick, with the variables of any Python opponents."""
+        plain = {key: getattr(self, key) for key in self._plain} | {"_plain": self._plain}
+        policies = [{k: v for k, v in vars(runner.policy).items() if k != "act"} for _, runner in self._runners]
+        return plain, list(map(bytes, self._memory())), policies
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        plain, saved, policies = state
+        vars(self).update(plain)
+        self._build()
+        memory = self._memory()
+        if list(map(len, saved)) != list(map(len, memory)):
+            raise UserError("this environment was pickled by another release of neurofrag")
+        for part, data in zip(memory, saved, strict=True):
+            part[:] = data
+        for (_, runner), variables in zip(self._runners, policies, strict=True):
+            vars(runner.policy).update(variables)
 
     @property
     def over(self) -> NDArray[np.bool_]:

@@ -8,8 +8,16 @@ from neurofrag.evolve.neat import Neat
 from neurofrag.evolve.nsga import NsgaNeat
 from neurofrag.evolve.population import Best, Candidate, Population
 from neurofrag.evolve.rtneat import RtNeat
-from neurofrag.evolve.settings import CmaSettings, NeatSettings, NsgaSettings, RtNeatSettings, SteadyStateSettings
+from neurofrag.evolve.settings import (
+    CmaSettings,
+    NeatSettings,
+    NsgaSettings,
+    RtNeatSettings,
+    SteadyStateSettings,
+    StrategySettings,
+)
 from neurofrag.evolve.steady_state import SteadyStateGa
+from neurofrag.evolve.strategy import EvolutionStrategy
 
 ALGORITHMS: dict[str, type[BasePopulation[Any]]] = {
     Neat.name: Neat,
@@ -17,6 +25,7 @@ ALGORITHMS: dict[str, type[BasePopulation[Any]]] = {
     NsgaNeat.name: NsgaNeat,
     SteadyStateGa.name: SteadyStateGa,
     CmaEs.name: CmaEs,
+    EvolutionStrategy.name: EvolutionStrategy,
 }
 
 __all__ = [
@@ -25,6 +34,7 @@ __all__ = [
     "Candidate",
     "CmaEs",
     "CmaSettings",
+    "EvolutionStrategy",
     "Neat",
     "NeatSettings",
     "NsgaNeat",
@@ -34,4 +44,5 @@ __all__ = [
     "RtNeatSettings",
     "SteadyStateGa",
     "SteadyStateSettings",
+    "StrategySettings",
 ]

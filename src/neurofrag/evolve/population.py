@@ -10,7 +10,7 @@ class Candidate(NamedTuple):
 
     id: int
     network: Network
-    species: int
+    species: int = 0
 
 
 class Best(NamedTuple):

@@ -101,6 +101,7 @@ class SteadyStateSettings(LayerSettings):
     """The settings of `SteadyStateGa`."""
 
     max_weight: Positive = 1.0
+    first_weight: Positive | None = None
     absent_genes: Annotated[int, Field(ge=0, le=1 << 24)] = 0
 
     selection: Annotated[Literal["roulette", "best", "rank"], ANY_CASE] = "rank"
@@ -126,3 +127,14 @@ class CmaSettings(LayerSettings):
     step: Annotated[float, Field(ge=1e-6, le=1e6)] = 1.0
     max_spread: Annotated[float, Field(gt=1, le=1e6)] = 10.0
     max_full_genes: Annotated[int, Field(ge=0, le=5000)] = 300
+
+
+class StrategySettings(LayerSettings):
+    """The settings of `EvolutionStrategy`."""
+
+    hidden: Sizes = (4,)
+    step: Annotated[float, Field(ge=1e-6, le=1e6)] = 0.2
+    rate: Annotated[float, Field(gt=0, le=10)] = 0.3
+    shrinkage: Annotated[float, Field(ge=0, le=10)] = 0.0
+    halving: Annotated[int, Field(ge=1)] | None = None
+    max_weight: Positive = 30.0

@@ -172,7 +172,8 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         return rng.integers(self.layers.genes, size=int(rng.random() * below))
 
     def _random_weights(self, count: int, rng: np.random.Generator) -> NDArray[np.float32]:
-        return rng.uniform(-self.settings.max_weight, self.settings.max_weight, count).astype(np.float32)
+        limit = min(self.settings.first_weight or np.inf, self.settings.max_weight)
+        return rng.uniform(-limit, limit, count).astype(np.float32)
 
     def _mutate(self, slot: int, rng: np.random.Generator) -> bool:
         """Mutate a slot's weights, and return whether any was changed."""

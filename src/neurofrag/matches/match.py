@@ -64,6 +64,14 @@ def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
             step(level, world)
 
 
+def memory_of(state: MatchState) -> Iterator[memoryview]:
+    """Yield all the memory that play changes."""
+    yield from own_values(state.world)
+    for slot in state.slots:
+        yield from own_values(slot)
+        yield from all_values(slot.controller.state)
+
+
 class Match:
     """A match in the arena's mode, under the first Neuralbot's rules, or else the first bot's.
 
@@ -163,28 +171,27 @@ class Match:
 
     def save(self) -> list[bytes]:
         """Return the whole state, for `restore` on a match of the same arena and bots. It is not a file format."""
-        return [self._fingerprint(), *map(bytes, self._memory())]
+        return [self._fingerprint(), *map(bytes, memory_of(self.state))]
 
     def restore(self, saved: list[bytes]) -> None:
         """Return to a saved state. One from another arena, or of other bots, is refused and changes nothing."""
-        memory = list(self._memory())
+        memory = list(memory_of(self.state))
         if saved[:1] != [self._fingerprint()] or list(map(len, saved[1:])) != list(map(len, memory)):
             raise UserError("this state was not saved from a match of the same arena, rules and bots")
         for part, data in zip(memory, saved[1:], strict=True):
             part[:] = data
+
+    def _repr_html_(self) -> str:
+        from neurofrag.matches.notebook import match_in_notebook  # Matplotlib is slow to import
+
+        caption = f"{self.world.scene.time / 60_000:.3g} minutes on {self.arena.name}, seed {self.seed}"
+        return match_in_notebook(caption, self.scores(), self.nav_level, self.world.scene)
 
     def _fill(self, index: int, bot: Bot) -> None:
         if runner := fill_slot(self.slots[index], bot, self._limits):
             self._runners[index] = runner
         else:
             self._runners.pop(index, None)
-
-    def _memory(self) -> Iterator[memoryview]:
-        """Yield all the memory that play changes."""
-        yield from own_values(self.world)
-        for slot in self.slots:
-            yield from own_values(slot)
-            yield from all_values(slot.controller.state)
 
     def _fingerprint(self) -> bytes:
         """Return a hash of all that the state's indices refer to."""

@@ -18,7 +18,7 @@ class PolicyRunner:
     """A Python policy, joined to an external controller in a slot."""
 
     def __init__(self, policy: Policy, slot: BotSlot, game: Game) -> None:
-        self._policy = policy
+        self.policy = policy
         self._perception = slot.perception
         self._place = place_of(policy.act)
         with users_code(self._place):
@@ -39,8 +39,8 @@ class PolicyRunner:
             return
         with users_code(self._place):
             if tick == 0:
-                self._policy.reset()
-            answer = self._policy.act(self._observation.copy())
+                self.policy.reset()
+            answer = self.policy.act(self._observation.copy())
         try:
             self._action[:] = self.spec.checked(answer)
         except UserError as error:

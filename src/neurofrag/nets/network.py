@@ -133,6 +133,11 @@ class Network:
         rows = zip(self._links.tolist(), targets.tolist(), strict=True)
         return [(source, target, weight) for (source, weight), target in rows]
 
+    @property
+    def link_table(self) -> Array:
+        """The links, as an array of `Link.dtype` that must not be changed."""
+        return self._links
+
     def reset(self) -> None:
         """Forget all earlier ticks."""
         self._values.fill(0.0)
@@ -189,9 +194,34 @@ class Network:
             np.array(checked.outputs, np.int32),
         )
 
+    @classmethod
+    def from_weights(cls, weights: ArrayLike, biases: ArrayLike = 0.0, activation: ActivationName = "tanh") -> Self:
+        """Return a network of one layer, from a row of weights for each output."""
+        try:
+            matrix = np.array(weights, np.float32)
+            outputs, inputs = matrix.shape
+            neurons = np.zeros(outputs, Neuron.dtype)
+            neurons["bias"] = biases
+            neurons["activation"] = Activation[activation.upper()]
+            if not (matrix.size and np.isfinite(matrix).all() and np.isfinite(neurons["bias"]).all()):
+                raise ValueError("they must be finite")
+        except (TypeError, ValueError, KeyError, AttributeError) as error:
+            wanted = "a row of weights for each output, a bias for each, and an activation"
+            raise UserError(f"from_weights takes {wanted}: {error}") from None
+        neurons["end"] = np.count_nonzero(matrix, axis=1).cumsum()
+        links = np.zeros(neurons["end"][-1], Link.dtype)
+        links["source"] = matrix.nonzero()[1]
+        links["weight"] = matrix[matrix != 0]
+        return cls(inputs, neurons, links, np.arange(inputs, inputs + outputs, dtype=np.int32))
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the values out, so that copies, and networks sent to other processes, start reset."""
         return type(self), (self._inputs, self._neurons, self._links, self._outputs)
+
+    def _repr_html_(self) -> str | None:
+        from neurofrag.nets.diagram import network_in_notebook  # Matplotlib is slow to import
+
+        return network_in_notebook(self)
 
     def __repr__(self) -> str:
         counts = f"{len(self._neurons)} neurons, {len(self._links)} links"

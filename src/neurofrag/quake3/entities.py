@@ -1,8 +1,9 @@
 """What the numbers in a snapshot mean."""
 
 import math
+from collections.abc import Iterator
 
-from neurofrag.quake3.messages import State
+from neurofrag.quake3.messages import Snapshot, State
 
 Point = tuple[float, float, float]
 
@@ -18,6 +19,8 @@ TELEPORTED = 4
 PLAYER_EVENT = 16
 FIRING = 256
 # Events
+EVENT_BITS = 255  # the bits above these only tell a repeated event from the last
+ITEM_PICKUP = 19
 FIRE_WEAPON = 23
 OBITUARY = 60
 # pm_type
@@ -86,5 +89,26 @@ def is_crouched(entity: State) -> bool:
 
 def new_events(state: State, before: State) -> list[int]:
     """Return the events of a player's state since an earlier state. A state holds only the last two."""
+    return [state[f"events[{place}]"] for place in _new_places(state, before)]
+
+
+def _new_places(state: State, before: State) -> list[int]:
     count = min(state["eventSequence"] - before["eventSequence"] & 0xFFFF, 2)
-    return [state[f"events[{state['eventSequence'] - back & 1}]"] for back in range(count, 0, -1)]
+    return [state["eventSequence"] - back & 1 for back in range(count, 0, -1)]
+
+
+def new_player_events(snapshot: Snapshot, before: Snapshot) -> Iterator[tuple[int, int, int]]:
+    """Yield the client, event and parameter of all that a snapshot newly says its players did."""
+    state = snapshot.player
+    viewed = state["clientNum"] % MAX_CLIENTS
+    if state["clientNum"] == before.player["clientNum"]:
+        for place in _new_places(state, before.player):
+            yield viewed, state[f"events[{place}]"], state[f"eventParms[{place}]"]
+        if state["externalEvent"] != before.player["externalEvent"]:
+            yield viewed, state["externalEvent"] & EVENT_BITS, state["externalEventParm"]
+    for number, entity in snapshot.entities.items():
+        earlier = before.entities.get(number)
+        if number < MAX_CLIENTS and number != viewed and earlier and entity["event"] != earlier["event"]:
+            yield number, entity["event"] & EVENT_BITS, entity["eventParm"]
+        elif entity["eType"] > EVENTS and entity["eFlags"] & PLAYER_EVENT and entity != earlier:
+            yield entity["otherEntityNum"] % MAX_CLIENTS, entity["eType"] - EVENTS & EVENT_BITS, entity["eventParm"]

@@ -16,25 +16,29 @@ from neurofrag.quake3.snapshot_teams import update_teams
 _RAISING = 1  # values of `weaponstate`
 _DROPPING = 2
 _NO_DIRECTION = 255  # in `damageYaw` and `damagePitch`
-_EVENT_BITS = 255  # the bits above these only tell a repeated event from the last
 _MAX_ITEM_PLACES = 4096  # the most items' places that are remembered
 _MUZZLE_REACH = 100  # a missile starts within this distance of its owner's origin
 _ITEM_TOLERANCE = 32  # an item's entity is one of the level's items if it is this near to it
 
 
-def new_obituaries(snapshot: Snapshot, before: Snapshot) -> list[tuple[int, int]]:
-    """Return the killer and victim of each death that a snapshot announces and the one before it does not."""
+def new_obituary_entities(snapshot: Snapshot, before: Snapshot) -> list[State]:
+    """Return the entity of each death that a snapshot announces and the one before it does not."""
     return [
-        (entity["otherEntityNum2"], entity["otherEntityNum"])
+        entity
         for number, entity in snapshot.entities.items()
         if entity["eType"] == e.EVENTS + e.OBITUARY and entity != before.entities.get(number)
     ]
 
 
+def new_obituaries(snapshot: Snapshot, before: Snapshot) -> list[tuple[int, int]]:
+    """Return the killer and victim of each new death."""
+    return [(each["otherEntityNum2"], each["otherEntityNum"]) for each in new_obituary_entities(snapshot, before)]
+
+
 def _is_players_shot(entity: State) -> bool:
     """Return whether an entity stands for a shot that found no room among its player's own events."""
     event = entity["eType"] - e.EVENTS
-    return bool(event > 0 and event & _EVENT_BITS == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT)
+    return bool(event > 0 and event & e.EVENT_BITS == e.FIRE_WEAPON and entity["eFlags"] & e.PLAYER_EVENT)
 
 
 class SnapshotScene:
@@ -60,7 +64,6 @@ class SnapshotScene:
         self._alive = as_array(self.scene.players)["alive"]
         self._there = as_array(self.scene.item_there)
         self._before: Snapshot | None = None
-        self.obituaries: list[tuple[int, int]] = []  # killer and victim, new in the last snapshot
 
     def update(self, snapshot: Snapshot) -> None:
         """Make the scene show this snapshot."""
@@ -75,7 +78,6 @@ class SnapshotScene:
         scene.drop_count = 0
         self._alive[:] = False
         self._there[:] = False
-        self.obituaries = new_obituaries(snapshot, before)
         shooters = []
         missiles = {}
         for number, entity in snapshot.entities.items():
@@ -159,7 +161,7 @@ class SnapshotScene:
         player.velocity = Vec3(*e.vector(entity, "pos.trDelta"))
         player.pitch, player.yaw, _ = e.vector(entity, "apos.trBase")
         is_new = entity["event"] != earlier["event"] if earlier else entity["eFlags"] & e.FIRING
-        player.fired = bool(is_new) and entity["event"] & _EVENT_BITS == e.FIRE_WEAPON
+        player.fired = bool(is_new) and entity["event"] & e.EVENT_BITS == e.FIRE_WEAPON
         for powerup in range(POWERUP_SLOTS):
             player.powerups[powerup] = NEVER if entity["powerups"] >> powerup & 1 else 0
 

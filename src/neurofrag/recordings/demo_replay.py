@@ -15,6 +15,7 @@ from neurofrag.game.openarena import OPENARENA
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.snapshot_scene import SnapshotScene
+from neurofrag.recordings.demo_events import DemoEvents
 from neurofrag.recordings.replay import (
     COMMAND,
     EVENT,
@@ -30,8 +31,6 @@ from neurofrag.recordings.replay import (
 )
 from neurofrag.sim.world import NOBODY, EventKind
 
-_NO_PLACE = (0, 0, 0)
-
 
 def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     """Return the first map of a demo as a replay. `arena_called` finds that map by its name."""
@@ -46,8 +45,9 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     times = []
     team_of = dict[int, int]()
     missiles = []
-    kills = []
+    happenings = []
     scene = snapshot_scene.scene
+    finder = DemoEvents(level, scene)
     own = itertools.takewhile(lambda pair: pair[0] is gamestate, itertools.chain([start], pairs))
     for tick, (_, snapshot) in enumerate(itertools.islice(own, MAX_ROWS // e.MAX_CLIENTS), 1):
         snapshot_scene.update(snapshot)
@@ -58,17 +58,19 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         team_of |= gamestate.teams
         missiles.append(require_fields(as_array(scene.missiles)[: scene.missile_count], MISSILE))
         missiles[-1]["time"] = tick
-        kills += [(tick, EventKind.KILL, *pair, 0, _NO_PLACE, _NO_PLACE) for pair in snapshot_scene.obituaries]
+        happenings += [(tick, *event) for event in finder.new_in(snapshot)]
         times.append(snapshot.time)
     players, items, movers, teams = map(np.array, zip(*rows, strict=True))
-    clients = np.flatnonzero(players["alive"].any(axis=0))
-    events = np.array(kills, EVENT)
+    events = np.array(happenings, EVENT)
+    deaths = events[events["kind"] == EventKind.KILL]
+    named = np.concatenate([deaths["actor"], deaths["target"]])
+    clients = np.union1d(np.flatnonzero(players["alive"].any(axis=0)), named[named < e.MAX_CLIENTS])
     flying = np.concatenate(missiles)
     if not len(clients):
         raise UserError(f"{demo.name} has no player to show")
     places = {int(client): place for place, client in enumerate(clients)}
-    for key in ("actor", "target"):
-        events[key] = [places.get(number, NOBODY) for number in events[key].tolist()]
+    for key, rows_of_players in (("actor", slice(None)), ("target", events["kind"] == EventKind.KILL)):
+        events[key][rows_of_players] = [places.get(each, NOBODY) for each in events[key][rows_of_players].tolist()]
     teams["carrier"] = np.reshape([places.get(each, NOBODY) for each in teams["carrier"].flat], teams.shape)
     tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms

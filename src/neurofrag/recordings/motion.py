@@ -7,12 +7,14 @@ import numpy as np
 
 from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Array
+from neurofrag.files import csv_text
 from neurofrag.game.scene import CROUCHED
 from neurofrag.outputs import kind_beginning
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
 from neurofrag.quake3.messages import NOT_IN_GAME, Snapshot
 from neurofrag.recordings.replay import Replay
+from neurofrag.recordings.setting import labels_of
 
 COLUMNS = ["ms", "x", "y", "z", "vx", "vy", "vz", "pitch", "yaw", "on_ground", "firing", "weapon", "crouched"]
 MOTION_FILE = kind_beginning("a table of motion", rb"(\xef\xbb\xbf)?segment,ms,")
@@ -58,6 +60,12 @@ def replay_motion(replay: Replay, players: slice = slice(None)) -> Iterator[Arra
         yield from _segments(samples[body["alive"]], body["lives"][body["alive"]])
 
 
+def named_replay_motion(replay: Replay) -> Iterator[tuple[str, Array]]:
+    """Yield every segment of a replay, after its player's label."""
+    for index, label in enumerate(labels_of(replay.header.names)):
+        yield from ((label, rows) for rows in replay_motion(replay, slice(index, index + 1)))
+
+
 def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
     """Yield the client number, entity flags and row of each living player in a snapshot."""
     state = snapshot.player
@@ -79,7 +87,13 @@ def _sightings(snapshot: Snapshot) -> Iterator[tuple[int, int, list[float]]]:
 
 def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
     """Yield the segments of the viewed player's motion in a demo, and of the others' while the server sent them."""
+    return (rows for _, rows in named_demo_motion(demo, viewed_only))
+
+
+def named_demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[tuple[str, Array]]:
+    """Yield the segments of a demo, each after its player's name."""
     tracks: dict[tuple[int, int], list[list[float]]] = {}
+    names: dict[tuple[int, int], str] = {}
     level = 0
     current = None
     for gamestate, snapshot in demo:
@@ -92,17 +106,20 @@ def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
             if viewed_only and number != snapshot.player["clientNum"]:
                 continue
             track = tracks.setdefault((level, number), [])
+            if not track:
+                names[level, number] = gamestate.player_names.get(number, f"player {number}")
             if not track or track[-1][0] != row[0]:
                 track.append([*row, flags & e.TELEPORTED])
-    for track in tracks.values():
+    for key, track in tracks.items():
         samples = np.array(track, float)
-        yield from _segments(samples[:, :-1], samples[:, -1])
+        yield from ((names[key], rows) for rows in _segments(samples[:, :-1], samples[:, -1]))
 
 
-def to_csv(segments: Iterable[Array]) -> str:
-    """Return segments as CSV text, with each row after its segment's number."""
+def to_csv(segments: Iterable[tuple[str, Array]]) -> str:
+    """Return named segments as CSV text. Each row has its segment's number first, and its player last."""
     text = io.StringIO()
-    text.write(",".join(["segment", *COLUMNS]) + "\n")
-    for number, rows in enumerate(segments):
-        np.savetxt(text, rows, f"{number},%d" + ",%.1f" * 6 + ",%.2f" * 2 + ",%d" * 4)
+    text.write(",".join(["segment", *COLUMNS, "player"]) + "\n")
+    for number, (name, rows) in enumerate(segments):
+        last_cell = csv_text([["", name]]).removesuffix("\r\n") + "\n"
+        np.savetxt(text, rows, f"{number},%d" + ",%.1f" * 6 + ",%.2f" * 2 + ",%d" * 4, newline=last_cell)
     return text.getvalue()

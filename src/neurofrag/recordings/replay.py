@@ -1,5 +1,6 @@
 """Replays: the state of every tick, so that they show the same match whatever changes in the simulator."""
 
+import bisect
 import io
 import json
 import zipfile
@@ -24,7 +25,7 @@ from neurofrag.outputs import kind_beginning
 from neurofrag.schemas import Schema, stamped, unstamped, validated
 from neurofrag.sim.world import EventKind
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 REPLAY_FILE = kind_beginning("a replay", rb"PK\x03\x04.{26}header\.json")
 MAX_ROWS = 5_000_000  # ticks times players
 MAX_TICK_MS = 1000
@@ -73,6 +74,7 @@ class Header(Schema):
     teams: list[int] = []  # each player's; empty in a free-for-all
     walls: list[Wall] = []
     mode: Mode = "ffa"
+    has_hits: bool = False  # whether its events say which shots hit, as they do since version 3
 
 
 @dataclass
@@ -90,6 +92,16 @@ class Replay:
     missiles: Array
     events: Array
     teams: Array = field(default_factory=lambda: np.zeros((0, 0), TEAM))
+
+    def time_of(self, tick: int) -> int:
+        """Return the game time at the end of a tick, counting ticks from 0."""
+        return (tick + 1) * self.header.tick_ms
+
+    @staticmethod
+    def between(table: Array, first: int, last: int) -> Array:
+        """Return the events or missiles from one time to another, both included."""
+        times = table["time"]
+        return table[bisect.bisect_left(times, first) : bisect.bisect_right(times, last)]
 
     def deaths(self) -> list[tuple[int, int]]:
         """Return the killer and the victim of each death, in order."""
@@ -165,6 +177,7 @@ def record(match: Contest, ticks: int) -> Replay:
         teams=teams if any(teams) else [],
         walls=list(match.walls),
         mode=match.arena.mode,
+        has_hits=True,
         shapes={name: list(table.shape) for name, table in tables.items()},
     )
     return Replay(header, **tables)

@@ -12,7 +12,7 @@ from neurofrag.game.scene import Missile, Player
 from neurofrag.game.teams import are_mates
 from neurofrag.sim.damage import hurt, is_exposed, splash
 from neurofrag.sim.shots import cast_shot, is_player, shoot_mover
-from neurofrag.sim.world import NOBODY, EventKind, World, log
+from neurofrag.sim.world import NOBODY, EventKind, World, count_hit, log
 
 _BOUNCE = 0.65  # the share of its speed that a grenade keeps in a bounce
 _REST_SPEED = 40.0  # a grenade that bounces off a floor more slowly than this comes to rest
@@ -143,5 +143,5 @@ def _explode(level: Level, world: World, missile: Missile, victim: int, normal: 
     blast = missile.origin + normal * 0.875
     splashed = splash(level, world, blast, missile.weapon, missile.owner, missile.factor, victim)
     if (splashed or is_direct_hit) and weapon.pellets == 1:  # a volley would count as more hits than shots
-        world.tallies[missile.owner].hits += 1
+        count_hit(world, missile.owner, missile.weapon, blast)
     log(world, EventKind.EXPLOSION, missile.owner, victim, missile.weapon, blast, blast)

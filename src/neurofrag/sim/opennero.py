@@ -11,7 +11,7 @@ from neurofrag.game.level import Level
 from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
 from neurofrag.game.scene import Player, Scene, eye_of
 from neurofrag.sim.damage import hurt
-from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, first_turn, log
+from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, count_hit, first_turn, log
 
 _CONE = math.radians(2.0)  # a player fires at enemies within this angle of straight ahead
 
@@ -78,5 +78,5 @@ def _shoot(level: Level, world: World, player: Player) -> None:
         world.tallies[player.id].shots += 1
         log(world, EventKind.SHOT, player.id, NOBODY, RIFLE, eye_of(player), eye_of(victim))
         if uniform(world.rng) < hit_chance(length(victim.origin - player.origin)):
-            world.tallies[player.id].hits += 1
+            count_hit(world, player.id, RIFLE, victim.origin)
             hurt(level, world, victim, player.id, HIT, ZERO, RIFLE)

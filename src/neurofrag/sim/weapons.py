@@ -16,7 +16,7 @@ from neurofrag.game.scene import JUST_SPAWNED, Player, eye_of, has_powerup
 from neurofrag.sim.damage import hurt
 from neurofrag.sim.missiles import launch_missile
 from neurofrag.sim.shots import cast_shot, is_player, shoot_mover
-from neurofrag.sim.world import NOBODY, EventKind, World, log
+from neurofrag.sim.world import NOBODY, EventKind, World, count_hit, log
 
 _MUZZLE = 14.0  # shots start this far ahead of the eye
 _EMPTY_MS = 500  # the wait after trying to fire without ammunition
@@ -95,11 +95,10 @@ def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
             launch_missile(world, player, weapon, start, direction, factor)
         else:
             end = _fire_bullet(level, world, player, weapon, start, direction, factor)
-    tally = world.tallies[player.id]
-    tally.shots += 1
-    if player.hits > hits_before:
-        tally.hits += 1
+    world.tallies[player.id].shots += 1
     log(world, EventKind.SHOT, player.id, NOBODY, player.weapon, start, end)
+    if player.hits > hits_before:
+        count_hit(world, player.id, player.weapon, end)
 
 
 @kernel

@@ -34,6 +34,7 @@ class EventKind(IntEnum):
     PICKUP = 4  # `actor` took an item of kind `what`
     TAG = 5  # `actor` judged `target`; `what` is 1 for human and 0 for bot
     FLAG = 6  # `actor`, or nobody, did the FlagEvent `what`; `target` is a team
+    HIT = 7  # a shot of `actor`'s weapon `what` hurt someone else
 
 
 class FlagEvent(IntEnum):
@@ -164,3 +165,10 @@ def log(world: World, kind: int, actor: int, target: int, what: int, origin: Vec
         event.origin = origin
         event.end = end
         world.event_count += 1
+
+
+@kernel
+def count_hit(world: World, shooter: int, weapon: int, place: Vec3) -> None:
+    """Note that a shot hurt someone else."""
+    world.tallies[shooter].hits += 1
+    log(world, EventKind.HIT, shooter, NOBODY, weapon, place, place)

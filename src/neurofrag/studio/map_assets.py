@@ -9,11 +9,10 @@ from typing import Any
 from PIL import Image
 
 from neurofrag.arena import Arena
+from neurofrag.arena.materials import Materials
 from neurofrag.arena.meshes import Mesh, Scenery, scenery_of
-from neurofrag.studio.materials import Materials
 
 _TEXTURE_SIZE = 256
-_MAX_PIXELS = 1 << 24
 
 
 def _png(image: Image.Image) -> bytes:
@@ -62,14 +61,5 @@ class MapAssets:
     def texture(self, index: int) -> bytes | None:
         """Return the texture of one of the meshes as a PNG, or None if it is missing or cannot be read."""
         meshes = self._scenery.meshes
-        file = self._materials.picture(meshes[index].material) if index < len(meshes) else None
-        if not file:
-            return None
-        try:
-            image = Image.open(io.BytesIO(file.read()), formats=["JPEG", "PNG", "TGA"])
-            if image.width * image.height > _MAX_PIXELS:
-                return None
-            image.thumbnail((_TEXTURE_SIZE, _TEXTURE_SIZE))
-            return _png(image.convert("RGBA"))
-        except (OSError, ValueError, Image.DecompressionBombError):
-            return None
+        image = self._materials.image(meshes[index].material, _TEXTURE_SIZE) if index < len(meshes) else None
+        return _png(image) if image else None

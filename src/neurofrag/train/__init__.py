@@ -1,5 +1,6 @@
 """Training: recipes, the loops, checkpoints and reports."""
 
 from neurofrag.train.api import Trained, train_bot
+from neurofrag.train.evaluator import Evaluator, Scores
 
-__all__ = ["Trained", "train_bot"]
+__all__ = ["Evaluator", "Scores", "Trained", "train_bot"]

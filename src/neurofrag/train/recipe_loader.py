@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, SerializeAsAny
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import find_file, read_toml
 from neurofrag.schemas import normalise_keys, normalise_name, validated
+from neurofrag.train.deathmatch.algorithms import BOT_SETTINGS
 from neurofrag.train.deathmatch.classic import are_for_classic, with_classic_bot
 from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
@@ -102,8 +103,9 @@ def _inheritable(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any
     old = base.get("population", {})
     new = changes.get("population")
     algorithm = old.get("algorithm", "neat")
-    if isinstance(new, dict) and normalise_name(new.get("algorithm", algorithm)) != algorithm:
-        return base | {"population": old | {"settings": {}}}
+    if isinstance(new, dict) and normalise_name(new.get("algorithm", algorithm)) != normalise_name(algorithm):
+        settings = BOT_SETTINGS.get(str(normalise_name(new["algorithm"])), {}) if "phase" in base else {}
+        return base | {"population": old | {"settings": settings}}
     return base
 
 

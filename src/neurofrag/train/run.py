@@ -134,6 +134,17 @@ class Run(ABC, Generic[R, Context, Product]):
     def champion(self, context: Context, final: bool) -> Product:
         """Return the best bot or team so far. Only the `final` choice may take time."""
 
+    def remarks(self) -> list[str]:
+        """Return what the user should know about how the run was made."""
+        return []
+
+    def progress_line(self) -> str:
+        """Return the generation, the status and the speed."""
+        if not self.history:
+            return "starting"
+        steps_per_second = self.agent_steps / max(self.seconds, 1e-3)
+        return f"generation {self.scored}: {self.status()}; {steps_per_second / 1000:,.0f}k steps/s"
+
     def checkpoint(self) -> Checkpoint:
         """Return a checkpoint of the run as it is now."""
         fields = {

@@ -14,6 +14,8 @@ from neurofrag.train.nero.run import NeroRun
 from neurofrag.train.neuralbot.recipe import NeuralbotRecipe
 from neurofrag.train.neuralbot.run import NeuralbotRun
 from neurofrag.train.recipe import Recipe
+from neurofrag.train.roster.recipe import RosterRecipe
+from neurofrag.train.roster.run import RosterRun
 from neurofrag.train.run import AnyRun
 from neurofrag.train.ut2.run import Ut2Run
 
@@ -40,6 +42,7 @@ SYSTEMS = {
         "neurofrag.train.ctf.report",
         "match {product} {product} {product} expert expert expert --mode ctf",
     ),
+    "roster": System(RosterRecipe, RosterRun, "neurofrag.train.roster.report"),
     "ut2": System(DeathmatchRecipe, Ut2Run, "neurofrag.train.ut2.report"),
     "neuralbot": System(
         NeuralbotRecipe, NeuralbotRun, "neurofrag.train.neuralbot.report", "match {product} random --map {map}"

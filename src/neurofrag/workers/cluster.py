@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import neurofrag
+from neurofrag.bots.sensors.registry import packed_sensors, unpack_sensors
 from neurofrag.errors import UserError, install_hint
 from neurofrag.workers.stopping import StoppedError
 from neurofrag.workers.threads import Job, Result, Shared, Workers
@@ -101,7 +102,8 @@ class Cluster(Workers):
         try:
             shared_future = self._future_of(shared)
             threads = itertools.chain(self._threads, itertools.repeat(None))
-            futures = [self._submit((function, job, _release()), shared_future, next(threads)) for job in jobs]
+            sensors = packed_sensors()
+            futures = [self._submit((function, job, _release(), sensors), shared_future, next(threads)) for job in jobs]
             for batch in range(0, len(futures), self.count):
                 yield from self._gather(futures[batch : batch + self.count])
         except KilledWorker:
@@ -172,7 +174,8 @@ def _keep(pickled: _Pickled) -> _Pickled:
 
 def _run_job(pickled: _Pickled, shared: _Pickled) -> Any:
     """Run one job, on a worker."""
-    function, job, release = pickled.contents
+    function, job, release, sensors = pickled.contents
     if release != _release():  # it joined after the first check
         raise UserError(f"a worker has neurofrag {_release()}, but this machine has {release}")
+    unpack_sensors(sensors)
     return function(shared.contents, job)

@@ -86,6 +86,7 @@ class ControllerSpec(Generic[Params, State]):
     needs_network = False
     brings_rules = False  # whether a match takes its rules and free weapons, whichever seat it has
     uses_traces = False
+    takes_own_sensors = False  # whether its parameters have `sensors`, which it gathers
     runs_while_dead = False  # otherwise a dead player simply asks to respawn
     observes_ahead = False  # at the end of the last tick, so that Python can answer before it acts
     ignores_objects = False  # missiles and placed items in sight, which then need not be looked for

@@ -1,15 +1,18 @@
-"""A bot's own list of sensors: named readings, rays, and either of those gated by another reading."""
+"""A bot's own list of sensors: named readings, rays, the user's own, and any of those gated by another reading."""
 
 import re
 from collections.abc import Mapping
 
 from neurofrag.bots.core.rays import Ray, nearness
 from neurofrag.compiled import Struct, Table, kernel
+from neurofrag.compiled.callbacks import Callback, call
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
 from neurofrag.game.view import View
 
 MAX_WALL_SENSORS = 224
+MAX_OWN_SENSORS = 16  # a table of readings ends with room for these
+OWN_PREFIX = "own."
 _NUMBER = r"\s*(-?\d{1,5}(?:\.\d+)?)\s*"
 _WALL = re.compile(rf"wall\({_NUMBER}(?:,{_NUMBER})?(?:,{_NUMBER})?\)")
 _NONE = -1
@@ -29,7 +32,8 @@ class SensorParams(Struct):
 
     sources: Table[Input]
     rays: Table[Ray]
-    last_reading: int  # the furthest that any of them uses
+    last_reading: int  # the furthest that any of them uses, besides the user's own
+    own: Callback  # of the view and the readings; `bots.sensors` sets it
 
 
 def parts_of(name: str) -> list[str]:
@@ -38,8 +42,20 @@ def parts_of(name: str) -> list[str]:
     return [value.strip(), gate.strip().removeprefix("!").strip()] if is_gated else [name.removeprefix("!").strip()]
 
 
-def resolve_inputs(names: list[str], known: Mapping[str, int]) -> SensorParams:
-    """Look up sensors by name, among the `known` readings. Each `wall(yaw, pitch, reach)` gets a ray."""
+def own_names(names: list[str]) -> list[str]:
+    """Return the user's own sensors that these sensors are made of."""
+    return list(dict.fromkeys(part for name in names for part in parts_of(name) if part.startswith(OWN_PREFIX)))
+
+
+def resolve_inputs(names: list[str], known: Mapping[str, int], first_own: int) -> SensorParams:
+    """Look up sensors by name, among the `known` readings. Each `wall(yaw, pitch, reach)` gets a ray.
+
+    The user's own sensors get the readings from `first_own` on, whether or not their code is at hand.
+    """
+    own = own_names(names)
+    if len(own) > MAX_OWN_SENSORS:
+        raise UserError(f"a bot may have at most {MAX_OWN_SENSORS} sensors of your own")
+    known = {**known, **{name: index for index, name in enumerate(own, first_own)}}
 
     def reading(name: str) -> int:
         if name not in known:
@@ -64,7 +80,8 @@ def resolve_inputs(names: list[str], known: Mapping[str, int]) -> SensorParams:
         sources.append(source)
     if len(rays) > MAX_WALL_SENSORS:
         raise UserError(f"a bot may have at most {MAX_WALL_SENSORS} wall sensors")
-    last = max((max(source.reading, source.gate) for source in sources), default=_NONE)
+    used = [index for source in sources for index in (source.reading, source.gate) if index < first_own]
+    last = max(used, default=_NONE)
     return SensorParams(sources=Input.table_of(sources), rays=Ray.table_of(rays), last_reading=last)
 
 
@@ -78,6 +95,8 @@ def _gate_of(source: Input, readings: Table[float]) -> float:
 @kernel
 def gather(sensors: SensorParams, level: Level, view: View, readings: Table[float], inputs: Table[float]) -> None:
     """Write a value for each of the bot's sensors at the start of `inputs`."""
+    if sensors.own.key:
+        call(sensors.own.code, (view, readings))
     for index in range(len(sensors.sources)):
         source = sensors.sources[index]
         value = _gate_of(source, readings)

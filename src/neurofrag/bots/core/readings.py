@@ -6,6 +6,7 @@ Numbers are not stored anywhere, so sensors may be added in any place. Their mea
 from enum import IntEnum
 from typing import Annotated
 
+from neurofrag.bots.core.inputs import MAX_OWN_SENSORS
 from neurofrag.bots.core.kit import KIT_READINGS, kit_sensor_names
 from neurofrag.compiled import Struct, Table
 from neurofrag.game.rules import Game
@@ -83,17 +84,19 @@ class Sensor(IntEnum):
     FLAG_THEIR_NEAR = 64
     FLAG_FACED = 65
     FLAG_PROGRESS = 66
+    TEAM_PLAYING = 67
 
 
 FIRST_OF_SITUATION = Sensor.ENEMY_ENGAGED.value
 FIRST_OF_KIT = len(Sensor)
+FIRST_OF_OWN = FIRST_OF_KIT + KIT_READINGS
 SENSOR_NAMES = {sensor.name.lower().replace("_", ".", 1): sensor for sensor in Sensor}
 
 
 class Readings(Struct):
     """One tick's value of every named sensor."""
 
-    values: Annotated[Table[float], FIRST_OF_KIT + KIT_READINGS]
+    values: Annotated[Table[float], FIRST_OF_OWN + MAX_OWN_SENSORS]
 
 
 def sensor_names(game: Game) -> dict[str, int]:

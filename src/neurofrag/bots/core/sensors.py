@@ -8,7 +8,7 @@ from neurofrag.bots.core.kit import best_firepower, firepower
 from neurofrag.bots.core.knowledge import Knowledge, update_knowledge
 from neurofrag.bots.core.memory import Memory
 from neurofrag.bots.core.missiles import missile_threat
-from neurofrag.bots.core.readings import FIRST_OF_SITUATION, Readings, Sensor, sensor_names
+from neurofrag.bots.core.readings import FIRST_OF_OWN, FIRST_OF_SITUATION, Readings, Sensor, sensor_names
 from neurofrag.bots.core.situation import sense_situation
 from neurofrag.bots.core.team_sensors import sense_team
 from neurofrag.bots.core.tracking import aim_error, aim_offset, is_alerted, is_engaged, misses_by, offset_with_lead
@@ -26,7 +26,7 @@ FULL_TURN = 36.0  # degrees in a tick, at which aim sensors and aim actions satu
 
 def resolve_sensors(names: list[str], game: Game = OPENARENA) -> SensorParams:
     """Look up sensors by name."""
-    return resolve_inputs(names, sensor_names(game))
+    return resolve_inputs(names, sensor_names(game), FIRST_OF_OWN)
 
 
 @kernel

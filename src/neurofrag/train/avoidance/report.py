@@ -1,12 +1,12 @@
 """The sections of an avoidance run's report."""
 
 from neurofrag.bots import Bot
+from neurofrag.display.pages import Card, Section
 from neurofrag.matches.match import Match
 from neurofrag.recordings.replay import record
 from neurofrag.train.avoidance.coverage import MOSTLY
 from neurofrag.train.avoidance.run import AvoidanceRun
 from neurofrag.train.reports.charts import fitness_and_components
-from neurofrag.train.reports.pages import Card, Section
 from neurofrag.train.reports.plans import paths_side_by_side
 from neurofrag.train.reports.sections import network_section
 from neurofrag.train.run import Evaluation

@@ -6,16 +6,16 @@ from matplotlib.figure import Figure
 from neurofrag.arena.modes import BLUE, RED
 from neurofrag.bots import Bot, load_bot
 from neurofrag.compiled import Array
+from neurofrag.display.figures import svg
+from neurofrag.display.pages import Section
 from neurofrag.game.scene import FlagStatus
 from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import Match
+from neurofrag.matches.plan import draw_plan
 from neurofrag.recordings.replay import Replay, record
 from neurofrag.train.ctf.roles import DEAD, Role, red_roles
 from neurofrag.train.deathmatch.report import learning_sections
 from neurofrag.train.deathmatch.run import DeathmatchRun
-from neurofrag.train.reports.figures import svg
-from neurofrag.train.reports.pages import Section
-from neurofrag.train.reports.plans import draw_plan
 from neurofrag.train.run import Evaluation
 
 _SHOWN_MINUTES = 10

@@ -9,6 +9,7 @@ from fnmatch import filter as matching
 from typing import Any
 
 from neurofrag.bots.core.actions import Action, action_names
+from neurofrag.bots.core.inputs import OWN_PREFIX
 from neurofrag.bots.core.readings import FIRST_OF_SITUATION, sensor_names
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.schemas import normalise_name
@@ -34,7 +35,7 @@ def _is_newer(pattern: str) -> bool:
     older.remove("use.held")
     return (
         "&" in pattern
-        or pattern.startswith("!")
+        or pattern.startswith(("!", OWN_PREFIX))
         or (bool(matching([*sensors, *actions], pattern)) and not matching(older, pattern))
     )
 

@@ -15,6 +15,7 @@ from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.items import give
 from neurofrag.sim.world import Tally, World
+from neurofrag.train.deathmatch.style import Style, measure_style
 from neurofrag.train.deathmatch.team_outcomes import FlagOutcome, add_up_team, carriers_progress, ground_gained
 from neurofrag.workers.stopping import StopFlag, is_stopped
 
@@ -41,6 +42,7 @@ class Outcome(Struct):
 
     tally: Tally
     flags: FlagOutcome
+    style: Style
     measured: Annotated[Table[float], len(MEASURED)]  # in the order of the controller's own components
 
 
@@ -91,6 +93,7 @@ def _play_and_measure(nav_level: NavLevel, state: MatchState, episode: Episode, 
         for player in range(episode.team_size):
             slot = state.slots[player]
             measure(slot.controller, nav_level.level, slot.own_view, world.scene.players[player], outcome.measured)
+            measure_style(slot.own_view, outcome.style)
         if nav_level.level.rules.game_type == GameType.CTF:
             blue_before, blue_flag = blue_flag, carriers_progress(nav_level, world, BLUE, blue_flag)
             red_before, red_flag = red_flag, carriers_progress(nav_level, world, RED, red_flag)

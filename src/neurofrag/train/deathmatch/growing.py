@@ -10,6 +10,11 @@ from neurofrag.train.deathmatch.recipe import BotDesign
 _RETENTIONS = (0.6, 0.8, 0.9, 0.97)  # of a recurrent neuron's value from tick to tick: about 0.1 s to 2 s
 
 
+def blank_network(inputs: int, outputs: int) -> Network:
+    """Return a network with no links, whose outputs read 0."""
+    return Network.from_weights(np.zeros((outputs, inputs)), activation="clamped")
+
+
 def widened(network: Network, sensors: list[str], actions: list[str], design: BotDesign) -> Network:
     """Return the network of some of a design's sensors and actions as one of them all. New outputs read 0.
 

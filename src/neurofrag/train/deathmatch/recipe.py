@@ -11,15 +11,16 @@ from neurofrag.arena.modes import Mode
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import CONTROLLERS, MEASURED
 from neurofrag.bots.core.controller import BotParts
-from neurofrag.bots.core.inputs import parts_of
+from neurofrag.bots.core.inputs import own_names, parts_of
 from neurofrag.errors import suggestion
 from neurofrag.game.games import GAMES
 from neurofrag.game.limits import PRESETS, Limits, parse_limits
 from neurofrag.nets import Network
 from neurofrag.schemas import ANY_CASE, Name, Schema, normalise_name, one_of
 from neurofrag.stats.weights import TallyWeights, Weight
+from neurofrag.train.deathmatch.population import BotPopulation
 from neurofrag.train.deathmatch.team_outcomes import FlagOutcome
-from neurofrag.train.recipe import Names, PopulationDesign, Recipe, resolve_path
+from neurofrag.train.recipe import Names, Recipe, resolve_path
 
 LEAGUE = "league"  # as an opponent: one of the run's own earlier leaders
 FLAG_COMPONENTS = FlagOutcome.dtype.names or ()
@@ -59,9 +60,15 @@ class BotDesign(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _add_the_controllers_defaults(cls, data: Any) -> Any:
-        if isinstance(data, dict) and (spec := _TRAINABLE.get(str(normalise_name(data.get("controller"))))):
-            return spec.recipe_defaults | data
+    def _add_defaults_and_more(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        spec = _TRAINABLE.get(str(normalise_name(data.get("controller"))))
+        data = (spec.recipe_defaults if spec else {}) | data
+        for key in ("sensors", "actions"):
+            more = data.pop(f"more_{key}", [])
+            if isinstance(data.get(key), list):
+                data[key] = [*data[key], *(more if isinstance(more, list) else [more])]
         return data
 
     @model_validator(mode="after")
@@ -94,6 +101,7 @@ class Refinement(Schema):
     steps: dict[Name, Annotated[float, Field(ge=0, le=100)]] = {}  # patterns: actions with a spread of their own
     unbiased: list[Name] = []  # patterns: actions whose bias is 0, as suits one that is the same to left and right
     duels_only: list[Name] = []  # patterns: actions that learn nothing from encounters
+    listed_only: bool = False  # whether biases, and the links that `links` does not list, stay as they are
     memory: int = Field(0, ge=0, le=64)  # recurrent neurons, which `links` calls memory.1 and so on
     halving: int | None = Field(None, ge=1)  # the generations after which `rate` and `shrinkage` have fallen to half
     rate: float = Field(0.15, gt=0, le=10)
@@ -134,6 +142,9 @@ class Phase(Schema):
             raise ValueError("a phase needs at least one encounter or duel")
         return self
 
+    def with_absolute_paths(self, folder: Path) -> Self:
+        return self.model_copy(update={"opponents": [resolve_path(name, folder) for name in self.opponents]})
+
 
 class DeathmatchRecipe(Recipe):
     """A recipe that evolves one bot against frozen opponents, in phases."""
@@ -141,7 +152,7 @@ class DeathmatchRecipe(Recipe):
     mode: Annotated[Mode, ANY_CASE] = "ffa"
     practice_maps: list[str] = Field([], max_length=1000)
     bot: BotDesign
-    population: PopulationDesign = PopulationDesign()
+    population: BotPopulation = BotPopulation()
     consensus: bool = True  # the average of the best third also competes to be champion
     phase: list[Phase] = Field(min_length=1, max_length=100)
 
@@ -159,7 +170,7 @@ class DeathmatchRecipe(Recipe):
 
     @model_validator(mode="after")
     def _population_suits(self) -> Self:
-        activation = self.population.settings.output_activation
+        activation = "identity" if self.population.is_own else self.population.settings.output_activation
         if _TRAINABLE[self.bot.controller].signed_actions and activation not in _SIGNED:
             raise ValueError(
                 f"population.settings.output_activation: actions run from -1 to 1, which {activation} does not "
@@ -192,9 +203,18 @@ class DeathmatchRecipe(Recipe):
     def phase_lengths(self) -> list[int]:
         return [phase.generations or 0 for phase in self.phase[:-1]]
 
+    @property
+    def opponent_names(self) -> list[str]:
+        return [name for phase in self.phase for name in phase.opponents]
+
     def unknown_names(self) -> list[str]:
         specs = _TRAINABLE.values()
-        sensors = [*self.bot.sensors, _SOME_WALL, *(name for spec in specs for name in spec.sensor_names())]
+        sensors = [
+            *self.bot.sensors,
+            *own_names(self.bot.sensors),
+            _SOME_WALL,
+            *(name for spec in specs for name in spec.sensor_names()),
+        ]
         actions = [name for spec in specs for game in GAMES.values() for name in spec.action_names(game)]
         complaints = []
         if not _TRAINABLE[self.bot.controller].has_settings:
@@ -215,12 +235,15 @@ class DeathmatchRecipe(Recipe):
         return complaints
 
     def with_absolute_paths(self, folder: Path) -> Self:
-        phases = [
-            phase.model_copy(update={"opponents": [resolve_path(name, folder) for name in phase.opponents]})
-            for phase in self.phase
-        ]
+        phases = [phase.with_absolute_paths(folder) for phase in self.phase]
         practice_maps = [resolve_path(name, folder) for name in self.practice_maps]
-        return super().with_absolute_paths(folder).model_copy(update={"phase": phases, "practice_maps": practice_maps})
+        population = self.population.with_absolute_path(folder)
+        changes = {"phase": phases, "practice_maps": practice_maps, "population": population}
+        return super().with_absolute_paths(folder).model_copy(update=changes)
+
+    def refinement_at(self, phase: int) -> Refinement | None:
+        """Return how a phase refines one network, or None if the population breeds in it."""
+        return None if self.population.breeds_throughout else self.phase[phase].refine
 
     def design_at(self, phase: int) -> BotDesign:
         """Return the bot as it is in a phase, with its sensors and actions in the order that they came into use."""

@@ -1,29 +1,27 @@
-"""Refining one network by an evolution strategy with mirrored sampling.
+"""Refining one network, by moving all the genes of a search space at once.
 
-A duel says little, and NEAT tries a few new links at a time. Here every link that might help is perturbed at once,
-so each duel is evidence on all of them, and those without support shrink back to nothing.
+A duel says little, and NEAT tries a few new links at a time. Here every link that might help is perturbed in every
+candidate, so each duel is evidence on all of them.
 """
 
-from fnmatch import fnmatchcase
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from pydantic import Field
 
 from neurofrag.compiled import Array
 from neurofrag.errors import UserError
-from neurofrag.evolve import Candidate
-from neurofrag.nets import Activation, Link, Network, Neuron
+from neurofrag.evolve import Candidate, Population
+from neurofrag.evolve.genes import Genes
+from neurofrag.evolve.strategy import evidence_of, mirrored_noise, moved
+from neurofrag.nets import Network
 from neurofrag.schemas import Schema, validated
-from neurofrag.train.deathmatch.growing import add_links, add_memory, recurrent_neurons
-from neurofrag.train.deathmatch.recipe import BotDesign, Refinement, matches_any, memory_names
+from neurofrag.train.deathmatch.algorithms import Algorithm, stepping_population
+from neurofrag.train.deathmatch.recipe import Refinement
+from neurofrag.train.deathmatch.search_space import SearchSpace
 
-_NEGLIGIBLE_WEIGHT = 0.02  # of a link with the usual step or more
-_USUAL_STEP = 0.2
 _NOISE_STREAM = 1 << 20  # apart from the run's own random streams
-_MEMORY_STREAM = _NOISE_STREAM + 1
-_NEW_SPREAD = 3.0  # of a new recurrent neuron's weights, in steps
-_LEAST_LEAK = 0.02
+_ELITE_SHARE = 1 / 3
 
 
 class _State(Schema):
@@ -33,116 +31,101 @@ class _State(Schema):
     steps: list[float]
     centre: list[float]
     average: list[float]
+    population: dict[str, Any] | None = None
 
 
 class Refiner:
-    """The evolution strategy's state. Its genes are the links' weights, and then the neurons' biases."""
+    """The evolution strategy, on a search space."""
 
-    def __init__(self, shape: Network, steps: Array, seed: int, phase: int | None) -> None:
+    def __init__(self, space: SearchSpace, seed: int, phase: int | None) -> None:
         self.phase = phase  # that it was made for; a checkpoint of release 1 does not say
-        self._shape = shape
-        self._steps = steps
+        self.space = space
         self._seed = seed
         self._generation = 0
-        self._links = np.array([(source, weight) for source, _, weight in shape.links()], Link.dtype)
-        self._owners = np.array([target - shape.inputs for _, target, _ in shape.links()], int)
-        self._neurons = np.array(
-            [(0, bias, Activation[kind.upper()]) for _, kind, bias in shape.neurons()], Neuron.dtype
-        )
-        self._centre = np.concatenate([self._links["weight"], self._neurons["bias"]], dtype=float)
+        self._centre = space.genes.start.copy()
         self._average = self._centre.copy()
-
-    @classmethod
-    def around(cls, network: Network, design: BotDesign, plan: Refinement, seed: int, phase: int) -> Self:
-        """Return a refiner of a network, with a new link wherever the plan allows one.
-
-        New links into outputs have weight 0. Those into recurrent neurons that feed nothing yet are random.
-        """
-        data = network.to_dict()
-        kept = recurrent_neurons(data)
-        add_memory(data, plan.memory)
-        retentions = recurrent_neurons(data)
-        memory = dict(zip(memory_names(plan.memory), retentions, strict=False))
-        sources = [*enumerate(design.sensors), *((index, name) for name, index in memory.items())]
-        rng = np.random.default_rng([seed, _MEMORY_STREAM, phase])
-        steps = np.full(data["inputs"] + len(data["neurons"]), plan.other_step)
-        is_biased = np.ones(len(steps), bool)
-        for target, index in [*zip(design.actions, network.output_indices, strict=True), *memory.items()]:
-            patterns = [each for pattern, own in plan.links.items() if fnmatchcase(target, pattern) for each in own]
-            usual = plan.step if patterns else plan.other_step
-            step = next((own for pattern, own in plan.steps.items() if fnmatchcase(target, pattern)), usual)
-            steps[index] = step * max(1 - abs(retentions.get(index, 0)), _LEAST_LEAK)
-            wanted = {source for source, name in sources if matches_any(name, patterns)}
-            if matches_any(target, plan.unbiased):
-                is_biased[index] = False
-                data["neurons"][index - network.inputs]["bias"] = 0.0
-            is_new = index in retentions and index not in kept
-            add_links(data["neurons"][index - network.inputs], wanted, _NEW_SPREAD * steps[index] * is_new, rng)
-        shape = Network.from_dict(data)
-        link_steps = steps[[target for _, target, _ in shape.links()]]
-        return cls(shape, np.concatenate([link_steps, (steps * is_biased)[shape.inputs :]]), seed, phase)
-
-    def _network(self, genes: Array, least: float = 0.0) -> Network:
-        """Return the network of some genes, without the links that are no stronger than `least`."""
-        weights, biases = np.split(genes, [len(self._links)])
-        kept = np.abs(weights) > least * np.minimum(self._steps[: len(weights)] / _USUAL_STEP, 1)
-        neurons = self._neurons.copy()
-        links = self._links[kept]
-        links["weight"] = weights[kept]
-        neurons["bias"] = biases
-        neurons["end"] = np.bincount(self._owners[kept], minlength=len(neurons)).cumsum()
-        return Network(self._shape.inputs, neurons, links, np.array(self._shape.output_indices, np.int32))
 
     @property
     def networks(self) -> list[Network]:
         """The network at the centre, and its average over recent generations."""
-        return [self._network(genes, _NEGLIGIBLE_WEIGHT) for genes in (self._centre, self._average)]
+        return [self.space.pruned(genes) for genes in (self._centre, self._average)]
 
     def _noise(self, size: int) -> Array:
-        """Return this generation's perturbations. The second half mirrors the first."""
         rng = np.random.default_rng([self._seed, _NOISE_STREAM, self._generation])
-        half = rng.normal(size=(size // 2, len(self._steps)))
-        return np.concatenate([half, -half])
+        return mirrored_noise(rng, size, len(self._centre))
 
     def ask(self, size: int) -> list[Candidate]:
         """Return this generation's candidates."""
-        return [
-            Candidate(n, self._network(self._centre + self._steps * row), 0) for n, row in enumerate(self._noise(size))
-        ]
+        samples = self._centre + self.space.steps * self._noise(size)
+        return [Candidate(number, self.space.genes.network(row), 0) for number, row in enumerate(samples)]
 
-    def genes_of(self, outputs: list[int]) -> Array:
-        """Return which genes are the weights and biases of the outputs with these numbers."""
-        neurons = np.array(self._shape.output_indices)[outputs] - self._shape.inputs
-        return np.isin(np.concatenate([self._owners, np.arange(len(self._neurons))]), neurons)
+    def tell(self, fitness: Array, plan: Refinement, in_duels: Array, duels_only: list[int]) -> None:
+        """End the generation. The genes of the outputs in `duels_only` go by the fitness in the duels alone."""
+        noise = self._noise(len(fitness))
+        goes_by_duels = self.space.genes.of_outputs(duels_only)
+        evidence = np.where(goes_by_duels, evidence_of(in_duels, noise), evidence_of(fitness, noise))
+        space = self.space
+        self._move_to(moved(self._centre, space.steps, evidence, space.genes.is_weight, plan, self._generation))
 
-    def evidence(self, fitness: Array) -> Array:
-        """Return each gene's correlation with the fitness of this generation's candidates, in standard errors."""
-        z_scores = (fitness - fitness.mean()) / (fitness.std() or 1)
-        return z_scores @ self._noise(len(fitness)) / np.sqrt(len(fitness))  # type: ignore[no-any-return]
-
-    def move(self, evidence: Array, plan: Refinement) -> None:
-        """End the generation: move each gene by its evidence, and shrink the weights."""
-        slowing = 1 / (1 + self._generation / plan.halving) if plan.halving else 1
-        stride = slowing * plan.rate * self._steps
-        moved = self._centre + stride * evidence
-        shrinkage = np.where(np.arange(len(moved)) < len(self._links), slowing * plan.shrinkage * stride, 0)
-        shrunk = np.sign(moved) * np.maximum(np.abs(moved) - shrinkage, 0)
-        self._centre = shrunk.clip(-plan.max_weight, plan.max_weight)
+    def _move_to(self, centre: Array) -> None:
+        self._centre = centre
         self._generation += 1
         self._average += (self._centre - self._average) * min(1, 5 / self._generation)
 
     def state(self) -> dict[str, Any]:
         """Return the refiner as JSON data."""
-        genes = {"steps": self._steps.tolist(), "centre": self._centre.tolist(), "average": self._average.tolist()}
-        return {"generation": self._generation, "phase": self.phase, "shape": self._shape.to_dict(), **genes}
+        genes, steps = self.space
+        vectors = {"steps": steps.tolist(), "centre": self._centre.tolist(), "average": self._average.tolist()}
+        return {"generation": self._generation, "phase": self.phase, "shape": genes.shape.to_dict(), **vectors}
 
-    @classmethod
-    def from_state(cls, state: dict[str, Any], seed: int, source: object) -> Self:
-        saved = validated(_State, state, source)
-        self = cls(Network.from_dict(saved.shape, source), np.array(saved.steps), seed, saved.phase)
-        if not len(self._centre) == len(saved.steps) == len(saved.centre) == len(saved.average):
-            raise UserError(f"{source}: the refined network and its genes differ in size")
-        self._generation = saved.generation
-        self._centre = np.array(saved.centre)
-        self._average = np.array(saved.average)
-        return self
+
+class PopulationRefiner(Refiner):
+    """Another algorithm, on the same search space. Each of its networks is one neuron, whose weights count steps."""
+
+    def __init__(self, space: SearchSpace, seed: int, phase: int | None, population: Population) -> None:
+        super().__init__(space, seed, phase)
+        self._population = population
+
+    def ask(self, size: int) -> list[Candidate]:
+        self._asked = self._population.ask()
+        free = np.flatnonzero(self.space.steps)
+        self._samples = np.tile(self.space.genes.start, (len(self._asked), 1))
+        for row, candidate in zip(self._samples, self._asked, strict=True):
+            links = candidate.network.link_table
+            row[free[links["source"]]] += self.space.steps[free[links["source"]]] * links["weight"]
+        return [Candidate(number, self.space.genes.network(row), 0) for number, row in enumerate(self._samples)]
+
+    def tell(self, fitness: Array, plan: Refinement, in_duels: Array, duels_only: list[int]) -> None:
+        for candidate, score in zip(self._asked, fitness.tolist(), strict=True):
+            self._population.tell(candidate.id, score)
+        elite = np.argsort(-fitness, kind="stable")[: max(1, round(len(fitness) * _ELITE_SHARE))]
+        self._move_to(self._samples[elite].mean(axis=0))
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {"population": self._population.state()}
+
+
+def new_refiner(space: SearchSpace, algorithm: Algorithm, size: int, seed: int, phase: int) -> Refiner:
+    """Return a refiner that runs an algorithm of fixed topology, or with None the evolution strategy."""
+    free = int(np.count_nonzero(space.steps))
+    if algorithm is None or free < 2:
+        return Refiner(space, seed, phase)
+    return PopulationRefiner(space, seed, phase, stepping_population(algorithm, free, size, seed + phase))
+
+
+def restored_refiner(state: dict[str, Any], algorithm: Algorithm, seed: int, source: object) -> Refiner:
+    """Return the refiner that gave a state."""
+    saved = validated(_State, state, source)
+    space = SearchSpace(Genes(Network.from_dict(saved.shape, source)), np.array(saved.steps))
+    if not len(space.genes.start) == len(saved.steps) == len(saved.centre) == len(saved.average):
+        raise UserError(f"{source}: the refined network and its genes differ in size")
+    refiner = Refiner(space, seed, saved.phase)
+    if algorithm and saved.population:
+        population = algorithm.from_state(saved.population, source)
+        if population.layers.sizes != (int(np.count_nonzero(space.steps)), 1) or population.settings.recurrent:
+            raise UserError(f"{source}: the refining population does not fit its genes")
+        refiner = PopulationRefiner(space, seed, saved.phase, population)
+    refiner._generation = saved.generation
+    refiner._centre = np.array(saved.centre)
+    refiner._average = np.array(saved.average)
+    return refiner

@@ -4,12 +4,12 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from neurofrag.bots import Bot
+from neurofrag.display.figures import GREEN, RED, svg
+from neurofrag.display.pages import Section
 from neurofrag.train.checkpoint import Generation
 from neurofrag.train.deathmatch.ablation import LEGEND
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.reports import charts
-from neurofrag.train.reports.figures import GREEN, RED, svg
-from neurofrag.train.reports.pages import Section
 from neurofrag.train.reports.sections import kill_share_section, map_sections, network_section
 from neurofrag.train.run import Evaluation
 

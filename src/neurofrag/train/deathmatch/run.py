@@ -23,11 +23,13 @@ from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.ablation import Ablation, ablate, groups_of
 from neurofrag.train.deathmatch.consensus import consensus
 from neurofrag.train.deathmatch.episodes import Episode
-from neurofrag.train.deathmatch.growing import widened
+from neurofrag.train.deathmatch.growing import blank_network, widened
 from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement, matches_any
-from neurofrag.train.deathmatch.refining import Refiner
+from neurofrag.train.deathmatch.refining import new_refiner, restored_refiner
 from neurofrag.train.deathmatch.scoring import COMPONENTS, Ranking, Scorer
+from neurofrag.train.deathmatch.search_space import space_around
 from neurofrag.train.deathmatch.starting import START, misfit
+from neurofrag.train.own_population import OwnPopulation
 from neurofrag.train.run import ABLATING, EVALUATING, FINAL, REFINING, TRAINING, Evaluation, Run, kill_share_evaluation
 from neurofrag.workers.threads import Workers
 
@@ -59,27 +61,30 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
 
     def __init__(self, checkpoint: Checkpoint, folder: Path, assets: RunAssets | None = None) -> None:
         super().__init__(checkpoint, folder, assets)
-        names = dict.fromkeys([*BASELINES, *(name for phase in self.recipe.phase for name in phase.opponents)])
+        names = dict.fromkeys([*BASELINES, *self.recipe.opponent_names])
         self._opponents = {name: self.assets.bot("expert" if name == LEAGUE else name) for name in names}
         for bot in self._opponents.values():
             bot.params  # noqa: B018 (a Python policy has none, and says so)
         extras = validated(_Extras, self._own_extras, self._checkpoint_path)
         self._league = [bot_from_dict(data, LEAGUE, self._checkpoint_path) for data in extras.league]
-        self._refiner = Refiner.from_state(extras.refiner, self.seed, self._checkpoint_path) if extras.refiner else None
+        self._refiner = None
+        if extras.refiner:
+            algorithm = self.recipe.population.refining_algorithm
+            self._refiner = restored_refiner(extras.refiner, algorithm, self.seed, self._checkpoint_path)
         self._finalists = [Network.from_dict(data, self._checkpoint_path) for data in checkpoint.finalists]
         self._start = bot_from_dict(extras.start, START, self._checkpoint_path) if extras.start else None
         if self._start and (reason := misfit(self._start, self.recipe)):
             raise UserError(f"{self._checkpoint_path}: the bot that it starts from does not fit: {reason}")
         self._scorer: Scorer | None = None
-        self._population: Population | None = None
-        if checkpoint.population is not None:
+        self._population: Population | OwnPopulation | None = None
+        if checkpoint.population is not None and not self.recipe.population.is_own:
             self._population = ALGORITHMS[self.recipe.population.algorithm].from_state(
                 checkpoint.population, self._checkpoint_path
             )
         saved: list[Network | Population] = [*self._finalists]
         if self._refiner:
             saved += self._refiner.networks
-        if self._population:
+        if self._population and not isinstance(self._population, OwnPopulation):
             saved += [] if self._refiner else [self._population]
             self._check_size(self._population, self.recipe.population.size)
         self._check_shapes(saved, len(self._design.sensors), len(self._design.actions))
@@ -111,21 +116,46 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         rates = ", ".join(f"{name} {last.components[name]:,.1f}" for name in weightiest)
         return f"{text} ({rates})" if rates else text
 
+    def remarks(self) -> list[str]:
+        plan = self.recipe.population
+        if plan.throughout is None and plan.algorithm not in ("neat", "es") and self._refiner:
+            return [f"After {plan.algorithm}, the evolution strategy refined it. See population.throughout."]
+        return []
+
     def prepare(self, workers: Workers) -> Scorer:
-        design = self.recipe.design_at(0)
-        population = self.recipe.population
-        shape = len(design.sensors), len(design.actions)
+        """Compile the kernels and any code of the user's, so that the budget is not spent on that."""
+        designs = [self.recipe.design_at(phase) for phase in (0, len(self.recipe.phase) - 1)]
+        shapes = [(len(design.sensors), len(design.actions)) for design in designs]
+        for bot in (designs[-1].bot(blank_network(*shapes[-1])), *self._opponents.values()):
+            bot.new_controller()
         if not (self._population or self._refiner or self._start):
-            self._population = population.start(*shape, self.seed)
-        # A tiny population compiles the kernels, so that the budget is not spent on that.
-        warm_up = population.model_copy(update={"size": 4}).start(*shape, 0)
-        for candidate in warm_up.ask():
-            warm_up.tell(candidate.id, candidate.id)
-        scorer = Scorer(LevelSet(self.arenas, GAMES[design.rules]), self._opponents, workers, self.assets.fitness)
-        scorer.play(design, [warm_up.ask()[0].network] * workers.count, np.zeros(0, Episode.dtype))
+            self._population = self.new_population(self._design, self._loaded.population)
+        if isinstance(self._population, OwnPopulation):
+            if shapes[0] != shapes[1] and self.recipe.population.breeds_throughout:
+                self._population.require("grow", "since this recipe's phases add sensors or actions")
+        elif not self.recipe.population.is_own:
+            warm_up = self.recipe.population.model_copy(update={"size": 4}).start(*shapes[0], 0)
+            for candidate in warm_up.ask():
+                warm_up.tell(candidate.id, candidate.id)
+            warm_up.ask()
+        scorer = Scorer(LevelSet(self.arenas, GAMES[designs[0].rules]), self._opponents, workers, self.assets.fitness)
+        scorer.play(designs[0], [blank_network(*shapes[0])] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
         self._scorer = scorer
         return scorer
+
+    def new_population(self, design: BotDesign, saved: dict[str, Any] | None = None) -> Population | OwnPopulation:
+        """Return a first generation for a design, or a user's own population as it was `saved`."""
+        plan = self.recipe.population
+        shape = len(design.sensors), len(design.actions)
+        if not plan.is_own:
+            return plan.start(*shape, self.seed)
+        population = OwnPopulation(self.assets.population_class(plan.algorithm), *shape)
+        if saved is None:
+            population.start(plan.size, self.seed, plan.settings.model_dump())
+        else:
+            population.restore(saved)
+        return population
 
     def _pick_from_league(self, scorer: Scorer) -> None:
         """Make the next of the run's earlier leaders the `league` opponent."""
@@ -149,8 +179,8 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         index = self.recipe.phase_at(self.place)
         design = self.recipe.design_at(index)
         phase = self.recipe.phase[index]
-        if phase.refine:
-            ranking = self._refine(scorer, design, phase, phase.refine)
+        if plan := self.recipe.refinement_at(index):
+            ranking = self._refine(scorer, design, phase, plan)
         else:
             ranking = self._breed(scorer, design, phase)
         candidates, fitness, components, _ = ranking
@@ -167,7 +197,7 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
     def _breed(self, scorer: Scorer, design: BotDesign, phase: Phase) -> Ranking:
         """Score one generation of the population, after adding any sensors and actions that have come into use."""
         if self._start and self._start.network:
-            self._population = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed)
+            self._population = self.new_population(design)
             assert isinstance(self._population, GenomePopulation)
             self._population._begin_with(self._start.network)
         population = self._population
@@ -185,18 +215,18 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         index = self.recipe.phase_at(self.place)
         if not self._refiner or self._refiner.phase not in (index, None):
             best = widened(self._finalists[-1], self._design.sensors, self._design.actions, design)
-            self._refiner = Refiner.around(best, design, plan, self.seed, index)
+            space = space_around(best, design, plan, self.seed, index)
+            self._refiner = new_refiner(space, self.recipe.population.refining_algorithm, plan.size, self.seed, index)
         candidates = self._refiner.ask(plan.size)
         networks = [each.network for each in candidates]
         rng = self._rng(REFINING)
         if plan.duels_only and phase.duels and phase.encounters:
             scores, components, of_duels = _race_apart(scorer, design, networks, phase, rng)
-            outputs = [number for number, name in enumerate(design.actions) if matches_any(name, plan.duels_only)]
-            evidence = np.where(self._refiner.genes_of(outputs), *map(self._refiner.evidence, (of_duels, scores[:, 0])))
         else:
             scores, components = scorer.race(design, networks, phase, rng)
-            evidence = self._refiner.evidence(scores[:, 0])
-        self._refiner.move(evidence, plan)
+            of_duels = scores[:, 0]
+        outputs = [number for number, name in enumerate(design.actions) if matches_any(name, plan.duels_only)]
+        self._refiner.tell(scores[:, 0], plan, of_duels, outputs)
         self._finalists = self._refiner.networks
         return Ranking.of(candidates, scores, components)
 

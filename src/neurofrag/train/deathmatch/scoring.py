@@ -23,12 +23,15 @@ from neurofrag.sim.world import Tally
 from neurofrag.stats.shares import Share, headings_of
 from neurofrag.train.deathmatch.episodes import Episode, Outcome, Trial, play_trial
 from neurofrag.train.deathmatch.recipe import FLAG_COMPONENTS, BotDesign, Phase
+from neurofrag.train.deathmatch.style import STYLE_SUMS, style_measures
 from neurofrag.train.own_fitness import FitnessFunction, checked_scores
+from neurofrag.train.own_population import OwnPopulation
 from neurofrag.workers.stopping import stop_flag
 from neurofrag.workers.threads import Workers
 
 _TALLIES = Tally.dtype.names or ()
 COMPONENTS = (*_TALLIES, *MEASURED, *FLAG_COMPONENTS)
+COLUMNS = len(COMPONENTS) + STYLE_SUMS  # of a full row of outcomes
 _RACING_SHARE = 1 / 3  # of the field that goes on to the next heat
 _per_thread = threading.local()
 
@@ -77,8 +80,14 @@ def _seated(job: _Job, bot: Bot, candidates: list[Controller]) -> Table[MatchSta
     return states
 
 
+def named_measures(rates: Array) -> dict[str, Array]:
+    """Return the components and the measures of style by name, from full rows of outcomes per minute."""
+    components, style = np.split(rates, [len(COMPONENTS)], axis=-1)
+    return dict(zip(COMPONENTS, components.T, strict=True)) | style_measures(style)
+
+
 def _play(level_set: LevelSet, job: _Job) -> Array:
-    """Return the COMPONENTS of each network in each episode."""
+    """Return a full row of outcomes for each network in each episode: its COMPONENTS, and then its Style."""
     bot = job.design.bot(job.networks[0])
     spec = bot.spec
     assert isinstance(spec, FlatNetworkSpec)
@@ -99,7 +108,7 @@ def _play(level_set: LevelSet, job: _Job) -> Array:
     components[..., -len(FLAG_COMPONENTS) :] = structured_to_unstructured(outcomes["flags"])
     for index, name in enumerate(spec.components):
         components[..., COMPONENTS.index(name)] = outcomes["measured"][..., index]
-    return components
+    return np.concatenate([components, structured_to_unstructured(outcomes["style"])], axis=-1)
 
 
 class Scorer:
@@ -152,11 +161,15 @@ class Scorer:
 
     def play_each(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
         """Return each network's COMPONENTS in each episode."""
+        return self.play_in_full(design, networks, episodes)[..., : len(COMPONENTS)]
+
+    def play_in_full(self, design: BotDesign, networks: Sequence[Network | None], episodes: Array) -> Array:
+        """Return each network's full row of outcomes in each episode."""
         cuts = self._workers.cuts
         opponents = list(self.opponents.values())
         parts = list(itertools.product(cuts(len(networks)), cuts(len(episodes), len(networks))))
         jobs = [_Job(design, opponents, networks[rows], episodes[columns]) for rows, columns in parts]
-        outcomes = np.zeros((len(networks), len(episodes), len(COMPONENTS)))
+        outcomes = np.zeros((len(networks), len(episodes), COLUMNS))
         for part, results in zip(parts, self._workers.map(_play, self.level_set, jobs), strict=True):
             outcomes[part] = results
         ticks = (episodes["ticks"] + episodes["ready_ticks"]).astype(np.int64)
@@ -168,7 +181,9 @@ class Scorer:
         counted = [COMPONENTS.index(name) for name in headings_of(self.mode)[:2]]
         return Share.of_matches(self.play_each(design, [network], episodes)[0][:, counted])
 
-    def score(self, design: BotDesign, population: Population, phase: Phase, rng: np.random.Generator) -> Ranking:
+    def score(
+        self, design: BotDesign, population: Population | OwnPopulation, phase: Phase, rng: np.random.Generator
+    ) -> Ranking:
         """Take a population through one generation: ask for its candidates, race them, and tell it their scores."""
         candidates = population.ask()
         scores, components = self.race(design, [candidate.network for candidate in candidates], phase, rng)
@@ -181,21 +196,29 @@ class Scorer:
     def race(
         self, design: BotDesign, networks: Sequence[Network], phase: Phase, rng: np.random.Generator
     ) -> tuple[Array, Array]:
-        """Return each network's objectives, fitness first, and its components per minute.
+        """Return each network's objectives, fitness first, and its components per minute."""
+        scores, rates = self.race_in_full(design, networks, phase, rng)
+        return scores, rates[:, : len(COMPONENTS)]
+
+    def race_in_full(
+        self, design: BotDesign, networks: Sequence[Network], phase: Phase, rng: np.random.Generator
+    ) -> tuple[Array, Array]:
+        """Return each network's objectives, and its full row of outcomes per minute.
 
         With `racing`, the best third plays twice as many episodes again, and so on. Whoever dropped out of a heat
         ranks below all who went on.
         """
-        totals = np.zeros((len(networks), len(COMPONENTS)))
+        totals = np.zeros((len(networks), COLUMNS))
         minutes = np.zeros((len(networks), 1))
         links = np.array([len(network.flat.links) for network in networks])
         field = np.arange(len(networks))
         heats = []
         for heat in range(phase.racing + 1):
             episodes = self.schedule(phase, rng, 1 << heat)
-            totals[field] += self.play(design, [networks[index] for index in field.tolist()], episodes)
+            racers = [networks[index] for index in field.tolist()]
+            totals[field] += self.play_in_full(design, racers, episodes).sum(axis=1)
             minutes[field] += episodes["ticks"].sum() * self.game.rules.tick_ms / 60_000
-            scores = self._objectives(phase, totals / minutes, links)
+            scores = self._objectives(phase, totals[:, : len(COMPONENTS)] / minutes, links)
             fitness = scores[:, 0]
             ranked = field[np.argsort(-fitness[field], kind="stable")]
             field, dropped = np.split(ranked, [max(1, round(len(ranked) * _RACING_SHARE))])

@@ -6,20 +6,39 @@ from neurofrag.evolve import ALGORITHMS
 from neurofrag.evolve.encoding import genome_of
 from neurofrag.evolve.neat_base import GenomePopulation
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.deathmatch.recipe import DeathmatchRecipe
+from neurofrag.train.deathmatch.recipe import BotDesign, DeathmatchRecipe, matches_any
 from neurofrag.train.recipe import Recipe
 
 START = "start"  # the key of a checkpoint's `extras` that holds the bot
 _SHOWN = 3
+_KEPT = ["team.playing", "mates.near", "place.mates", "*own.*"]  # of a bot, by a recipe that lacks them
 
 
 def misfit(bot: Bot, recipe: Recipe) -> str | None:
     """Return why a recipe cannot evolve onward from a bot, or None if it can."""
     if not isinstance(recipe, DeathmatchRecipe):
         return f"a {recipe.system_name} run starts only from its own kind of population"
+    recipe = with_parts_of(bot, recipe)
+    last = len(recipe.phase) - 1
+    reason = misfit_of_parts(bot, recipe.design_at(last))
+    return reason if reason or recipe.refinement_at(last) else _misfit_for_breeding(bot, recipe)
+
+
+def with_parts_of(bot: Bot, recipe: DeathmatchRecipe) -> DeathmatchRecipe:
+    """Return a recipe whose bot also has this one's sensors and actions for team play, and the user's own."""
+    if bot.controller != recipe.bot.controller:
+        return recipe
+    lists = {}
+    for key in ("sensors", "actions"):
+        known = getattr(recipe.bot, key)
+        lists[key] = [*known, *(name for name in getattr(bot, key) if name not in known and matches_any(name, _KEPT))]
+    return recipe.model_copy(update={"bot": recipe.bot.model_copy(update=lists)})
+
+
+def misfit_of_parts(bot: Bot, design: BotDesign) -> str | None:
+    """Return why a bot's network cannot be widened to a design, or None if it can."""
     if bot.policy or not bot.network:
         return "it has no network"
-    design = recipe.design_at(len(recipe.phase) - 1)
     if bot.controller != design.controller:
         return f"its controller is {bot.controller}, and the recipe's is {design.controller}"
     if bot.rules != design.rules:
@@ -28,13 +47,15 @@ def misfit(bot: Bot, recipe: Recipe) -> str | None:
         if extra := [name for name in own if name not in known]:
             more = f" and {len(extra) - _SHOWN} more" if len(extra) > _SHOWN else ""
             return f"the recipe lacks its {what} {', '.join(extra[:_SHOWN])}{more}"
-    return None if recipe.phase[-1].refine else _misfit_for_breeding(bot, recipe)
+    return None
 
 
 def _misfit_for_breeding(bot: Bot, recipe: DeathmatchRecipe) -> str | None:
     assert bot.network
     design = recipe.design_at(len(recipe.phase) - 1)
     algorithm = recipe.population.algorithm
+    if recipe.population.is_own:
+        return "your own population makes its first networks itself"
     if not issubclass(ALGORITHMS[algorithm], GenomePopulation):
         return f"{algorithm} has layers of its own; give the last phase a `refine`"
     if (bot.sensors, bot.actions) != (design.sensors, design.actions):
@@ -52,6 +73,7 @@ def started_from(bot: Bot, checkpoint: Checkpoint) -> Checkpoint:
     if reason := misfit(bot, recipe):
         raise UserError(f"the recipe {recipe.name} cannot start from {bot.name}: {reason}")
     assert isinstance(recipe, DeathmatchRecipe)
+    recipe = with_parts_of(bot, recipe)
     phases = [*(phase.model_copy(update={"generations": 0}) for phase in recipe.phase[:-1]), recipe.phase[-1]]
     changes = {"recipe": recipe.model_copy(update={"phase": phases}), "extras": {START: bot.to_dict()}}
     return checkpoint.model_copy(update=changes)

@@ -1,8 +1,8 @@
 """The sections of a NERO run's report."""
 
 from neurofrag.bots.controllers.nero.team import Team
+from neurofrag.display.pages import Card, Section
 from neurofrag.train.reports.charts import fitness_and_components
-from neurofrag.train.reports.pages import Card, Section
 from neurofrag.train.reports.sections import network_section
 from neurofrag.train.run import AnyRun, Evaluation
 

@@ -1,8 +1,8 @@
 """The sections of a Neuralbot run's report."""
 
 from neurofrag.bots import Bot
+from neurofrag.display.pages import Section
 from neurofrag.train.reports.charts import fitness_and_components
-from neurofrag.train.reports.pages import Section
 from neurofrag.train.reports.sections import kill_share_section, map_sections, network_section
 from neurofrag.train.run import AnyRun, Evaluation
 

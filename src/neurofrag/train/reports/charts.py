@@ -9,8 +9,8 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from neurofrag.display.figures import BLUE, GREEN, GREY, ORANGE, RED, hide_frame, svg
 from neurofrag.train.checkpoint import Generation
-from neurofrag.train.reports.figures import BLUE, GREEN, GREY, ORANGE, RED, hide_frame, svg
 
 
 def fitness_and_components(history: list[Generation], title: str, names: list[str]) -> Markup:

@@ -2,11 +2,11 @@
 
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.entrant import Entrant
+from neurofrag.display.pages import Card, Section
 from neurofrag.matches.match import Match
+from neurofrag.nets.diagram import network_diagram
 from neurofrag.recordings.replay import record
 from neurofrag.stats.shares import headings_of
-from neurofrag.train.reports.diagram import network_diagram
-from neurofrag.train.reports.pages import Card, Section
 from neurofrag.train.reports.plans import paths_and_kills
 from neurofrag.train.run import AnyRun, Evaluation
 

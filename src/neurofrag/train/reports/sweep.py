@@ -10,11 +10,11 @@ from matplotlib.figure import Figure
 from scipy import stats
 
 from neurofrag.compiled import Array
+from neurofrag.display.figures import hide_frame, png
 from neurofrag.errors import UserError, suggestion
 from neurofrag.files import csv_text, write_atomic
 from neurofrag.train.checkpoint import Generation
 from neurofrag.train.folders import load_checkpoint
-from neurofrag.train.reports.figures import hide_frame, png
 from neurofrag.train.sweep import Sweep
 
 RESULTS = "results.csv"

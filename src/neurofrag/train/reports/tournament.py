@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.bots.entrant import Entrant
+from neurofrag.display.pages import Section, render_page
 from neurofrag.files import csv_text, slug, write_atomic
 from neurofrag.matches.tournament import Results
-from neurofrag.train.reports.diagram import network_diagram
-from neurofrag.train.reports.pages import Section, render_page
+from neurofrag.nets.diagram import network_diagram
 
 COLUMNS = ["name", "rating", "uncertainty", "wins", "draws", "losses", "kills", "deaths"]
 

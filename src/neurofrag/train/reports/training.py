@@ -3,9 +3,9 @@
 import importlib
 
 from neurofrag.bots.entrant import Entrant
+from neurofrag.display.pages import render_page
 from neurofrag.files import write_atomic
 from neurofrag.train.folders import REPORT
-from neurofrag.train.reports.pages import render_page
 from neurofrag.train.run import AnyRun, Evaluation
 from neurofrag.train.systems import system_of
 

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 
 from neurofrag.bots import Bot
 from neurofrag.compiled import Array
+from neurofrag.display.figures import GREY, ORANGE, RED, hide_frame, mark, svg
+from neurofrag.display.pages import Section
 from neurofrag.train.deathmatch import report as deathmatch
-from neurofrag.train.reports.figures import GREY, ORANGE, RED, hide_frame, mark, svg
-from neurofrag.train.reports.pages import Section
 from neurofrag.train.run import Evaluation
 from neurofrag.train.ut2.run import Ut2Run
 

@@ -53,7 +53,7 @@ class Ut2Run(DeathmatchRun):
         """Also play the last front, as many of the first generation, and random moves, on the same fresh episodes."""
         design = self._design
         size = len(self._finalists)
-        first_population = self.recipe.population.start(len(design.sensors), len(design.actions), self.seed)
+        first_population = self.new_population(design)
         untrained = [candidate.network for candidate in first_population.ask()[:size]]
         rates = self._objectives_per_minute(scorer, [champion.network, *self._finalists, *untrained])
         (chosen,), front, first_generation = np.split(rates, [1, 1 + size])

@@ -50,7 +50,8 @@ _GROUPS = (
     Group("missiles", sensors=("missile.*",)),
     Group("flags", sensors=("flag.*",)),
     Group("mates", sensors=("mates.*",), actions=("place.mates",)),
-    Group("score", sensors=("team.*",)),
+    Group("score", sensors=("team.lead",)),
+    Group("your own sensors", sensors=("own.*",)),
 )
 
 
@@ -106,6 +107,7 @@ class DeathmatchSpec(FlatNetworkSpec[DeathmatchParams, DeathmatchState]):
     has_settings = False
     signed_actions = True
     groups = _GROUPS
+    takes_own_sensors = True
 
     def build(self, parts: BotParts) -> DeathmatchParams:
         sensors = resolve_sensors(parts.sensors, parts.game)

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from neurofrag.bots.core.inputs import MAX_OWN_SENSORS
 from neurofrag.bots.core.kit import KIT_READINGS, kit_sensor_names
 from neurofrag.game.rules import Game
 
@@ -78,7 +79,8 @@ class Fact(IntEnum):
 
 
 FIRST_OF_KIT = len(Fact)
-READINGS = FIRST_OF_KIT + KIT_READINGS
+FIRST_OF_OWN = FIRST_OF_KIT + KIT_READINGS
+READINGS = FIRST_OF_OWN + MAX_OWN_SENSORS
 FACT_NAMES = {fact.name.lower().replace("_", ".", 1): fact for fact in Fact}
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from neurofrag.bots.controllers.raw.facts import Fact, fact_names
+from neurofrag.bots.controllers.raw.facts import FIRST_OF_OWN, Fact, fact_names
 from neurofrag.bots.controllers.raw.items import forget_items
 from neurofrag.bots.controllers.raw.sensors import take_readings
 from neurofrag.bots.controllers.raw.state import FIRST_WEAPON_KEY, RawParams, RawState
@@ -45,6 +45,7 @@ _GROUPS = (
     Group("items", sensors=("weapon.*", "health.*", "armor.*")),
     Group("memory", sensors=("fresh.*", "footing.*", "enemy.stack", "self.lingering"), recurrent=True),
     Group("recurrent links alone", recurrent=True),
+    Group("your own sensors", sensors=("own.*",)),
 )
 
 
@@ -136,9 +137,10 @@ class RawSpec(FlatNetworkSpec[RawParams, RawState]):
     has_settings = False
     signed_actions = True
     groups = _GROUPS
+    takes_own_sensors = True
 
     def build(self, parts: BotParts) -> RawParams:
-        sensors = resolve_inputs(parts.sensors, fact_names(parts.game))
+        sensors = resolve_inputs(parts.sensors, fact_names(parts.game), FIRST_OF_OWN)
         known = _key_names(parts.game)
         if unknown := [name for name in parts.actions if name not in known]:
             raise UserError(f"a raw bot has no action called {unknown[0]!r}{suggestion(unknown[0], list(known))}")

@@ -1,9 +1,12 @@
 """Working out from Quake III's shader scripts which picture a surface has, and how it is drawn."""
 
 import contextlib
+import io
 import re
 from functools import cached_property
 from typing import Literal
+
+from PIL import Image
 
 from neurofrag.arena import Arena
 from neurofrag.arena.archives import GameFile, members
@@ -12,6 +15,7 @@ from neurofrag.errors import UserError
 
 Style = Literal["solid", "glow", "blend", "add", "cutout", "hidden"]
 
+_MAX_PIXELS = 1 << 24
 _SUFFIXES = (".tga", ".jpg", ".png", ".shader")
 _BUILT_IN_STYLES: dict[str, Style] = {"*water": "blend", "*slime": "blend", "*lava": "glow"}
 _SHADER = re.compile(r"(?m)^\s*([\w/.-]+)\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\}")  # its name, and its body
@@ -50,6 +54,19 @@ class Materials:
             if file := self._files.get(re.sub(r"\.\w+$", "", name)):
                 return file
         return None
+
+    def image(self, material: str, size: int) -> Image.Image | None:
+        """Return a material's picture, no larger than `size`, or None if it is missing or cannot be read."""
+        if not (file := self.picture(material)):
+            return None
+        try:
+            image = Image.open(io.BytesIO(file.read()), formats=["JPEG", "PNG", "TGA"])
+            if image.width * image.height > _MAX_PIXELS:
+                return None
+            image.thumbnail((size, size))
+            return image.convert("RGBA")
+        except (OSError, ValueError, Image.DecompressionBombError):
+            return None
 
     def style(self, material: str) -> Style:
         """Return how a material is drawn, going by the first pass of its shader."""

@@ -7,12 +7,14 @@ from markupsafe import Markup
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from neurofrag.nets import Network
-from neurofrag.train.reports.figures import BLUE, ORANGE, mark, svg
+from neurofrag.display.figures import BLUE, ORANGE, mark, svg
+from neurofrag.display.pages import Section, render_fragment
+from neurofrag.nets.network import Network
 
 _MAX_LINKS = 300  # only the strongest are drawn
 _LETTER_WIDTH = 0.011  # of a label, as a share of the distance from sensors to actions
 _LONGEST_NAME = 60
+_MAX_NOTEBOOK_ROWS = 300
 _GOLDEN_SECTION = 0.618  # steps of this size spread the hidden neurons evenly, however many there are
 
 _Places = dict[int, tuple[float, float]]  # of each input and neuron, by its index
@@ -36,6 +38,16 @@ def network_diagram(network: Network, sensors: Sequence[str], actions: Sequence[
         _, y = places[index]
         axes.text(1.015, y, f"{name}  {biases[index]:+.2f}", va="center", fontsize=9)
     return svg(figure)
+
+
+def network_in_notebook(network: Network, sensors: Sequence[str] = (), actions: Sequence[str] = ()) -> str | None:
+    """Return the HTML by which a notebook shows a network, or None if it is too large to draw."""
+    if max(network.inputs, network.outputs) > _MAX_NOTEBOOK_ROWS:
+        return None
+    if (len(sensors), len(actions)) != (network.inputs, network.outputs):
+        sensors = [f"input {number}" for number in range(network.inputs)]
+        actions = [f"output {number}" for number in range(network.outputs)]
+    return render_fragment([Section("", repr(network).strip("<>"), picture=network_diagram(network, sensors, actions))])
 
 
 def _lay_out(network: Network) -> _Places:

@@ -7,7 +7,7 @@ import jinja2
 from markupsafe import Markup
 
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("neurofrag.train.reports"),
+    loader=jinja2.PackageLoader("neurofrag.display"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -38,3 +38,8 @@ class Section(NamedTuple):
 def render_page(title: str, summary: str, sections: Sequence[Section]) -> str:
     """Return the HTML of a page."""
     return _TEMPLATES.get_template("page.html").render(title=title, summary=summary, sections=sections)
+
+
+def render_fragment(sections: Sequence[Section]) -> str:
+    """Return the HTML of some sections, for a notebook, whose styles they take."""
+    return _TEMPLATES.get_template("fragment.html").render(sections=sections)

@@ -1,0 +1,1 @@
+"""HTML pages and the conventions of pictures, for reports and notebooks."""

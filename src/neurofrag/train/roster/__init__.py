@@ -1,0 +1,1 @@
+"""Quality diversity: a cast of strong bots that play differently."""

@@ -1,0 +1,1 @@
+"""Drawing a replay as a video, with no browser."""
