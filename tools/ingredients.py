@@ -4,7 +4,6 @@ python tools/ingredients.py [--seconds 240] [--seeds 1 2 3] [VARIANT...]
 """
 
 import argparse
-import contextlib
 import itertools
 import multiprocessing
 import tempfile
@@ -13,55 +12,19 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
-import cma
-import numpy as np
 from map_sets import MAP_SETS
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import Bot, load_bot
-from neurofrag.compiled import Array
-from neurofrag.evolve import Candidate
 from neurofrag.play.match import Match
 from neurofrag.stats.shares import Share
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch import run as deathmatch
-from neurofrag.train.deathmatch.recipe import Refinement
-from neurofrag.train.deathmatch.refining import Refiner
 from neurofrag.train.recipe_loader import load_recipe, recipe_from
 from neurofrag.workers.threads import Workers, cores
 
 Data = dict[str, Any]
-
-
-class CmaRefiner(Refiner):
-    """CMA-ES on the very genes, start and spreads of the evolution strategy."""
-
-    _search: Any = None
-
-    def ask(self, size: int) -> list[Candidate]:
-        if not self._search:
-            self._origin = self._centre.copy()
-            options = {"popsize": size, "seed": self._seed + 1, "verbose": -9}
-            self._search = cma.CMAEvolutionStrategy(np.zeros(len(self._steps)), 1, options)
-        self._asked = self._search.ask()
-        return [Candidate(n, self._network(self._origin + self._steps * row), 0) for n, row in enumerate(self._asked)]
-
-    def evidence(self, fitness: Array) -> Array:
-        self._fitness = fitness  # the last that it is given is over all the episodes
-        return np.zeros(len(self._steps))
-
-    def move(self, evidence: Array, plan: Refinement) -> None:
-        self._search.tell(self._asked, (-self._fitness).tolist())
-        self._centre = self._origin + self._steps * self._search.mean
-        self._generation += 1
-        self._average += (self._centre - self._average) * min(1, 5 / self._generation)
-
-
-def neat(recipe: Data) -> None:
-    for phase in recipe["phase"]:
-        phase["refine"] = None
 
 
 def no_curriculum(recipe: Data) -> None:
@@ -70,8 +33,6 @@ def no_curriculum(recipe: Data) -> None:
 
 VARIANTS: dict[str, Callable[[Data], object]] = {
     "recipe": lambda recipe: None,
-    "neat": neat,
-    "cma-es": lambda recipe: None,
     "no-curriculum": no_curriculum,
     "one-map": lambda recipe: recipe.update(maps=["duel"]),
     "one-opponent": lambda recipe: recipe["phase"][-1].update(opponents=["expert"]),
@@ -82,10 +43,7 @@ VARIANTS: dict[str, Callable[[Data], object]] = {
 def evolve(variant: str, seed: int, seconds: float) -> Bot:
     data = load_recipe().model_dump() | {"time": 1e9}
     VARIANTS[variant](data)
-    optimiser = (
-        mock.patch.object(deathmatch, "Refiner", CmaRefiner) if variant == "cma-es" else contextlib.nullcontext()
-    )
-    with optimiser, tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
+    with tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
         run = deathmatch.DeathmatchRun(Checkpoint(recipe=recipe_from(data), seed=seed), Path(folder))
         scorer = run.prepare(workers)
         end = time.process_time() + seconds

@@ -21,7 +21,7 @@ from neurofrag.train.deathmatch.growing import blank_network, widened
 from neurofrag.train.deathmatch.recipe import LEAGUE, DeathmatchRecipe, Refinement
 from neurofrag.train.deathmatch.scoring import Scorer, named_measures
 from neurofrag.train.deathmatch.search_space import space_around
-from neurofrag.train.deathmatch.starting import misfit_of_parts, with_parts_of
+from neurofrag.train.deathmatch.starting import misfit_of_parts, with_own_sensors_of
 from neurofrag.train.overrides import overridden
 from neurofrag.train.own_fitness import FitnessFunction
 from neurofrag.train.recipe_loader import DEFAULT_RECIPE, load_recipe
@@ -70,7 +70,7 @@ class Evaluator:
         if (given.phase or 0) > len(plan.phase):
             raise UserError(f"Evaluator: the recipe {plan.name} has {len(plan.phase)} phases, not {phase}")
         bot = start if start is None or isinstance(start, Bot) else load_bot(start)
-        plan = with_parts_of(bot, plan) if bot else plan
+        plan = with_own_sensors_of(bot, plan) if bot else plan
         index = (given.phase or len(plan.phase)) - 1
         self._phase = plan.phase[index]
         self._design = plan.design_at(index)

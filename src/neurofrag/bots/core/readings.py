@@ -84,7 +84,6 @@ class Sensor(IntEnum):
     FLAG_THEIR_NEAR = 64
     FLAG_FACED = 65
     FLAG_PROGRESS = 66
-    TEAM_PLAYING = 67
 
 
 FIRST_OF_SITUATION = Sensor.ENEMY_ENGAGED.value

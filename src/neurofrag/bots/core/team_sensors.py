@@ -29,7 +29,6 @@ def sense_team(level: Level, graph: Graph, view: View, memory: Memory, readings:
     """Take the readings from `team.lead` on."""
     has_flags = level.rules.game_type == GameType.CTF
     clear_lead = _CLEAR_LEAD_IN_CAPTURES if has_flags else _CLEAR_LEAD_IN_KILLS
-    readings[Sensor.TEAM_PLAYING] = 1.0
     readings[Sensor.TEAM_LEAD] = clamp(view.lead / clear_lead, -1.0, 1.0)
     if has_flags:
         _sense_flags(level, graph, view, memory, readings)

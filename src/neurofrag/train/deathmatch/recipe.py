@@ -101,7 +101,6 @@ class Refinement(Schema):
     steps: dict[Name, Annotated[float, Field(ge=0, le=100)]] = {}  # patterns: actions with a spread of their own
     unbiased: list[Name] = []  # patterns: actions whose bias is 0, as suits one that is the same to left and right
     duels_only: list[Name] = []  # patterns: actions that learn nothing from encounters
-    listed_only: bool = False  # whether biases, and the links that `links` does not list, stay as they are
     memory: int = Field(0, ge=0, le=64)  # recurrent neurons, which `links` calls memory.1 and so on
     halving: int | None = Field(None, ge=1)  # the generations after which `rate` and `shrinkage` have fallen to half
     rate: float = Field(0.15, gt=0, le=10)

@@ -56,20 +56,18 @@ def space_around(network: Network, design: BotDesign, plan: Refinement, seed: in
     sources = [*enumerate(design.sensors), *((index, name) for name, index in memory.items())]
     rng = np.random.default_rng([seed, _MEMORY_STREAM, phase])
     steps = np.full(data["inputs"] + len(data["neurons"]), plan.other_step)
-    is_biased = np.full(len(steps), not plan.listed_only)
-    listed = set[tuple[int, int]]()
+    is_biased = np.ones(len(steps), bool)
     for target, index in [*zip(design.actions, network.output_indices, strict=True), *memory.items()]:
         patterns = _patterns_for(target, plan)
         usual = plan.step if patterns else plan.other_step
         step = next((own for pattern, own in plan.steps.items() if fnmatchcase(target, pattern)), usual)
         steps[index] = step * max(1 - abs(retentions.get(index, 0)), _LEAST_LEAK)
         wanted = {source for source, name in sources if matches_any(name, patterns)}
-        listed.update((source, index) for source in wanted)
         if matches_any(target, plan.unbiased):
             is_biased[index] = False
             data["neurons"][index - network.inputs]["bias"] = 0.0
         is_new = index in retentions and index not in kept
         add_links(data["neurons"][index - network.inputs], wanted, _NEW_SPREAD * steps[index] * is_new, rng)
     shape = Network.from_dict(data)
-    link_steps = [steps[to] * (not plan.listed_only or (source, to) in listed) for source, to, _ in shape.links()]
+    link_steps = steps[[target for _, target, _ in shape.links()]]
     return SearchSpace(Genes(shape), np.concatenate([link_steps, (steps * is_biased)[shape.inputs :]]))

@@ -1,38 +1,34 @@
 """Starting a run from a bot, in place of random weights."""
 
 from neurofrag.bots import Bot
+from neurofrag.bots.core.inputs import own_names
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS
 from neurofrag.evolve.encoding import genome_of
 from neurofrag.evolve.neat_base import GenomePopulation
 from neurofrag.train.checkpoint import Checkpoint
-from neurofrag.train.deathmatch.recipe import BotDesign, DeathmatchRecipe, matches_any
+from neurofrag.train.deathmatch.recipe import BotDesign, DeathmatchRecipe
 from neurofrag.train.recipe import Recipe
 
 START = "start"  # the key of a checkpoint's `extras` that holds the bot
 _SHOWN = 3
-_KEPT = ["team.playing", "mates.near", "place.mates", "*own.*"]  # of a bot, by a recipe that lacks them
 
 
 def misfit(bot: Bot, recipe: Recipe) -> str | None:
     """Return why a recipe cannot evolve onward from a bot, or None if it can."""
     if not isinstance(recipe, DeathmatchRecipe):
         return f"a {recipe.system_name} run starts only from its own kind of population"
-    recipe = with_parts_of(bot, recipe)
+    recipe = with_own_sensors_of(bot, recipe)
     last = len(recipe.phase) - 1
     reason = misfit_of_parts(bot, recipe.design_at(last))
     return reason if reason or recipe.refinement_at(last) else _misfit_for_breeding(bot, recipe)
 
 
-def with_parts_of(bot: Bot, recipe: DeathmatchRecipe) -> DeathmatchRecipe:
-    """Return a recipe whose bot also has this one's sensors and actions for team play, and the user's own."""
-    if bot.controller != recipe.bot.controller:
-        return recipe
-    lists = {}
-    for key in ("sensors", "actions"):
-        known = getattr(recipe.bot, key)
-        lists[key] = [*known, *(name for name in getattr(bot, key) if name not in known and matches_any(name, _KEPT))]
-    return recipe.model_copy(update={"bot": recipe.bot.model_copy(update=lists)})
+def with_own_sensors_of(bot: Bot, recipe: DeathmatchRecipe) -> DeathmatchRecipe:
+    """Return a recipe whose bot also has those of this one's sensors that are the user's own."""
+    known = recipe.bot.sensors
+    own = [name for name in bot.sensors if name not in known and own_names([name])]
+    return recipe.model_copy(update={"bot": recipe.bot.model_copy(update={"sensors": [*known, *own]})})
 
 
 def misfit_of_parts(bot: Bot, design: BotDesign) -> str | None:
@@ -73,7 +69,7 @@ def started_from(bot: Bot, checkpoint: Checkpoint) -> Checkpoint:
     if reason := misfit(bot, recipe):
         raise UserError(f"the recipe {recipe.name} cannot start from {bot.name}: {reason}")
     assert isinstance(recipe, DeathmatchRecipe)
-    recipe = with_parts_of(bot, recipe)
+    recipe = with_own_sensors_of(bot, recipe)
     phases = [*(phase.model_copy(update={"generations": 0}) for phase in recipe.phase[:-1]), recipe.phase[-1]]
     changes = {"recipe": recipe.model_copy(update={"phase": phases}), "extras": {START: bot.to_dict()}}
     return checkpoint.model_copy(update=changes)

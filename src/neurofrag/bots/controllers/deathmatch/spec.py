@@ -50,7 +50,7 @@ _GROUPS = (
     Group("missiles", sensors=("missile.*",)),
     Group("flags", sensors=("flag.*",)),
     Group("mates", sensors=("mates.*",), actions=("place.mates",)),
-    Group("score", sensors=("team.lead",)),
+    Group("score", sensors=("team.*",)),
     Group("your own sensors", sensors=("own.*",)),
 )
 
