@@ -16,6 +16,7 @@ from fuzzing.mutations import cut_or_changed, in_bsp, in_bytes, in_json, in_text
 from neurofrag.arena import load_arena
 from neurofrag.arena.archives import members
 from neurofrag.arena.library import built_in_arenas, find_map, installed_files, parse_map
+from neurofrag.arena.md3 import read_animations, read_md3, read_skin
 from neurofrag.arena.meshes import scenery_of
 from neurofrag.bots import load_bot
 from neurofrag.errors import UserError
@@ -86,6 +87,26 @@ def archives(scratch):
             with contextlib.suppress(UserError):
                 member.read()
         find_map(str(path)).read()
+
+    return case
+
+
+def models(scratch):
+    files = {file.name: file for file in installed_files(".md3", "animation.cfg")}
+    paths = "players/sarge/upper", "players/major/head", "weapons2/railgun/railgun", "powerups/armor/shard"
+    sound = [files[f"models/{path}.md3"].read() for path in paths]
+    listing = files["models/players/sarge/animation.cfg"].read().decode("latin-1")
+
+    def case(rng):
+        data = rng.choice(sound)
+        surfaces_at = struct.unpack_from("<i", data, 100)[0]
+        start = rng.choice([0, surfaces_at])
+        data = in_bytes(data, rng, start, start + 108) if rng.random() < 0.7 else cut_or_changed(data, rng)
+        model = read_md3(data, "x.md3")
+        json.dumps([frames.tolist() for frames in model.tags.values()], allow_nan=False)
+        for surface in model.surfaces:
+            assert surface.frames[model.frame_count - 1][surface.triangles].shape == (len(surface.triangles), 3, 3)
+        read_skin(text := in_text(listing, rng)), read_animations(text, "animation.cfg")
 
     return case
 
@@ -290,5 +311,5 @@ def replays(scratch):
 
 
 NEEDING_SHARED = quake2_maps, opennero_teams
-_ALL = maps, archives, demos, packets, dna, genomes, arenas, ini, recipes, checkpoints, replays, *NEEDING_SHARED
-TARGETS = {target.__name__: target for target in _ALL}
+_OTHERS = maps, archives, models, demos, packets, dna, genomes, arenas, ini, recipes, checkpoints, replays
+TARGETS = {target.__name__: target for target in (*_OTHERS, *NEEDING_SHARED)}

@@ -93,8 +93,7 @@ def test_a_demos_events_agree_with_the_servers_log(openarena, tmp_path):
     players = result_of("spar", "expert", "--opponents", 3, "--minutes", 3, "--record", demo)["players"]
     result_of("convert", demo, tmp_path / "a.events.csv")
     rows = rows_in(tmp_path / "a.events.csv")
-    for player in players:
-        [name] = {row["player"] for row in rows if row["player"].endswith(player["name"])}
+    for player, name in zip(players, ["[BOT]expert", "Sarge", "Sarge #2", "Sarge #3"], strict=True):
         did = Counter(row["event"] for row in rows if row["player"] == name)
         causes = Counter(row["weapon"] for row in rows if row["event"] in DEATHS and row["target"] == name)
         assert (did["kill"], causes) == (player["kills"], player["deaths_by_cause"])

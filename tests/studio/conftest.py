@@ -1,4 +1,5 @@
 import contextlib
+import os
 import subprocess
 
 import pytest
@@ -13,13 +14,20 @@ def start_studio(tmp_path):
     """Gives the address and the process."""
     with contextlib.ExitStack() as stack:
 
-        def start():
+        def start(**environment):
             command = [*NEUROFRAG, "studio", "--port", "0", "--no-browser", "--seed", "1", "--folder", tmp_path]
-            process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+            process = stack.enter_context(
+                subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | environment)
+            )
             stack.callback(process.kill)
             return process.stdout.readline().strip(), process
 
         yield start
+
+
+def is_fault(message):
+    """The browser also logs an upload that is refused, which the page explains."""
+    return message.type == "error" and "/api/files" not in message.location["url"]
 
 
 @pytest.fixture
@@ -30,9 +38,9 @@ def open_page(chromium):
         browser = playwright.chromium.launch(executable_path=chromium, args=["--enable-unsafe-swiftshader"])
 
         def open_at(address):
-            page = browser.new_page(viewport={"width": 1000, "height": 600})
+            page = browser.new_page(viewport={"width": 1000, "height": 600}, device_scale_factor=0.25)  # quick to draw
             page.set_default_timeout(120_000)
-            page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+            page.on("console", lambda message: is_fault(message) and faults.append(message.text))
             page.on("pageerror", lambda error: faults.append(error.stack))
             page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
             page.goto(address)

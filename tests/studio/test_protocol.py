@@ -62,7 +62,7 @@ def test_the_page_decodes_a_frame_to_what_python_put_in_it(start_studio, open_pa
 
     page = open_page(start_studio()[0])
     decoded = page.evaluate(DECODE, ["frame", text, []])
-    flags = {"alive": True, "fired": False, "crouched": True}
+    flags = {"alive": True, "fired": False, "crouched": True, "airborne": False}
     assert decoded["players"][0] == frame["players"][0]._asdict() | {"flags": flags}
     assert decoded["events"] == [event._asdict() for event in frame["events"]] != []
     with pytest.raises(Exception, match="declares no field called health"):

@@ -30,7 +30,7 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     page.reload()
     expect(step).to_have_text("Save your team")
     expect(page.get_by_label("Hit target")).to_have_value("1")
-    page.get_by_label("Inspect").select_option(label="agent 3")
+    page.locator("#inspected").select_option(label="agent 3")
     expect(page.get_by_role("img", name="network")).to_be_visible()
     page.get_by_role("button", name="Save team").click()
     expect(step).to_have_text("Into battle")
@@ -39,8 +39,16 @@ def test_the_first_lesson_leads_to_a_won_battle(start_studio, open_page, tmp_pat
     expect(page.locator("#blue")).to_have_value("My team.team.json")
     page.locator("#red").select_option("dummies.team.json")
     page.get_by_role("button", name="Fight", exact=True).click()
+    expect(page.locator("#title")).to_have_text("My team against dummies")
+    assert page.locator("#battle-result").is_hidden() and step.text_content() == "Into battle"
+    page.get_by_role("button", name="Skip to the result").click()
     expect(page.locator("#battle-result")).to_contain_text("My team wins")
     expect(step).to_have_text("You won")
+
+    page.get_by_label("Watch the battle again").click()
+    page.get_by_role("button", name="Skip to the result").click()
+    expect(page.locator("#title")).to_contain_text(".battle.replay")
+    expect(page.locator("#battle-result")).to_contain_text("My team wins")
 
 
 def test_walls_are_edited_during_training_and_a_killed_studio_offers_them(start_studio, open_page, tmp_path):

@@ -13,28 +13,29 @@ from neurofrag.arena.archives import GameFile, members
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
 
-Style = Literal["solid", "glow", "blend", "add", "cutout", "hidden"]
+Style = Literal["solid", "glow", "blend", "add", "cutout", "liquid", "hidden"]
 
 _MAX_PIXELS = 1 << 24
 _SUFFIXES = (".tga", ".jpg", ".png", ".shader")
-_BUILT_IN_STYLES: dict[str, Style] = {"*water": "blend", "*slime": "blend", "*lava": "glow"}
+_BUILT_IN_STYLES: dict[str, Style] = {"*water": "liquid", "*slime": "liquid", "*lava": "glow"}
 _SHADER = re.compile(r"(?m)^\s*([\w/.-]+)\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\}")  # its name, and its body
 _PASS = re.compile(r"\{([^{}]*)\}")
 _PICTURE = re.compile(r"(?:qer_editorimage|map(?:\s+[\d.]+)?)\s+([\w/.-]+)")
-_ADDITIVE = re.compile(r"blendfunc\s+(add|gl_one\s+gl_one\b)")
+_SKY_BOX = re.compile(r"skyparms\s+([\w/]+)")
+_ADDITIVE = re.compile(r"blendfunc\s+(add|gl_(one|src_alpha)\s+gl_one\b)")
 
 
 class Materials:
     """The pictures and shader scripts that a map can use: the installed ones, and those in its own archive."""
 
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: Arena | None = None) -> None:
         self._arena = arena
 
     @cached_property
     def _files(self) -> dict[str, GameFile]:
         """The files, by their names without a suffix."""
         files = installed_files(*_SUFFIXES)
-        if self._arena.archive:
+        if self._arena and self._arena.archive:
             with contextlib.suppress(UserError):
                 files += members(self._arena.archive)
         return {file.name.rpartition(".")[0]: file for file in files if file.name.endswith(_SUFFIXES)}
@@ -68,6 +69,15 @@ class Materials:
         except (OSError, ValueError, Image.DecompressionBombError):
             return None
 
+    def sky_pictures(self, material: str) -> list[str]:
+        """Return the materials of a sky's box, toward +x, -x, +y, -y, up and down; or else that of its clouds."""
+        box = _SKY_BOX.search(self._shaders.get(material, ""))
+        sides = [f"{box[1]}_{side}" for side in ("rt", "lf", "bk", "ft", "up", "dn")] if box else []
+        if sides and all(map(self.picture, sides)):
+            return sides
+        layers = _PICTURE.findall(" ".join(_PASS.findall(self._shaders.get(material, ""))))
+        return [name for name in layers if self.picture(name)][:1]
+
     def style(self, material: str) -> Style:
         """Return how a material is drawn, going by the first pass of its shader."""
         if material.startswith("*"):
@@ -77,6 +87,8 @@ class Materials:
         first_pass = found[1] if found else ""
         if "surfaceparm fog" in body and not first_pass:
             return "hidden"
+        if re.search(r"surfaceparm\s+(water|slime)", body) and "blendfunc" in first_pass:
+            return "liquid"
         if _ADDITIVE.search(first_pass):
             return "add"
         if "alphafunc" in first_pass:

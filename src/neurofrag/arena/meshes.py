@@ -42,6 +42,7 @@ class Scenery:
 
     meshes: list[Mesh]
     lightmap: Array = field(default_factory=lambda: np.full((1, 1, 3), 255, np.uint8))
+    sky: str = ""  # its material
 
 
 def scenery_of(arena: Arena) -> Scenery:
@@ -111,12 +112,16 @@ def _surfaces(arena: Arena) -> Scenery:
             lit = 0 <= face["lightmap"] < len(maps)
             vertices[:, _LIGHTMAP_UV] = (vertices[:, _LIGHTMAP_UV] + np.array([column, row])) / side if lit else -1
             vertices[:, _POSITION] += shift
-            material = shader["name"].partition(b"\0")[0].decode("latin-1").lower()
-            parts.setdefault((mover, material), []).append((vertices, triangles))
+            parts.setdefault((mover, _name(shader["name"])), []).append((vertices, triangles))
     atlas = np.zeros((side * side, LIGHTMAP, LIGHTMAP, 3), np.uint8)
     atlas[: len(maps)] = 255 * _brightened(maps.astype(np.float32))
     tiled = atlas.reshape(side, side, LIGHTMAP, LIGHTMAP, 3).swapaxes(1, 2).reshape(side * LIGHTMAP, -1, 3)
-    return Scenery(_merged(parts), tiled)
+    skies = shaders["name"][shaders["surface"] & g.SKY != 0]
+    return Scenery(_merged(parts), tiled, _name(skies[0]) if len(skies) else "")
+
+
+def _name(stored: bytes) -> str:
+    return stored.partition(b"\0")[0].decode("latin-1").lower()
 
 
 def _tessellated(control: Array) -> tuple[Array, Array]:
@@ -136,7 +141,7 @@ def _tessellated(control: Array) -> tuple[Array, Array]:
     return control.reshape(grid.size, -1), np.stack([a, b, c, b, d, c], axis=-1).reshape(-1, 3)
 
 
-def _members(geometry: g.Geometry, root: int) -> list[int]:
+def brushes_in(geometry: g.Geometry, root: int) -> list[int]:
     """Return the indices of the brushes in the tree at `root`."""
     nodes = as_array(geometry.nodes)
     pending = [root]
@@ -158,7 +163,7 @@ def _brush_faces(arena: Arena) -> Scenery:
     outside = np.concatenate([[*geometry.maxs], np.negative([*geometry.mins])])
     liquids = {g.LAVA: "lava", g.SLIME: "slime", g.WATER: "water"}
     for mover, root in [(-1, g.WORLD_ROOT), *enumerate(spec.root for spec in arena.mover_specs)]:
-        for brush in (b for b in brushes[_members(geometry, root)] if b["contents"] & (g.SOLID | g.LIQUID)):
+        for brush in (b for b in brushes[brushes_in(geometry, root)] if b["contents"] & (g.SOLID | g.LIQUID)):
             cuts = planes[brush["first_plane"] :][: brush["plane_count"]]
             normals = np.vstack([axes, cuts["normal"]])
             distances = np.concatenate([brush["maxs"], -brush["mins"], cuts["distance"]])

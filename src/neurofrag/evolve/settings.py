@@ -133,7 +133,7 @@ class StrategySettings(LayerSettings):
     """The settings of `EvolutionStrategy`."""
 
     hidden: Sizes = (4,)
-    step: Annotated[float, Field(ge=1e-6, le=1e6)] = 0.2
+    step: Annotated[float, Field(ge=1e-6, le=1e6)] = 0.1
     rate: Annotated[float, Field(gt=0, le=10)] = 0.3
     shrinkage: Annotated[float, Field(ge=0, le=10)] = 0.0
     halving: Annotated[int, Field(ge=1)] | None = None

@@ -8,8 +8,10 @@ from numpy.lib.recfunctions import require_fields
 
 from neurofrag.arena import Arena
 from neurofrag.arena.library import as_on_a_server
-from neurofrag.compiled import as_array
+from neurofrag.arena.modes import Mode
+from neurofrag.compiled import Array, as_array
 from neurofrag.errors import UserError
+from neurofrag.game.kills import count_kills, is_suicide
 from neurofrag.game.level import build_level
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.quake3 import entities as e
@@ -30,6 +32,19 @@ from neurofrag.recordings.replay import (
     team_states,
 )
 from neurofrag.sim.world import NOBODY, EventKind
+
+
+def _count_scores(players: Array, events: Array, teams: list[int], mode: Mode) -> None:
+    """Give the players whose scores a demo lacks, which is all but the viewed, the points for its deaths."""
+    changes = np.zeros(players.shape, int)
+    costs_a_point = mode == "ffa" or len(teams) <= 2
+    for tick, killer, victim in events[events["kind"] == EventKind.KILL][["time", "actor", "target"]].tolist():
+        if count_kills([(killer, victim)], dict(enumerate(teams))).kills:
+            changes[tick - 1, killer] += 1
+        elif costs_a_point:
+            changes[tick - 1, victim if is_suicide(killer, victim) else killer] -= 1
+    never_viewed = ~players["lives"].any(axis=0)
+    players["score"][:, never_viewed] = changes.cumsum(axis=0)[:, never_viewed]
 
 
 def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
@@ -72,6 +87,8 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     for key, rows_of_players in (("actor", slice(None)), ("target", events["kind"] == EventKind.KILL)):
         events[key][rows_of_players] = [places.get(each, NOBODY) for each in events[key][rows_of_players].tolist()]
     teams["carrier"] = np.reshape([places.get(each, NOBODY) for each in teams["carrier"].flat], teams.shape)
+    players = players[:, clients]
+    _count_scores(players, events, [team_of.get(client, 0) for client in places], arena.mode)
     tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms
     flying["time"] *= tick_ms
@@ -87,6 +104,4 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         mode=arena.mode,
         teams=[team_of.get(client, 0) for client in places if arena.mode != "ffa"],
     )
-    return Replay(
-        header, players[:, clients], np.zeros((len(rows), len(clients)), COMMAND), items, movers, flying, events, teams
-    )
+    return Replay(header, players, np.zeros((len(rows), len(clients)), COMMAND), items, movers, flying, events, teams)

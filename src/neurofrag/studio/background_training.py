@@ -19,14 +19,19 @@ _LEADER_SECONDS = 4  # between one leader and the next
 
 
 class BackgroundTraining(Hooks):
-    """A run that starts training at once, in a new folder under `runs`, and offers its leader every few seconds."""
+    """A run that starts training at once, and offers its leader every few seconds.
 
-    def __init__(self, run: AnyRun, runs: Path) -> None:
-        self.status = ""
+    It gets a new folder under `runs`, or without that resumes in its own.
+    """
+
+    def __init__(self, run: AnyRun, runs: Path | None) -> None:
+        self.error = ""  # that ended it
         self._first_leader = Future[Bot]()
         self._new_leader = deque[Bot](maxlen=1)
         self._offered_at = 0.0
         self._stopping = False
+        self._going = threading.Event()
+        self._going.set()
         self._workers = Workers()
         self._thread = threading.Thread(target=self._train, args=[run, runs], daemon=True)
         self._thread.start()
@@ -34,6 +39,14 @@ class BackgroundTraining(Hooks):
     @property
     def is_running(self) -> bool:
         return self._thread.is_alive()
+
+    @property
+    def is_paused(self) -> bool:
+        return not self._going.is_set()
+
+    def set_paused(self, paused: bool) -> None:
+        """Wait before the next generation, or go on. The wait is not counted against the run's time."""
+        (self._going.clear if paused else self._going.set)()
 
     def first_leader(self) -> Bot:
         """Wait for the first generation, and return its best bot. Raise the error if training could not begin."""
@@ -46,16 +59,15 @@ class BackgroundTraining(Hooks):
     def stop(self) -> None:
         """Stop training. If the generation does not end promptly, the run stays as it was last saved."""
         self._stopping = True
+        self._going.set()
         self._thread.join(_STOPPING_SECONDS)
         self._workers.stop()
         self._thread.join()
 
     def on_progress(self, run: AnyRun, leader: Callable[[], Bot]) -> None:
-        if not run.history:
-            return
-        self.status = f"{run.progress:.0%}, generation {run.scored}: {run.status()}"
-        if not self._first_leader.done() or time.monotonic() - self._offered_at > _LEADER_SECONDS:
+        if run.history and (not self._first_leader.done() or time.monotonic() - self._offered_at > _LEADER_SECONDS):
             self._offer(leader())
+        self._going.wait()
 
     def should_stop(self) -> bool:
         return self._stopping
@@ -67,21 +79,16 @@ class BackgroundTraining(Hooks):
             self._first_leader.set_result(leader)
         self._offered_at = time.monotonic()
 
-    def _train(self, run: AnyRun, runs: Path) -> None:
+    def _train(self, run: AnyRun, runs: Path | None) -> None:
         try:
             with self._workers as workers:
                 obey(workers.stop_flag)  # a live run plays on this thread
-                champion, evaluation = complete_run(run, workers, self, new_folder_in=runs)
+                self._offer(complete_run(run, workers, self, new_folder_in=runs, resume=runs is None).champion)
         except StoppedError:
             pass
         except Exception as error:
+            self.error = str(error)
             if not self._first_leader.done():
                 self._first_leader.set_exception(error)
-            elif isinstance(error, UserError):
-                self.status = f"Training stopped: {error}"
-            else:
+            elif not isinstance(error, UserError):
                 raise
-        else:
-            if evaluation:
-                self.status = evaluation.text
-            self._offer(champion)

@@ -21,6 +21,7 @@ from neurofrag.studio.session_manager import SessionManager
 from neurofrag.studio.sessions.base import Session
 from neurofrag.studio.viewer import Viewer
 
+_EARLIER_MAPS = 2
 _MAX_WAITING = 200  # unread requests from one page; more are dropped
 _IDLE_SECONDS = 0.004  # how long to wait for a request when there is no tick to run
 _MAX_CATCH_UP_SECONDS = 0.25
@@ -36,13 +37,14 @@ class Engine:
 
     def __init__(self, library: Library, seed: int | None = None) -> None:
         self.library = library
-        self.map_assets: MapAssets | None = None
+        self.map_assets = dict[str, MapAssets]()  # by key. A page may still be loading the map before this one
         self._manager = SessionManager(library, self._announce, seed)
         self._publisher = Publisher()
         self._pacer = Pacer()
         self._session: Session | None = None
         self._jobs = queue.SimpleQueue[Callable[[], object]]()
         self._catalogue = library.catalogue()
+        self._run_states = library.run_states()
         self._paused = False
         self._stopping = False
         self._busy = ""
@@ -120,6 +122,8 @@ class Engine:
             request = dispatch(text, viewer, [self._session, self, self._manager])
             if request == "input":  # it comes many times a second, and changes nothing in the state
                 return
+            if request == "resume_run":
+                self.on_pause(viewer, False)
         except UserError as error:
             viewer.tell(str(error), error=True)
         finally:
@@ -138,8 +142,9 @@ class Engine:
         self._pacer.reset()
         self._publisher.start_session()
         self._hasten_charts()
-        if not self.map_assets or key_of(self.map_assets.arena) != key_of(session.arena):
-            self.map_assets = MapAssets(session.arena)
+        key = key_of(session.arena)
+        others = [item for item in self.map_assets.items() if item[0] != key]
+        self.map_assets = dict(others[-_EARLIER_MAPS:]) | {key: self.map_assets.get(key) or MapAssets(session.arena)}
         session.changed = True
         self._report_presence()
 
@@ -166,7 +171,7 @@ class Engine:
         if session.changed:
             session.changed = False
             self._republish()
-        self._publisher.send_what_is_due(session, now, self._paused)
+        self._publisher.send_what_is_due(session, now)
         if now >= self._charts_due:
             self._charts_due = now + 1
             session.every_second()
@@ -181,12 +186,14 @@ class Engine:
 
     def _republish(self) -> None:
         self._catalogue = self.library.catalogue()
+        self._run_states = self.library.run_states()
         self._publisher.frame_is_stale = True
         self._publish_state()
 
     def _publish_state(self) -> None:
         state = self._manager.describe()
         state |= {"busy": self._busy, "paused": self._paused, "catalogue": self._catalogue}
+        state |= {"place": self._publisher.place, "run_states": self._run_states, "best_map": self.library.best_map}
         if self._session:
             state |= {"session": self._session.describe(), "speed": self._session.speed}
         self._publisher.send_state(state)
@@ -198,13 +205,16 @@ class Engine:
 
     def on_pause(self, viewer: Viewer, paused: bool) -> None:
         """Pause the session, or let it go on."""
-        self._controllable_session()
+        self._controllable_session().set_paused(paused)
         self._paused = paused
+        if not paused:
+            self._publisher.show_present()
 
     def on_step(self, viewer: Viewer) -> None:
-        """Advance by one tick, and pause."""
-        self._controllable_session().advance(1)
-        self._paused = True
+        """Pause, and advance by one tick, or by one frame if the past is being shown."""
+        self.on_pause(viewer, True)
+        if not self._publisher.show_next():
+            self._controllable_session().advance(1)
 
     def on_speed(self, viewer: Viewer, value: Annotated[float, Field(ge=0.01, le=FLAT_OUT)]) -> None:
         """Set how many game seconds pass in a real one."""
@@ -212,11 +222,12 @@ class Engine:
 
     def on_seek(self, viewer: Viewer, place: Annotated[float, Field(ge=0, le=1)]) -> None:
         """Move along the timeline. A live session shows a recent frame, and later plays on from the present."""
-        if self._controllable_session().seek(place):
-            return
-        if frame := self._publisher.past_frame(place):
-            self._paused = True
-            self._jobs.put(lambda: self._publisher.send_past_frame(frame))  # after this request's own refresh
+        session = self._controllable_session()
+        if session.can_look_back:
+            self.on_pause(viewer, True)
+            self._publisher.show_past(place)
+        else:
+            session.seek(place)
 
     def on_select(self, viewer: Viewer, player: int) -> None:
         """Choose the player whom this page inspects."""

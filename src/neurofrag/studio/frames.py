@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any, TypeVar
 
+from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Array
 from neurofrag.game.level import Level
 from neurofrag.game.scene import CROUCHED
@@ -31,6 +32,7 @@ def _xyz(vectors: Array, prefix: str = "") -> dict[str, Any]:
 def _player_rows(players: Array) -> list[PlayerRow]:
     crouched = players["flags"] & CROUCHED != 0
     flags = players["alive"] * PlayerFlags.ALIVE + players["fired"] * PlayerFlags.FIRED
+    flags += (players["ground"] == NOTHING) * PlayerFlags.AIRBORNE
     return _rows(
         PlayerRow,
         **_xyz(players["origin"].round()),
@@ -62,10 +64,10 @@ class FrameBuilder:
         self._feed = deque[KillRow](maxlen=_FEED_LINES)
 
     def add_events(self, events: Array) -> None:
-        """Keep these events for the next frame. Tags are left out, since verdicts are secret."""
+        """Keep these events for the next frame. Tags are left out, since verdicts are secret, and so are hits."""
         if not len(events):
             return
-        events = events[events["kind"] != EventKind.TAG][-_MAX_EVENTS:]
+        events = events[(events["kind"] != EventKind.TAG) & (events["kind"] != EventKind.HIT)][-_MAX_EVENTS:]
         facts = {key: events[key] for key in ("kind", "actor", "target", "what")}
         self._events.extend(_rows(EventRow, **facts, **_xyz(events["origin"]), **_xyz(events["end"], "end_")))
         kills = events[events["kind"] == EventKind.KILL]

@@ -1,8 +1,7 @@
 """What the inspector shows of one player: some facts, and its network at work."""
 
+import functools
 from collections.abc import Sequence
-
-import numpy as np
 
 from neurofrag.bots import Bot
 from neurofrag.bots.controllers import spec_of
@@ -14,15 +13,20 @@ from neurofrag.studio.protocol import Detail, LinkRow, NetworkInfo
 _MAX_LINKS = 250
 
 
+@functools.lru_cache(256)
+def _strongest_links(network: Network) -> list[LinkRow]:
+    links = sorted((LinkRow(*link) for link in network.links()), key=lambda link: abs(link.weight))
+    return [link._replace(weight=round(link.weight, 2)) for link in links[-_MAX_LINKS:]]
+
+
 def network_info(network: Network, sensors: Sequence[str], actions: Sequence[str], values: Table[float]) -> NetworkInfo:
     """Return a network's strongest links, and the present values of its inputs and neurons."""
-    links = sorted((LinkRow(*link) for link in network.links()), key=lambda link: abs(link.weight))
     return NetworkInfo(
         sensors=sensors,
         actions=actions,
         outputs=network.output_indices,
-        values=np.nan_to_num(as_array(values)[: network.size]).astype(float).round(2).tolist(),
-        links=[link._replace(weight=round(link.weight, 2)) for link in links[-_MAX_LINKS:]],
+        values=as_array(values)[: network.size].copy(),
+        links=_strongest_links(network),
     )
 
 

@@ -1,8 +1,10 @@
 """The guided first lesson: from random agents to a won battle. A step ends when the field shows that it is done."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from neurofrag.studio.library import RECRUITS
 from neurofrag.studio.protocol import LessonInfo
 from neurofrag.train.nero.trainer import NeroTrainer
 
@@ -22,7 +24,10 @@ class Step(NamedTuple):
     text: str
     control: str  # the id of the page's element to point at
     done: Callable[[Progress], float]  # 1 or more ends the step
+    least_seconds: float = 0  # for which it stays, to be read
 
+
+_READING_SECONDS = 8
 
 STEPS = [
     Step(
@@ -45,6 +50,7 @@ STEPS = [
         "If they stall, drag the enemy closer. This step ends at eight hits a life.",
         "speed",
         lambda at: at.trainer.stats().hits_dealt / 8,
+        _READING_SECONDS,
     ),
     Step(
         "Teach them to charge",
@@ -57,6 +63,7 @@ STEPS = [
         "Now brains that close in as they fire have more children. This step ends when 70% reach the enemy.",
         "speed",
         lambda at: min(at.trainer.stats().reached / 0.7, at.trainer.stats().hits_dealt / 8),
+        _READING_SECONDS,
     ),
     Step("Save your team", "Give it a name, and save it.", "save-team", lambda at: at.saved),
     Step(
@@ -80,29 +87,32 @@ class Lesson:
 
     def __init__(self, step: int | None = None) -> None:
         self.step = step if step in range(len(STEPS)) else None
-        self._saved_teams = list[str]()
+        self._began = time.monotonic()  # this step
+        self._saved = False
         self._won = False
 
-    def note_saved(self, team: str) -> None:
-        """Note that the user has saved a team under this name."""
-        self._saved_teams.append(team)
+    def note_saved(self) -> None:
+        self._saved = True
 
     def note_winner(self, team: str) -> None:
-        """Note that a team has won a battle. It counts if the user saved that team."""
-        if team in self._saved_teams:
+        """Note that a team has won a battle. It counts once the lesson asks for one, unless the recruits won."""
+        if team != RECRUITS and self.step is not None and STEPS[self.step].control == "tab-battle":
             self._won = True
 
     def progress(self, trainer: NeroTrainer) -> float:
         """Return how much of the present step is done. At 1 or more it is over."""
         if self.step is None:
             return 0.0
-        return float(STEPS[self.step].done(Progress(trainer, bool(self._saved_teams), self._won)))
+        step = STEPS[self.step]
+        read = (time.monotonic() - self._began) / step.least_seconds if step.least_seconds else 1
+        return min(float(step.done(Progress(trainer, self._saved, self._won))), read)
 
     def update(self, trainer: NeroTrainer) -> bool:
         """Move past the steps that are done, and return whether there were any."""
         before = self.step
         while self.step is not None and self.progress(trainer) >= 1:
             self.step += 1
+            self._began = time.monotonic()
         return self.step != before
 
     def describe(self) -> LessonInfo | None:

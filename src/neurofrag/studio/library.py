@@ -2,7 +2,10 @@
 
 import contextlib
 import functools
-import re
+import itertools
+import os
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from neurofrag.arena import Arena, load_arena
@@ -25,11 +28,16 @@ from neurofrag.files import write_atomic
 from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.opennero import load_team
 from neurofrag.quake3.demo import SUFFIXES as DEMO_SUFFIXES
+from neurofrag.studio.run_states import state_of
+from neurofrag.studio.uploads import CHECKS, checked_name, split_name
 from neurofrag.train.checkpoint import CHECKPOINT
 from neurofrag.train.recipe_loader import built_in_recipes, nero_recipe
 
 RECRUITS = "recruits"  # an untrained team
-MAX_UPLOAD = 64 << 20
+BATTLE = ".battle.replay"
+_SHOWPIECES = ("aggressor", "citadel")  # the first that is here opens the studio
+_REMOVED = "removed"
+_GRADED = ("champion", "stock", "ut2")  # bots that are offered at each difficulty
 _SUFFIXES = {
     "bots": (".bot.json", ".dna"),
     "teams": (".team.json", ".pop", ".txt", ".gz"),
@@ -38,15 +46,6 @@ _SUFFIXES = {
     "maps": (".bsp", ".pk3", ".pak", ".toml"),
     "recipes": (".toml",),
 }
-
-
-def checked_name(name: str) -> str:
-    """Return a name that the user gave, or refuse it if it could not safely name a file."""
-    if not re.fullmatch(r"[\w(][\w ().,+-]{0,79}", name) or name.endswith((".", " ")):
-        raise UserError(
-            "a name has up to 80 letters, digits, spaces and _ - + , . ( ), and starts with a letter or digit"
-        )
-    return name
 
 
 def _parts(path: Path, kind: str) -> list[str]:
@@ -73,11 +72,12 @@ class Library:
         self.runs = root / "runs"
         self._demos = sorted({Path(file.name).name for file in installed_files(*DEMO_SUFFIXES)})
         self._maps = [*built_in_arenas(), "generated-1", "varied-1", "bases-1", "bases-2", *sorted(installed_maps())]
+        self.best_map = next(name for name in _SHOWPIECES if name in self._maps)
 
     def _built_in(self, kind: str) -> list[str]:
         """Return the names of the things of a kind that need no file in the studio's folders."""
         names = {
-            "bots": [*built_in_bots(), *(f"ut2:{level}" for level in range(1, 6))],
+            "bots": [*built_in_bots(), *(f"{name}:{level}" for name in _GRADED for level in range(1, 6))],
             "teams": [RECRUITS],
             "replays": self._demos,
             "maps": self._maps,
@@ -91,10 +91,13 @@ class Library:
             paths = [path.parent for path in sorted(self.runs.glob(f"*/{CHECKPOINT}"))]
         else:
             paths = sorted(self.folder.glob("*"))
-            for pattern in ("*.replay", CHAMPION, TRAINED):
+            for pattern in ("*.replay", CHAMPION, TRAINED, "front-*.bot.json", "roster/*.bot.json"):
                 paths += sorted(self.runs.glob(f"*/{pattern}"))
             paths = [path for path in paths if path.name.lower().endswith(_SUFFIXES[kind])]
-        return [path for path in paths if not (path.is_symlink() or path.parent.is_symlink())]
+        return [path for path in paths if not any(each.is_symlink() for each in (path, *self._below_runs(path)))]
+
+    def _below_runs(self, path: Path) -> list[Path]:
+        return [folder for folder in path.parents if folder == path.parent or self.runs in folder.parents]
 
     def _entries(self, kind: str) -> dict[str, str]:
         """Return what to give the loader for each thing of a kind, by the name that the page knows it by."""
@@ -107,7 +110,9 @@ class Library:
 
     def catalogue(self) -> dict[str, list[str]]:
         """Return the names of everything that can be opened, by kind."""
-        return {kind: list(self._entries(kind)) for kind in (*_SUFFIXES, "runs")}
+        names = {kind: list(self._entries(kind)) for kind in (*_SUFFIXES, "runs")}
+        battles = [name for name in names["replays"] if name.endswith(BATTLE) or name.startswith("battle")]
+        return names | {"files": self.own_files(), "battles": battles}
 
     def find(self, kind: str, name: str) -> str:
         """Return what to give the loader for a name in the catalogue, or for the whole path of a file in it."""
@@ -122,19 +127,28 @@ class Library:
         """Return a map from the catalogue."""
         return load_arena(self.find("maps", name), mode)
 
-    def arena_called(self, name: str) -> Arena:
-        """Return the map that a recording names: one in the folder, or else a built-in or installed one."""
-        own = self.own_map_called(name)
-        return load_arena(own) if own else read_map(map_called(name))
+    def arena_called(self, name: str, digest: str | None = None) -> Arena:
+        """Return the map that a recording names. Of several with that name, it is the one with this digest.
+
+        Without one, a built-in or installed map comes first, so that an added file never changes another's meaning.
+        """
+        arenas = []
+        for place in [None, *self._own_maps_called(name)]:
+            with contextlib.suppress(UserError):
+                arenas.append(load_arena(place) if place else read_map(map_called(name)))
+                if digest in (None, arenas[-1].digest):
+                    return arenas[-1]
+        return arenas[0] if arenas else read_map(map_called(name))
 
     def own_map_called(self, name: str) -> str | None:
         """Return what to give the loader for the map of this name in the studio's folder, if there is one."""
-        own_maps = [place for label, place in self._entries("maps").items() if label != place]
-        for place in own_maps:
+        return next(self._own_maps_called(name), None)
+
+    def _own_maps_called(self, name: str) -> Iterator[str]:
+        for label, place in self._entries("maps").items():
             with contextlib.suppress(UserError):
-                if find_map(place).stem == name.lower():
-                    return place
-        return None
+                if label != place and find_map(place).stem == name.lower():
+                    yield place
 
     def bot(self, name: str) -> Bot:
         """Return a bot from the catalogue."""
@@ -148,19 +162,42 @@ class Library:
 
     def free_path(self, name: str, suffix: str) -> Path:
         """Return a path to save at. Nothing is ever overwritten: a name that is taken gets a number."""
-        path = self.folder / f"{checked_name(name)}{suffix}"
+        name = checked_name(name)
+        path = self.folder / f"{name}{suffix}"
         number = 1
-        while path.exists():
+        while os.path.lexists(path):
             number += 1
             path = self.folder / f"{name} {number}{suffix}"
         return path
 
     def store(self, name: str, data: bytes) -> str:
-        """Save an upload, and return its name. Recipes are refused, since one may name any file on this machine."""
-        suffixes = [suffix for own in _SUFFIXES.values() for suffix in own if suffix != ".toml"]
-        suffix = next((suffix for suffix in suffixes if name.lower().endswith(suffix)), None)
-        if not suffix:
-            raise UserError(f"the studio takes files that end in {', '.join(suffixes)}")
-        path = self.free_path(name[: -len(suffix)], suffix)
+        """Save an upload, if it can be opened, and return its name."""
+        stem, suffix = split_name(name)
+        with tempfile.TemporaryDirectory() as scratch:
+            write_atomic(trial := Path(scratch, stem + suffix), data)
+            try:
+                CHECKS[suffix](trial)
+            except UserError as error:
+                raise UserError(str(error).replace(f"{scratch}{os.sep}", "")) from None
+        path = self.free_path(stem, suffix)
         write_atomic(path, data)
         return path.name
+
+    def own_files(self) -> list[str]:
+        """Return the names of the files in the studio's folder that it can open."""
+        return sorted({path.name for kind in _SUFFIXES for path in self._own_paths(kind) if path.parent == self.folder})
+
+    def remove(self, name: str) -> Path:
+        """Move one of `own_files` into the folder `removed`, and return where it now is."""
+        if name not in self.own_files():
+            raise UserError(f"{name[:80]!r} is not among the studio's files")
+        paths = (self.folder / _REMOVED / f"{number or ''}" / name for number in itertools.count())
+        path = next(path for path in paths if not os.path.lexists(path))
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            return (self.folder / name).rename(path)
+        except OSError as error:
+            raise UserError(f"cannot remove {name}: {error.strerror}") from None
+
+    def run_states(self) -> dict[str, str]:
+        return {folder.name: state_of(folder) for folder in self._own_paths("runs")}

@@ -11,9 +11,10 @@ from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.limits import Limits
 from neurofrag.game.rules import WEAPON_SLOTS
+from neurofrag.game.scene import JUMP_HELD, JUST_SPAWNED, KNOCKED_BACK, WAIST_DEEP
 from neurofrag.matches.match import Match
 from neurofrag.schemas import Schema
-from neurofrag.studio.protocol import NOBODY, Hud
+from neurofrag.studio.protocol import NOBODY, Hud, Motion, PointRow
 
 # A person brings their own reaction time and tremor. The other limits decide what the page may be told.
 _PERSON = Bot("person", "person", limits=Limits(reaction_ms=0, turn_rate=1e6, aim_noise=0, aim_noise_share=0))
@@ -38,6 +39,7 @@ class Keys(Schema):
     pitch: float = Field(0, ge=-90, le=90)
     yaw: float = Field(0, ge=-360, le=360)
     turned: int = -1  # how many of the game's own turns, on spawning or teleporting, the page has taken over
+    stamp: float = 0  # the page's clock, in milliseconds
 
 
 class Person:
@@ -49,6 +51,8 @@ class Person:
         self.slot = NOBODY
         self.keys = Keys()
         self._tapped: Keys | None = None  # a click or a jump may be over before the next tick
+        self._ticks_held = 0  # for which the latest keys have been used
+        self._stamp = 0.0
         self._turned = 0
         self._lives = -1
         self._commanded_yaw = 0.0
@@ -57,15 +61,17 @@ class Person:
     def press(self, keys: Keys) -> None:
         """Take the latest keys from the page."""
         self.keys = keys
+        self._ticks_held = 0
         if keys.fire or keys.up > 0:
             self._tapped = keys
 
-    def before_tick(self, match: Match) -> None:
+    def before_tick(self, match: Match, respawns_at_once: bool = False) -> None:
         """Turn the keys into the command for the next tick."""
         body = match.world.scene.players[self.slot]
         keys = self.keys
         tapped = self._tapped or keys
         command = Command(fire=keys.fire or tapped.fire, human=tapped.human, weapon=keys.weapon or body.weapon)
+        command.fire |= respawns_at_once and not body.alive
         command.forward = FULL_MOVE * keys.forward
         command.right = FULL_MOVE * keys.right
         command.up = FULL_MOVE * (keys.up or max(tapped.up, 0))
@@ -74,6 +80,8 @@ class Person:
         aim(command, angles.pitch, angles.yaw)
         give_command(match.slots[self.slot].controller, command)
         self._tapped = None
+        self._stamp = keys.stamp + self._ticks_held * match.level.rules.tick_ms
+        self._ticks_held += 1
 
     def after_tick(self, match: Match) -> None:
         """Note whether the game turned the player, and add to their trace."""
@@ -98,6 +106,15 @@ class Person:
             weapon=body.weapon,
             alive=body.alive,
             hits=body.hits,
+            is_ready=not (body.switching or body.flags & JUST_SPAWNED) and body.ammo[body.weapon] != 0,
+            motion=Motion(
+                stamp=self._stamp,
+                time=match.world.scene.time,
+                origin=PointRow(*(round(part, 2) for part in body.origin)),
+                velocity=PointRow(*(round(part, 1) for part in body.velocity)),
+                is_jump_held=bool(body.flags & JUMP_HELD),
+                is_free=body.water_level >= WAIST_DEEP or bool(body.flags & KNOCKED_BACK),
+            ),
             yaw=body.yaw,
             eye_height=body.eye,
             ammo={weapon: body.ammo[weapon] for weapon in range(WEAPON_SLOTS) if body.weapons >> weapon & 1},

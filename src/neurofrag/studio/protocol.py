@@ -10,8 +10,13 @@ from collections.abc import Mapping, Sequence
 from enum import IntFlag
 from typing import Any, Literal, NamedTuple, TypedDict
 
+import numpy as np
+
+from neurofrag.compiled import Array
+
 NOBODY = -1  # in place of a player's slot
 FLAT_OUT = 1e6  # the highest speed, which no machine reaches
+OPENING_CAST = ("champion", "expert", "ut2", "stock:5")
 SPECIES_BANDS = 10  # species share this many colours, by their number
 
 # The chase camera hangs from a pivot this far above a player's origin, and stands this far behind and above it.
@@ -30,6 +35,7 @@ class PlayerFlags(IntFlag):
     ALIVE = 1
     FIRED = 2
     CROUCHED = 4
+    AIRBORNE = 8
 
 
 class PointRow(NamedTuple):
@@ -118,6 +124,7 @@ class ItemRow(NamedTuple):
     gives: int  # a Gives
     which: int
     amount: int
+    name: str  # its class's
 
 
 class PadRow(NamedTuple):
@@ -151,6 +158,36 @@ class MapInfo(TypedDict):
     digest: str
 
 
+class RunInfo(TypedDict):
+    """The run that a session shows."""
+
+    name: str  # its folder's
+    state: str
+    can_stop: bool
+    can_resume: bool
+    has_report: bool
+    verdict: str
+
+
+class Handling(TypedDict):
+    """What a page needs in order to move its own player, and fire, before the server has answered."""
+
+    tick_ms: int
+    gravity: float
+    speed: float
+    crouch_factor: float
+    jump_speed: float
+    ground_acceleration: float
+    air_acceleration: float
+    friction: float
+    stop_speed: float
+    step_height: float
+    mins: PointRow
+    maxs: PointRow
+    crouched_top: float
+    guns: dict[int, tuple[int, float]]  # by weapon: the time between shots, and a bullet's reach or 0
+
+
 class SessionInfo(TypedDict, total=False):
     """What seldom changes in a session."""
 
@@ -169,9 +206,12 @@ class SessionInfo(TypedDict, total=False):
     pads: list[PadRow]
     weapons: dict[int, str]  # and the other causes of death
     eye_height: float
+    handling: Handling
+    notes: list[str]  # on its rules
     # Only some sessions have the rest.
     teams: list[int]  # each player's: 1 for blue, 2 for red
     walls: list[dict[str, Any]]
+    run: RunInfo
     length: int  # in milliseconds
     result: dict[str, Any] | None  # of a NERO battle
     # NERO training
@@ -186,8 +226,11 @@ class SessionInfo(TypedDict, total=False):
     phase: Phase
     judging: bool
     lobby: list[str]
+    away: list[str]  # the people whose seats can be taken back
+    countdown: int  # seconds
+    winner: str
     results: list[dict[str, Any]]
-    standings: list[dict[str, Any]]
+    standings: list[dict[str, Any]] | None  # None if this judging game did not count
 
 
 class LessonInfo(TypedDict):
@@ -206,7 +249,10 @@ class State(TypedDict, total=False):
     busy: str  # what the studio is waiting for, if anything
     paused: bool
     speed: float
+    place: float  # on a live session's timeline
     catalogue: dict[str, list[str]]
+    run_states: dict[str, str]
+    best_map: str  # to offer first
     session: SessionInfo
     lesson: LessonInfo | None
     kept: list[str]  # the kinds of session that one can return to
@@ -231,6 +277,17 @@ class Frame(TypedDict, total=False):
     trails: list[TrailRow]
 
 
+class Motion(TypedDict):
+    """How a person's player is moving."""
+
+    stamp: float  # the time on their page's clock that this is the state for
+    time: int  # and on the game's
+    origin: PointRow
+    velocity: PointRow
+    is_jump_held: bool
+    is_free: bool  # it swims, flies or is thrown, which the page only extends in a line
+
+
 class Hud(TypedDict, total=False):
     """What a person is told about their own player."""
 
@@ -240,6 +297,8 @@ class Hud(TypedDict, total=False):
     weapon: int
     alive: bool
     hits: int
+    is_ready: bool  # its weapon could fire
+    motion: Motion
     yaw: float
     eye_height: float
     ammo: dict[int, int]  # for each weapon that they have
@@ -262,7 +321,7 @@ class NetworkInfo(TypedDict):
     sensors: Sequence[str]
     actions: Sequence[str]
     outputs: Sequence[int]
-    values: list[float]
+    values: Array  # travels as a list
     links: list[LinkRow]
 
 
@@ -290,7 +349,7 @@ class Charts(TypedDict, total=False):
     rate: float  # game seconds for each real one
     status: str
     charts: list[Chart]
-    progress: float  # through the lesson's present step
+    progress: float  # through a run, or the lesson's present step
     lines: list[str]  # of Neuralbot's console
 
 
@@ -304,6 +363,10 @@ class Notice(TypedDict):
 MESSAGES = {"state": State, "frame": Frame, "own": Own, "detail": Detail, "charts": Charts, "notice": Notice}
 
 
+def _rounded(values: Array) -> Any:
+    return np.nan_to_num(values).astype(float).round(2).tolist()
+
+
 def encode(kind: str, message: Mapping[str, object]) -> str:
     """Return the text of a message. `kind` is a key of MESSAGES."""
-    return json.dumps({"type": kind, **message}, separators=(",", ":"))
+    return json.dumps({"type": kind, **message}, separators=(",", ":"), default=_rounded)

@@ -6,21 +6,26 @@ from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from neurofrag.arena.library import DEFAULT_ARENAS
+from neurofrag.arena.md3 import UNITS_TO_A_STEP
 from neurofrag.arena.modes import MODE_TITLES
+from neurofrag.bots.controllers.nero.team import TEAM_SIZE
+from neurofrag.display import palette
 from neurofrag.game.rules import Gives
 from neurofrag.game.scene import FlagStatus
 from neurofrag.matches.walls import WALL_HEIGHT
 from neurofrag.sim.world import EventKind
 from neurofrag.studio import protocol
 from neurofrag.studio.engine import Engine
+from neurofrag.studio.models import CHARACTERS
 from neurofrag.studio.requests import requests_of
 from neurofrag.studio.session_manager import SessionManager
 from neurofrag.studio.sessions.nero import NeroSession
 from neurofrag.studio.sessions.neuralbot import NeuralbotSession
 from neurofrag.studio.sessions.play import PlaySession
+from neurofrag.studio.sessions.run import RunSession
 from neurofrag.train.nero.exercise import SLIDER_LABELS
 
-_REQUEST_HANDLERS = [Engine, SessionManager, NeroSession, NeuralbotSession, PlaySession]
+_REQUEST_HANDLERS = [Engine, SessionManager, NeroSession, NeuralbotSession, PlaySession, RunSession]
 
 
 def shape_of(annotation: Any) -> dict[str, Any] | None:
@@ -60,6 +65,12 @@ def exports() -> dict[str, Any]:
         "FLAG_MAP": DEFAULT_ARENAS["ctf"],
         "SLIDERS": SLIDER_LABELS,
         "WALL_HEIGHT": WALL_HEIGHT,
+        "TEAM_SIZE": TEAM_SIZE,
+        "CHARACTERS": CHARACTERS,
+        "UNITS_TO_A_STEP": UNITS_TO_A_STEP,
+        "PLAYER_COLOURS": palette.PLAYER_COLOURS,
+        "WEAPON_COLOURS": palette.WEAPON_COLOURS,
+        "OPENING_CAST": protocol.OPENING_CAST,
         "NOBODY": protocol.NOBODY,
         "FLAT_OUT": protocol.FLAT_OUT,
         "SPECIES_BANDS": protocol.SPECIES_BANDS,

@@ -7,16 +7,45 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic import ConfigDict, ValidationError, validate_call
+from pydantic_core import ErrorDetails
 
 from neurofrag.errors import UserError
 from neurofrag.studio.viewer import Viewer
 
 _PREFIX = "on_"
+_CALLED = {  # as on the page
+    **dict.fromkeys(("at", "spawn", "flag"), "place"),
+    "yaw": "angle",
+    "arc": "sweep",
+    "count": "number of agents",
+    "parts": "number of agents",
+    "lifetime": "number of seconds in a life",
+    "minutes": "number of minutes",
+}
+_RULES = {
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "can be at most {le}",
+    "too_long": "can number at most {max_length}",
+    "string_too_long": "can have at most {max_length} letters",
+    "string_too_short": "cannot be empty",
+    **dict.fromkeys(("int_from_float", "int_type"), "must be a whole number"),
+    **dict.fromkeys(("float_type", "finite_number"), "must be a finite number"),
+}
 
 
 @functools.cache
 def _checked(handler: Callable[..., Any]) -> Callable[..., Any]:
     return validate_call(config=ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False))(handler)
+
+
+def _in_plain_words(problem: ErrorDetails) -> str:
+    """Return what is wrong with a request's argument, as a pupil would be told."""
+    key = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "request")
+    what = _CALLED.get(key, key.replace("_", " "))[:40]
+    if problem["type"] not in _RULES:
+        return f"The {what} cannot be that: {problem['msg'].lower()}."[:200]
+    limits = {name: f"{value:,g}" for name, value in problem.get("ctx", {}).items() if isinstance(value, int | float)}
+    return f"The {what} {_RULES[problem['type']].format(**limits)}."
 
 
 def dispatch(text: str, viewer: Viewer, targets: Iterable[object]) -> str:
@@ -34,8 +63,7 @@ def dispatch(text: str, viewer: Viewer, targets: Iterable[object]) -> str:
             try:
                 _checked(handler)(target, viewer, **arguments)
             except ValidationError as error:
-                problem = error.errors()[0]
-                raise UserError(f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}"[:200]) from None
+                raise UserError(_in_plain_words(error.errors()[0])) from None
             return name
     raise UserError(f"{name[:40]!r} cannot be done now")
 

@@ -12,42 +12,62 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from neurofrag.errors import UserError
-from neurofrag.files import csv_text
+from neurofrag.files import csv_text, read_bytes
 from neurofrag.outputs import FolderInUseError, only_writer
 from neurofrag.stats.judging import COLUMNS, standings
 from neurofrag.studio import protocol_module
 from neurofrag.studio.engine import Engine
 from neurofrag.studio.guard import LOOPBACK, Guard
-from neurofrag.studio.library import MAX_UPLOAD, Library
-from neurofrag.studio.map_assets import key_of
+from neurofrag.studio.library import Library
+from neurofrag.studio.models import GameModels
+from neurofrag.studio.uploads import MAX_UPLOAD
 from neurofrag.studio.viewer import Viewer
+from neurofrag.train.folders import REPORT
 
 MAX_MESSAGE = 64 << 10
 MAX_VIEWERS = 32
 _MAX_IDENTITY = 64
 _SEND_SECONDS = 0.008
+_MAX_REPORT = 64 << 20
+_REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 
 
 def _routes(engine: Engine) -> Starlette:
+    models = GameModels()
+
     def protocol(request: Request) -> Response:
         return Response(protocol_module.source(), media_type="text/javascript")
 
     def map_asset(request: Request) -> Response:
-        map_assets = engine.map_assets
+        map_assets = engine.map_assets.get(request.path_params["digest"])
         index = request.path_params.get("index")
-        if not map_assets or key_of(map_assets.arena) != request.path_params["digest"]:
+        if not map_assets:
             return PlainTextResponse("That map is not in use.", 404)
+        if request.url.path.endswith("/brushes"):
+            return Response(map_assets.brushes, media_type="application/json")
         if index is None:
             return Response(map_assets.json, media_type="application/json")
         picture = map_assets.texture(index)
         return Response(picture, 200 if picture else 204, media_type="image/png")
+
+    def model(request: Request) -> Response:
+        return Response(models.json(**request.path_params), media_type="application/json")
+
+    def report(request: Request) -> Response:
+        path = Path(engine.library.find("runs", request.query_params.get("run", "")), REPORT)
+        if path.is_symlink():
+            raise UserError("that run has no report of its own")
+        return HTMLResponse(read_bytes(path, _MAX_REPORT), headers={"Content-Security-Policy": _REPORT_POLICY})
+
+    def totals(request: Request) -> Response:
+        return JSONResponse(standings(engine.library.folder))
 
     def judging(request: Request) -> Response:
         rows = [[row[key] for key in COLUMNS] for row in standings(engine.library.folder)]
@@ -86,6 +106,10 @@ def _routes(engine: Engine) -> Starlette:
         Route("/api/protocol.js", protocol),
         Route("/api/maps/{digest}", map_asset),
         Route("/api/maps/{digest}/{index:int}", map_asset),
+        Route("/api/maps/{digest}/brushes", map_asset),
+        Route("/api/models/{kind}/{name}", model),
+        Route("/api/report", report),
+        Route("/api/judging.json", totals),
         Route("/api/judging.csv", judging),
         Route("/api/files", upload, methods=["POST"]),
         WebSocketRoute("/api/live", live),

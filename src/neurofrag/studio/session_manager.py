@@ -1,6 +1,7 @@
 """Opening sessions, and keeping those that one can return to."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,8 +10,9 @@ from pydantic import Field
 from neurofrag.arena import load_arena
 from neurofrag.arena.library import find_map
 from neurofrag.arena.modes import Mode
-from neurofrag.bots.controllers.nero.team import SUFFIX, TRAINED, assembled
+from neurofrag.bots.controllers.nero.team import SUFFIX, TEAM_SIZE, TRAINED, assembled
 from neurofrag.errors import UserError
+from neurofrag.files import slug
 from neurofrag.matches.match import Match
 from neurofrag.matches.nero.battle import MINUTES, Battle
 from neurofrag.matches.nero.field import DEFAULT_FIELD
@@ -20,8 +22,8 @@ from neurofrag.recordings.replay import load_replay, record
 from neurofrag.seeds import some_seed
 from neurofrag.studio.autosave import Autosave, SavedTraining
 from neurofrag.studio.lesson import Lesson
-from neurofrag.studio.library import Library
-from neurofrag.studio.protocol import State
+from neurofrag.studio.library import BATTLE, Library
+from neurofrag.studio.protocol import OPENING_CAST, State
 from neurofrag.studio.sessions.base import Session
 from neurofrag.studio.sessions.match import MatchSession
 from neurofrag.studio.sessions.nero import NeroSession
@@ -76,6 +78,8 @@ class SessionManager:
     def _questions(self) -> dict[str, str]:
         """Return what to ask before each request that would end a run or drop a population."""
         costs = dict.fromkeys(_OPENING_REQUESTS, self.session.cost_of_leaving() if self.session else "")
+        if isinstance(self.session, PlaySession) and self.session.cost_of_leaving():
+            costs["host"] = "This changes the open lobby's match. Those who have joined stay in it."
         if self._neuralbot:
             costs["neuralbot"] += (
                 " A new game replaces the Neuralbots that have evolved. They are saved as a .dna file."
@@ -84,7 +88,7 @@ class SessionManager:
 
     def open_first(self) -> None:
         """Open the match with which the studio starts."""
-        self._open(lambda: self._new_match("citadel", ["champion", "expert", "ut2", "scripted"]))
+        self._open(lambda: self._new_match(self._library.best_map, list(OPENING_CAST)))
 
     def close(self) -> None:
         """Let the current session save what it must."""
@@ -110,8 +114,7 @@ class SessionManager:
         if isinstance(session, NeroSession) and self._nero and self._nero is not session:
             self._autosave.set_aside(self._nero.snapshot())
         if isinstance(session, NeuralbotSession) and self._neuralbot and self._neuralbot is not session:
-            name = f"generation {self._neuralbot.generation}"
-            self._neuralbot.save_population(self._library.free_path(name, ".dna"))
+            self._neuralbot.keep_population()
         self._kept[session.kind] = session
 
     def _new_match(self, map_name: str, bot_names: list[str], mode: Mode = "ffa") -> MatchSession:
@@ -125,22 +128,26 @@ class SessionManager:
 
     def _new_replay(self, path: str, title: str) -> ReplaySession:
         replay = replay_of(Demo(path), self._library.arena_called) if is_demo(path) else load_replay(Path(path))
-        return ReplaySession(replay, self._library.arena_called(replay.header.map), title)
+        return ReplaySession(replay, self._library.arena_called(replay.header.map, replay.header.digest), title)
 
     def _new_battle(self, viewer: Viewer, names: tuple[str, str]) -> ReplaySession:
         """Fight a battle to its end, save its replay, and return the session that shows it."""
         battle = Battle(load_arena(DEFAULT_FIELD), [self._library.team(name) for name in names], self._seed())
         replay = record(battle, battle.ticks_in(MINUTES))
         result = battle.result()
+        title = " against ".join(team.name for team in battle.teams)
         try:
-            path = self._library.free_path("battle", ".replay")
+            path = self._library.free_path(
+                " against ".join(map(slug, (team.name[:20] for team in battle.teams))), BATTLE
+            )
             replay.save(path)
             result["file"] = path.name
         except UserError as error:
             viewer.tell(f"The replay was not saved: {error}", error=True)
+        session = ReplaySession(replay, battle.arena, title, result)
         if self._nero:
-            self._nero.note_battle(names, result["winner"])
-        return ReplaySession(replay, battle.arena, " against ".join(team.name for team in battle.teams), result)
+            session.when_watched = partial(self._nero.note_battle, names, result["winner"])
+        return session
 
     def on_return(self, viewer: Viewer, kind: str) -> None:
         """Go back to the kept session of this kind."""
@@ -159,15 +166,19 @@ class SessionManager:
     def on_recipe(self, viewer: Viewer, name: str) -> None:
         """Start to train a recipe."""
         recipe = load_recipe(self._library.find("recipes", name))
-        if isinstance(recipe, NeroRecipe):
+        if isinstance(self.session, RunSession) and self.session.is_training and self.session.run.recipe == recipe:
+            viewer.tell(f"{recipe.name} is evolving already. Stop it first, to start another.")
+        elif isinstance(recipe, NeroRecipe):
             self._open(lambda: self._new_nero(recipe).with_curriculum(Curriculum(recipe.exercise)))
         else:
             checkpoint = Checkpoint(recipe=recipe, seed=self._seed())
-            self._open(lambda: RunSession.training(checkpoint, self._library.runs))
+            self._open(lambda: RunSession.started(checkpoint, self._library.runs))
 
     def on_run(self, viewer: Viewer, name: str) -> None:
         """Show a run. A NERO run's team goes on training, in the exercise that it had reached."""
         folder = Path(self._library.find("runs", name))
+        if isinstance(self.session, RunSession) and self.session.is_training and self.session.run.folder == folder:
+            return
         checkpoint = load_checkpoint(folder)
         recipe = checkpoint.recipe
         if isinstance(recipe, NeroRecipe):
@@ -175,7 +186,7 @@ class SessionManager:
             exercise = Curriculum(recipe.exercise, max(open_run(checkpoint, folder).place - 1, 0)).exercise
             self._open(lambda: self._new_nero(recipe).with_team(team, exercise))
         else:
-            self._open(lambda: RunSession.finished(checkpoint, folder))
+            self._open(lambda: RunSession.stored(folder))
 
     def on_training(self, viewer: Viewer, start: Literal["empty", "lesson", "autosave"]) -> None:
         """Start to train a NERO team: on an empty field, with the guided lesson, or from the newest autosave."""
@@ -206,6 +217,8 @@ class SessionManager:
 
     def on_assemble(self, viewer: Viewer, name: str, parts: TeamParts) -> None:
         """Save a team made of the best agents of others. Each part is a team's name and a count."""
+        if (total := sum(count for _, count in parts)) > TEAM_SIZE:
+            raise UserError(f"A team has at most {TEAM_SIZE} agents, and these parts add up to {total}.")
         team = assembled(name, [(self._library.team(part), count) for part, count in parts if count])
         path = self._library.free_path(name, SUFFIX)
         team.save(path)
@@ -217,7 +230,7 @@ class SessionManager:
 
     def on_neuralbot(self, viewer: Viewer, map: str) -> None:
         """Start a Neuralbot game."""
-        self._open(lambda: NeuralbotSession(self._library.arena(map), self._library.folder, self._seed()))
+        self._open(lambda: NeuralbotSession(self._library.arena(map), self._library, self._seed()))
 
     def on_host(
         self,
@@ -230,4 +243,12 @@ class SessionManager:
     ) -> None:
         """Open the lobby of a match that people can join."""
         loaded = [self._library.bot(name) for name in bots]
+        earlier = self.session
         self._open(lambda: PlaySession(self._library.arena(map, mode), loaded, minutes, judging, self._library.folder))
+        if isinstance(earlier, PlaySession) and isinstance(self.session, PlaySession):
+            self.session.take_over_lobby(earlier)
+
+    def on_remove_file(self, viewer: Viewer, name: str) -> None:
+        """Take a file out of the studio's lists."""
+        path = self._library.remove(name)
+        viewer.tell(f"Moved {name} to {path.parent.relative_to(self._library.folder.parent)}")

@@ -48,6 +48,7 @@ class Checkpoint(Schema):
     agent_steps: Count = 0
     scored: Count = 0  # generations so far
     own_fitness: bool = False  # a Python function stands in for the weights, and cannot be saved
+    verdict: str = ""  # how its champion did, if the run has finished
     digests: list[str] = []  # of the maps
     history: list[Generation] = []
     finalists: list[dict[str, Any]] = []  # the networks that ranked highest in the last generation

@@ -104,6 +104,8 @@ def _assess(run: Run[Any, Any, Product], context: Any, champion: Product, ending
         from neurofrag.train.reports.training import write_report  # Matplotlib is slow to import
 
         write_report(run, champion, evaluation)
+        run.verdict = evaluation.text
+        run.save_checkpoint()
     return evaluation
 
 

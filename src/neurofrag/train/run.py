@@ -90,6 +90,7 @@ class Run(ABC, Generic[R, Context, Product]):
         self.agent_steps = checkpoint.agent_steps
         if self.generations is None and recipe.time is None:
             self.generations = recipe.planned_generations
+        self.verdict = checkpoint.verdict
         self.history = list(checkpoint.history)
         self._checkpoint_path = folder / CHECKPOINT
         for row in self.history:
@@ -151,6 +152,7 @@ class Run(ABC, Generic[R, Context, Product]):
             "seconds": self.seconds,
             "agent_steps": self.agent_steps,
             "scored": self.scored,
+            "verdict": self.verdict,
             "own_fitness": self.assets.fitness is not None,
             "digests": [arena.digest for arena in self.arenas],
             "history": self.history,
@@ -198,15 +200,17 @@ class Run(ABC, Generic[R, Context, Product]):
     ) -> Product:
         """Evolve until the budget is spent or `keep_going` says no. Save, and return the champion."""
         remove_partials(self.folder)
-        began = time.monotonic() - self.seconds
         saved_at = self.seconds
         while not self.is_finished and keep_going():
+            began = time.monotonic() - self.seconds  # so that a pause in `keep_going` is not counted
+            self.verdict = ""
             self._keep_to_time()
             self.agent_steps += self._step(context)
             self.seconds = time.monotonic() - began
             if self.seconds - saved_at >= _SAVE_SECONDS:
                 saved_at = self.seconds
                 self._save(context)
+                self.seconds = time.monotonic() - began
         leader = self._save(context)  # in case the final choice is interrupted
         return self._save_champion(self.champion(context, final=True)) if final else leader
 

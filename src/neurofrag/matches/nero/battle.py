@@ -8,6 +8,7 @@ from neurofrag.bots.controllers.nero.team import TEAM_SIZE, Team
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
 from neurofrag.game.nero import HIT, NERO, OPENNERO, OPENNERO_UNIT
+from neurofrag.game.rules import Game
 from neurofrag.matches.nero.field import Field, Member
 from neurofrag.matches.nero.loop import SpawnSpec
 from neurofrag.matches.walls import Wall
@@ -78,6 +79,11 @@ class Battle(Field):
             | {key: int(tallies[key][side::2].sum()) for key in ("kills", "deaths", "suicides")}
             for side, team in enumerate(self.teams)
         ]
-        key = "hits" if self.game is OPENNERO and not self.is_over else "survivors"
-        lead = sides[0][key] - sides[1][key]
-        return {"rules": self.game.name, "winner": int(lead < 0) if lead else None, "players": sides}
+        return outcome_of(self.game, sides)
+
+
+def outcome_of(game: Game, sides: list[dict[str, Any]]) -> dict[str, Any]:
+    """Return a battle's result, given each side's `survivors` and `hits`."""
+    key = "hits" if game is OPENNERO and all(side["survivors"] for side in sides) else "survivors"
+    lead = sides[0][key] - sides[1][key]
+    return {"rules": game.name, "winner": int(lead < 0) if lead else None, "players": sides}

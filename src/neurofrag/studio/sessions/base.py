@@ -3,6 +3,7 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import Any, cast
 
 from neurofrag.arena import Arena
 from neurofrag.arena.assembly import PAD, TELEPORTER
@@ -20,6 +21,7 @@ from neurofrag.studio.protocol import (
     Charts,
     Detail,
     Frame,
+    Handling,
     ItemRow,
     Overview,
     Own,
@@ -47,6 +49,8 @@ class Session(ABC):
     real_time = False  # it cannot be paused or sped up
     is_locked = False  # it cannot be replaced
     is_still = False  # there is nothing to advance
+    can_look_back = True  # over its recent frames; otherwise it has a timeline of its own, or none
+    is_quick_to_inspect = False  # so that every player's details can be kept with each frame
 
     def __init__(self, arena: Arena, game: Game, level: Level) -> None:
         self.arena = arena
@@ -89,10 +93,12 @@ class Session(ABC):
             scoreboard=self.scoreboard,
             map={"name": self.arena.name, "digest": key_of(self.arena)},
             spawns=[PointRow(*spawn.origin) for spawn in self.arena.spawns],
-            items=_item_rows(self.level),
+            items=_item_rows(self.level, self.game),
             pads=_pad_rows(self.level),
             weapons=weapons | causes,
             eye_height=self.level.rules.physics.eye,
+            handling=_handling(self.level),
+            notes=[],
         )
 
     def own(self, viewer: Viewer, frame: Frame) -> Own:
@@ -109,9 +115,11 @@ class Session(ABC):
         """Return the status line and the charts."""
         return Charts()
 
-    def seek(self, place: float) -> bool:
-        """Go to a place on the timeline, from 0 to 1. Return False if the session has no timeline of its own."""
-        return False
+    def seek(self, place: float) -> None:  # noqa: B027
+        """Go to a place on its own timeline, from 0 to 1."""
+
+    def set_paused(self, paused: bool) -> None:  # noqa: B027
+        """Note that the user has paused it, or let it go on."""
 
     def set_present(self, identities: set[str]) -> None:  # noqa: B027
         """Note which pages are open. This is called whenever one opens or closes."""
@@ -152,11 +160,20 @@ def shown_teams(teams: Iterable[int]) -> list[int]:
     return [{BLUE: 1, RED: 2}.get(team, 0) for team in teams]
 
 
-def _item_rows(level: Level) -> list[ItemRow]:
+def _handling(level: Level) -> Handling:
+    physics = level.rules.physics
+    numbers: Any = {key: getattr(physics, key) for key in Handling.__annotations__ if hasattr(physics, key)}
+    guns = {number: (gun.refire_ms, 0 if gun.speed else gun.reach) for number, gun in enumerate(level.rules.weapons)}
+    box = {"mins": PointRow(*physics.mins), "maxs": PointRow(*physics.maxs)}
+    return cast(Handling, numbers | box | {"tick_ms": level.rules.tick_ms, "gravity": level.gravity, "guns": guns})
+
+
+def _item_rows(level: Level, game: Game) -> list[ItemRow]:
+    names = {number: name for name, number in game.items.items()}
     rows = []
     for item in level.items:
         x, y, z = item.origin
-        rows.append(ItemRow(x, y, z, item.kind.gives, item.kind.which, item.kind.amount))
+        rows.append(ItemRow(x, y, z, item.kind.gives, item.kind.which, item.kind.amount, names.get(item.number, "")))
     return rows
 
 

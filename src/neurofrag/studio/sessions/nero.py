@@ -1,5 +1,6 @@
 """A NERO team in training, with the coach's tools."""
 
+import math
 import time
 from collections import deque
 from pathlib import Path
@@ -29,6 +30,7 @@ from neurofrag.train.nero.trainer import NeroTrainer
 
 _AUTOSAVE_SECONDS = 5
 _MAX_UNDO = 100
+_SLIDE_SECONDS = 1  # movements of the sliders that are closer than this are undone together
 _LONGEST_MS = 1 << 28  # then the field is set up again, well before the game's clock could overflow
 _STANDING_HEIGHT = 25  # of an agent's origin above the floor, when it spawns
 
@@ -52,7 +54,8 @@ class NeroSession(LiveSession):
         self._autosave = autosave
         self._saved_at = time.monotonic()
         self._autosave_warning = ""
-        self._undo = deque[Exercise](maxlen=_MAX_UNDO)
+        self._undo = deque[tuple[Exercise, Curriculum | None]](maxlen=_MAX_UNDO)
+        self._slid_at = -math.inf
         self._curriculum: Curriculum | None = None
         self._played_ms = 0
         self._history = NeroHistory()
@@ -188,23 +191,37 @@ class NeroSession(LiveSession):
     def on_exercise(self, viewer: Viewer, exercise: Exercise) -> None:
         """Replace the exercise with the user's edit of it. This ends any curriculum."""
         before = self.trainer.exercise
+        if exercise.flag and exercise.flag != before.flag:
+            self.trainer.check_inside(exercise.flag, "the flag")
+        for wall in exercise.walls:
+            if wall.at not in [each.at for each in before.walls]:
+                self.trainer.check_inside(wall.at, "a wall")
+        self._replace_exercise(exercise)
+
+    def _replace_exercise(self, exercise: Exercise) -> None:
+        before = self.trainer.exercise
         self.trainer.set_exercise(exercise)
         self.trainer.advance(0)
-        self._undo.append(before)
+        self._undo.append((before, self._curriculum))
         self._curriculum = None
+        self._slid_at = -math.inf
         self._update_lesson()
 
     def on_sliders(self, viewer: Viewer, sliders: Sliders) -> None:
         """Change what is rewarded."""
+        if time.monotonic() - self._slid_at > _SLIDE_SECONDS:
+            self._undo.append((self.trainer.exercise, self._curriculum))
+        self._slid_at = time.monotonic()
         self.trainer.set_exercise(self.trainer.exercise.model_copy(update={"sliders": sliders}))
         self._update_lesson()
 
     def on_undo(self, viewer: Viewer) -> None:
-        """Take back the last edit of the field. The sliders stay as they are."""
+        """Take back the last change to the field, the sliders or the whole exercise."""
         if not self._undo:
             raise UserError("there is no edit to undo")
-        earlier = self._undo.pop()
-        self.trainer.set_exercise(earlier.model_copy(update={"sliders": self.trainer.exercise.sliders}))
+        earlier, self._curriculum = self._undo.pop()
+        self._slid_at = -math.inf
+        self.trainer.set_exercise(earlier)
         self.trainer.advance(0)
 
     def on_smite(self, viewer: Viewer, player: int) -> None:
@@ -227,7 +244,7 @@ class NeroSession(LiveSession):
         """Save the team in the studio's folder."""
         path = self._library.free_path(name, teams.SUFFIX)
         self.trainer.team(name).save(path)
-        self.lesson.note_saved(path.name)
+        self.lesson.note_saved()
         self._update_lesson()
         viewer.tell(f"Saved {path.name}")
 
@@ -255,4 +272,4 @@ class NeroSession(LiveSession):
     def on_load_exercise(self, viewer: Viewer, name: str) -> None:
         """Replace the exercise with a saved one."""
         path = Path(self._library.find("exercises", name))
-        self.on_exercise(viewer, exercises.read_exercise(path))
+        self._replace_exercise(exercises.read_exercise(path))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from fractions import Fraction
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -15,6 +14,7 @@ from neurofrag.matches.match import Match
 from neurofrag.sim.world import World
 from neurofrag.studio.charts import chart
 from neurofrag.studio.inspector import inspect_slot
+from neurofrag.studio.library import Library
 from neurofrag.studio.person import Keys, Person, bot_for_person
 from neurofrag.studio.protocol import NOBODY, Charts, Detail, Frame, Own, SessionInfo, TrailRow
 from neurofrag.studio.sessions.base import LiveSession
@@ -38,22 +38,31 @@ class NeuralbotSession(LiveSession):
     kind = "neuralbot"
     camera = "free"
 
-    def __init__(self, arena: Arena, folder: Path, seed: int) -> None:
+    def __init__(self, arena: Arena, library: Library, seed: int) -> None:
+        self._library = library
+        self._seed = seed
         self._lines = deque[str](maxlen=_MAX_LINES)
-        self._console = Console(arena, folder, seed, self._lines.append, confined=True)
-        self._lines.append(self._console.run("addbot"))
-        assert self._console.game
-        self._game = self._console.game
+        self._cam_commands = 0  # so that a page notices one that repeats the last
+        self._add_bots(arena)
+        super().__init__(arena, self._match.game, self._match.level)
+        self.title = f"Neuralbot on {arena.name}"
+        self.advance(1)
+
+    def _add_bots(self, arena: Arena) -> None:
+        """Begin a game with a new population, from nb.ini as it is now."""
+        console = Console(arena, self._library.folder, self._seed, self._lines.append, confined=True)
+        self._lines.append(console.run("addbot"))
+        assert console.game
+        self._console = console
+        self._seed += 1
+        self._game = console.game
         self._report_generation = self._game.on_generation
         self._game.on_generation = self._note_generation
         self._console.shown["spectator"] = True
         self._history = deque[_Fitness](maxlen=_MAX_GENERATIONS)
         self._person = Person("you")
         self._playing_page = ""  # the identity of the page whose keys the person obeys
-        super().__init__(arena, self._match.game, self._match.level)
-        self.title = f"Neuralbot on {arena.name}"
         self._described_match = self._match
-        self.advance(1)
 
     @property
     def speed(self) -> float:
@@ -102,12 +111,16 @@ class NeuralbotSession(LiveSession):
     def generation(self) -> int:
         return self._game.population.ga.generation
 
-    def save_population(self, path: Path) -> None:
-        self._game.population.dna().save(path)
+    def keep_population(self) -> None:
+        """Save a population that has evolved, because it is about to be replaced."""
+        if self.generation:
+            path = self._library.free_path(f"generation {self.generation}", ".dna")
+            self._game.population.dna().save(path)
+            self._lines.append(f"saved the last population as {path.name}")
 
     def describe(self) -> SessionInfo:
         return super().describe() | {
-            "display": self._console.shown,
+            "display": self._console.shown | {"cam_commands": self._cam_commands},
             "commands": Console.names(),
             "lines": list(self._lines),
         }
@@ -144,17 +157,25 @@ class NeuralbotSession(LiveSession):
         )
 
     def on_console(self, viewer: Viewer, line: Annotated[str, Field(max_length=300)]) -> None:
-        """Run a console command. If it changes `spectator`, restart the match with or without this page's person."""
+        """Run a console command. `spectator 0` gives this page the person's body, and `addbot` begins a new game."""
         self._lines.append(f"] {line}")
+        command, argument, _ = self._console.parseline(line)
         try:
-            self._lines.append(self._console.run(line))
+            if command == "addbot" and not argument:
+                self.keep_population()
+                self._add_bots(self.arena)
+            else:
+                self._lines.append(self._console.run(line))
         except UserError as error:
             self._lines.append(f"error: {error}")
+            return
+        self._cam_commands += command == "cam" and " " not in argument
         wants_to_play = not self._console.shown["spectator"]
-        if wants_to_play != self._locate_person():
-            others = [bot for bot in self._game.references if bot is not _YOU]
-            self._game.references = [*others, _YOU] if wants_to_play else others
+        if command == "spectator" and wants_to_play:
             self._playing_page = viewer.identity
+            self._person.keys = Keys()
+        if wants_to_play != self._locate_person():
+            self._game.people = [_YOU] * wants_to_play
             self._game.restart_match()
 
     def on_input(self, viewer: Viewer, keys: Keys) -> None:

@@ -36,7 +36,7 @@ BOT_SETTINGS: dict[str, dict[str, Any]] = {
     "nsga2": _GENOMES,
     "ga": _ONE_LAYER | _GA | {"first_weight": 0.3, "max_weight": 2, "mutation_step": 0.15},
     "cma": _ONE_LAYER | {"step": 0.2},
-    "es": _ONE_LAYER | {"step": 0.1},
+    "es": _ONE_LAYER,
 }
 REFINING: dict[str, Algorithm] = {"es": None, "cma": CmaEs, "ga": SteadyStateGa}  # those of a fixed topology
 _IN_STEPS: dict[Algorithm, dict[str, Any]] = {

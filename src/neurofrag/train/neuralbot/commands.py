@@ -2,6 +2,7 @@
 
 import cmd
 import io
+import itertools
 import math
 import re
 from collections.abc import Callable
@@ -30,7 +31,7 @@ _WAIT_PIECE_SECONDS = 600  # Ctrl-C is noticed between pieces
 # What follows each command that takes something. Brackets mean that it may be left out.
 _ARGUMENTS = {
     "addrefbot": "F",
-    "cam": "on|follow|normal|min_xy N|min_z N|min_angle N",
+    "cam": "on|off|follow|normal|min_xy N|min_z N|min_angle N",
     "freeweapon": "X",
     "help": "[COMMAND]",
     "loadnn": "F",
@@ -198,12 +199,16 @@ class Console(cmd.Cmd):
         """Read nb.ini and spawn the whole population."""
         if self.game:
             raise UserError("the bots have already been added")
-        path = find_file(self._folder / "nb.ini")
-        if path.exists():
+        folders = [self._folder, *[self._folder.parent] * self._confined]  # the studio's own, and the one it is in
+        paths = [find_file(folder / "nb.ini") for folder in folders]
+        if path := next(filter(Path.exists, paths), None):
             ini, remarks = read_ini(path)
+            remarks += [f"read {path}"] * self._confined
         else:
             ini = NbIni()
-            remarks = ["there is no nb.ini here; using built-in values"]
+            remarks = [
+                f"there is no nb.ini {f'in {self._folder}' if self._confined else 'here'}; using built-in values"
+            ]
         self.game = NeuralbotGame(
             self._arena, ini, NeuralbotPopulation(ini, self._seed), self._seed, self._rules, LIMITS
         )
@@ -360,14 +365,18 @@ class Console(cmd.Cmd):
         mode, _, step = words.lower().partition(" ")
         if mode in _CAMERA_STEPS:
             self.shown[mode] = _number(step, f"cam {mode}")
-        elif mode in ("on", "follow", "normal") and not step:
-            self.shown["cam"] = "follow" if mode == "follow" else "automatic"
+        elif mode in ("on", "off", "follow", "normal") and not step:
+            self.shown["cam"] = mode if mode in ("off", "follow") else "automatic"
         else:
             raise _usage("cam")
         self._reply(f"cam {words.lower()}")
 
     def do_savenn(self, name: str) -> None:
         """Write the population to F.dna."""
+        if self._confined:  # a page never overwrites
+            stem = self._dna_file(name).stem
+            names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
+            name = next(f"{each}.dna" for each in names if not self._dna_file(f"{each}.dna").exists())
         path = self._save_dna(name)
         self._reply(f"saved {self._game.ini.num_bots} brains to {path}")
 
@@ -390,7 +399,7 @@ class Console(cmd.Cmd):
         game = self._game
         path = self._dna_file(name)
         bot = read_dna(path).bot(0, f"refbot[{path.stem}]", game.rules, **game.ini.bot_settings())
-        game.side_match([*game.references, *game.recalled, bot], 0)  # refuses if there is no room
+        game.side_match([*game.references, *game.recalled, *game.people, bot], 0)  # refuses if there is no room
         game.references.append(bot)
         game.restart_match()
         self._reply(f"added {bot.name}")

@@ -48,6 +48,7 @@ class NeuralbotGame:
         self.evolution = True
         self.references: list[Bot] = []
         self.recalled: list[Bot] = []  # reference bots from the hall of fame
+        self.people: list[Bot] = []
         self.hall = deque[Bot](maxlen=_HALL_SIZE)
         self.on_generation: Callable[[Array, list[int]], None] | None = None  # given fitness and the victims
         self.on_tick: Callable[[], None] | None = None
@@ -85,7 +86,7 @@ class NeuralbotGame:
 
     def restart_match(self) -> None:
         """Start the match afresh, with the same brains."""
-        self.match = self.side_match([*self.references, *self.recalled], 0)
+        self.match = self.side_match([*self.references, *self.recalled, *self.people], 0)
         self._trails = Trails(trails=Trail.table(self.ini.num_bots))
         self._counted = dict.fromkeys(("main", "structure"), totals(self.ini, self.match.world, self._trails))
         self._period_ends = 1000 * self.ini.evolve_period_ceiling

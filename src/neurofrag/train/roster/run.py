@@ -140,7 +140,7 @@ class RosterRun(DeathmatchRun):
         evaluation = super().evaluate(scorer, champion)
         lines = [
             evaluation.text,
-            f"The cast has {len(cast)} bots, in {self.folder / 'roster'}. "
+            f"The cast has {len(cast)} bots, in the folder roster. "
             f"On fresh seeds, {count} beat {plan.rival} with a style of their own:",
             *(f"  {row['name']:<24} {again.share}" for row, again in zip(rows, fresh, strict=True)),
         ]

@@ -2,6 +2,7 @@
 
 import { MESSAGES, NOBODY, REQUESTS } from "../api/protocol.js";
 import { decode } from "./decode.js";
+import { recall, remember } from "./storage.js";
 
 const RETRY_MS = 1500;
 const listeners = {};
@@ -10,7 +11,7 @@ let socket;
 /** The latest message of each type, the current session, and the player who is being inspected. */
 export const now = { state: {}, session: {}, frame: null, own: {}, selected: NOBODY };
 
-/** Listens for a type of message, or for one of the page's own events: "session", "select" and "keys". */
+/** Listens for a type of message, or for one of the page's own: "session", "select", "keys", "input", "shot" and "editing". */
 export function on(type, listener) {
   listeners[type] ??= [];
   listeners[type].push(listener);
@@ -39,13 +40,16 @@ export function select(player) {
   emit("select", player);
 }
 
+remember("selected", () => ({ session: now.session.id, player: now.selected }));
+
 function updateSession(session) {
   const isNew = session.id !== now.session.id;
   now.session = session;
   if (!isNew) return;
   now.frame = null;
   now.own = {};
-  select(NOBODY);
+  const earlier = recall("selected");
+  select(earlier?.session === session.id ? earlier.player : NOBODY);
   emit("session", session);
 }
 

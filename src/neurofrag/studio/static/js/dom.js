@@ -45,6 +45,14 @@ export function clock(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+const told = new Set();
+
+/** Shows a note, unless this page has shown it before. */
+export function notifyOnce(text) {
+  if (!told.has(text)) notify(text);
+  told.add(text);
+}
+
 /** Shows a line over the viewport for a few seconds. */
 export function notify(text, error = false) {
   const note = make("p", { className: error ? "error" : "" }, text);

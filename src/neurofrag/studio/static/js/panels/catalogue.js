@@ -1,7 +1,13 @@
 // Lists of what the studio can open, and a way to choose a list of bots.
 
-import { all, make, offer } from "../dom.js";
+import { $, all, make, offer } from "../dom.js";
 import { on } from "../connection.js";
+import { recall, remember } from "../storage.js";
+
+const PLAIN_SUFFIX = /\.(team|exercise|bot)\.json$|\.battle\.replay$/;
+const kept = all("[data-kept]"), earlier = recall("choices") ?? {};
+const valueKey = (control) => (control.type === "checkbox" ? "checked" : "value");
+remember("choices", () => Object.fromEntries(kept.map((control) => [control.id, control[valueKey(control)]])));
 
 /** Returns a select that always lists the catalogue's things of one kind. */
 export function catalogueSelect(kind) {
@@ -11,9 +17,11 @@ export function catalogueSelect(kind) {
 }
 
 /** Fills an element with controls that edit an array of bots' names, and returns that array. */
-export function botPicker(element, chosen) {
+export function botPicker(element, usual) {
+  const chosen = recall(element.id) ?? [...usual];
+  remember(element.id, () => chosen);
   const bots = catalogueSelect("bots"), chips = make("div", { className: "chips" });
-  bots.dataset.prefers = chosen[0];
+  bots.dataset.prefers = usual[0];
   const edit = (...change) => {
     chosen.splice(...change);
     chips.replaceChildren(...chosen.map((name, index) =>
@@ -25,13 +33,20 @@ export function botPicker(element, chosen) {
   return chosen;
 }
 
-on("state", ({ catalogue }) => {
+on("state", ({ catalogue, run_states, best_map }) => {
+  for (const { dataset } of all("[data-mode-of]")) $(dataset.modeOf).dataset.prefers = best_map;
   for (const select of catalogue ? all("[data-lists]") : []) {
     const names = catalogue[select.dataset.lists], known = [...select.options].map(({ value }) => value);
     const { prefers } = select.dataset, added = names.filter((name) => !known.includes(name));
-    offer(select, names.map((name) => [name, name.replace(/\.(team|exercise|bot)\.json$/, "")]));
+    const labels = { runs: (name) => `${name} (${run_states[name]})`, files: (name) => name };
+    offer(select, names.map((name) => [name, labels[select.dataset.lists]?.(name) ?? name.replace(PLAIN_SUFFIX, "")]));
     if (prefers === "newest" && added.length) select.value = added.at(-1);
     else if (added.includes(prefers)) select.value = prefers;
     select.disabled = !names.length;
+  }
+  for (const control of catalogue ? kept.filter(({ id }) => id in earlier) : []) {
+    const isOffered = !control.options || [...control.options].some(({ value }) => value === earlier[control.id]);
+    if (isOffered) control[valueKey(control)] = earlier[control.id];
+    delete earlier[control.id];
   }
 });

@@ -4,7 +4,7 @@ import { $, clamp, offer } from "../dom.js";
 import { ask, now, on } from "../connection.js";
 
 const input = $("command"), typed = [];
-let place = 0, cam = "off";
+let place = 0, camCommands = 0;
 
 function print(lines) {
   const text = lines?.filter(Boolean).join("\n");
@@ -27,11 +27,12 @@ input.onkeydown = (event) => {
   }
 };
 
+on("session", ({ display }) => (camCommands = display?.cam_commands ?? 0));
 on("charts", ({ lines }) => print(lines));
 on("state", () => {
   const { lines, commands = [], display } = now.session;
   print(lines);
   offer($("commands"), commands.map((name) => [name, ""]));
-  if (display && display.cam !== cam) $("camera").value = { follow: "chase", automatic: "automatic" }[display.cam] ?? "free";
-  cam = display?.cam ?? "off";
+  if (display?.cam_commands > camCommands) $("camera").value = { follow: "chase", automatic: "automatic" }[display.cam] ?? "free";
+  camCommands = display?.cam_commands ?? 0;
 });

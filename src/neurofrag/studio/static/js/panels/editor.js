@@ -3,7 +3,7 @@
 import { WALL_HEIGHT } from "../../api/protocol.js";
 import { Plane, Vector3 } from "../../vendor/three.js";
 import { $, all, clamp, make, offer, redraw } from "../dom.js";
-import { ask, now, on } from "../connection.js";
+import { ask, emit, now, on } from "../connection.js";
 import { freeCamera } from "../render/camera.js";
 import { drawField } from "../render/field.js";
 import { facing } from "../render/graphics.js";
@@ -15,8 +15,6 @@ const NUMBERS = {
   rover: { yaw: "Angle", patrol: "Patrol" },
   team: { count: "Agents" },
 };
-const HINT = "Drag to turn, right-drag to pan, wheel to zoom. Click a bot to inspect it.";
-const EDIT_HINT = "Drag it, or use the arrows. Q and E rotate, + and − scale, Delete removes, Esc lets go.";
 let draft = null, confirmed = "", chosen = "", dragging = false;
 
 /** Returns everything that can be selected, by name. `item` is part of the draft, or shares its place with it. */
@@ -38,21 +36,21 @@ function numberField(label, read, write) {
   return make("label", {}, label, make("input", { type: "number", step: "any", onchange, read }));
 }
 
-function refresh() {
+/** Shows the draft. The box that is being typed in is left alone, unless what was typed `isRefused`. */
+function refresh(isRefused = false) {
   const thing = things()[chosen];
   drawField(draft ?? { walls: now.session.walls }, thing?.item);
   offer($("thing"), [["", "nothing"], ...Object.keys(things()).map((name) => [name, name])]);
   $("thing").value = thing ? chosen : "";
   $("remove").disabled = !thing?.remove;
-  const hint = thing ? EDIT_HINT : HINT;
-  $("hint").textContent = draft ? hint : "";
+  emit("editing", Boolean(thing));
   redraw($("thing-fields"), thing ? chosen : "", () => !thing ? [] : [
     ...["X", "Y"].map((label, axis) => numberField(label, ({ at }) => at[axis], ({ at }, value) => (at[axis] = value))),
     ...Object.entries(NUMBERS[thing.kind] ?? {}).map(([key, label]) =>
       numberField(label, (item) => item[key], (item, value) => (item[key] = value))),
   ]);
   for (const input of all("#thing-fields input")) {
-    if (input !== document.activeElement) input.value = input.read(thing.item) ?? "";
+    if (isRefused || input !== document.activeElement) input.value = input.read(thing.item) ?? "";
   }
 }
 
@@ -64,10 +62,10 @@ function edit(change) {
 }
 
 /** Replaces the draft with the exercise that the studio has. */
-function resetDraft() {
+function resetDraft(isRefused) {
   draft = structuredClone(now.session.exercise ?? null);
   if (draft) $("lifetime").value = draft.lifetime;
-  refresh();
+  refresh(isRefused);
 }
 
 on("session", () => {
@@ -75,7 +73,7 @@ on("session", () => {
   confirmed = "";
 });
 on("notice", ({ error }) => {
-  if (error && now.session.map) resetDraft(); // the edit may have been refused
+  if (error && now.session.map) resetDraft(true); // the edit may have been refused
 });
 on("state", () => {
   const latest = JSON.stringify([now.session.exercise, now.session.walls]);
@@ -95,7 +93,12 @@ function add(kind) {
   chosen = kind === "flag" ? kind : `${kind} ${(kind === "wall" ? draft.walls : draft.enemies).length}`;
 }
 
-for (const button of all("[data-adds]")) button.onclick = () => edit(() => add(button.dataset.adds));
+for (const button of all("[data-adds]")) {
+  button.onclick = () => {
+    edit(() => add(button.dataset.adds));
+    $("viewport").focus(); // so that its keys work at once
+  };
+}
 $("undo").onclick = () => ask("undo");
 $("remove").onclick = () => edit((thing) => thing.remove());
 $("lifetime").onchange = ({ target }) => edit(() => (draft.lifetime = target.valueAsNumber || draft.lifetime));
@@ -153,7 +156,10 @@ const scale = (factor) => ({ item }) => item.length && (item.length = clamp(Math
 const remove = (thing) => thing.remove?.();
 
 $("viewport").addEventListener("keydown", (event) => {
-  if (event.key === "z" && (event.ctrlKey || event.metaKey) && draft) ask("undo");
+  if (event.key === "z" && (event.ctrlKey || event.metaKey) && draft) {
+    event.preventDefault(); // the browser would also undo the last typing
+    ask("undo");
+  }
   if (!things()[chosen] || event.ctrlKey || event.metaKey) return;
   if (event.key === "Escape") choose("");
   const change = {

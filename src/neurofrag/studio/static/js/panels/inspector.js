@@ -11,11 +11,14 @@ const factList = (facts) => Object.entries(facts).flatMap(([key, value]) => [mak
 function inspect({ facts = {}, trainee, network }) {
   redraw($("facts"), facts, factList);
   $("trainee").hidden = !trainee;
-  canvas.hidden = !network;
+  $("brain").hidden = !network;
   if (network && canvas.clientWidth) drawNetwork(canvas, network);
 }
 
 $("inspected").onchange = ({ target }) => select(Number(target.value));
+$("enlarge").onclick = ({ target }) => {
+  target.textContent = document.body.classList.toggle("inspecting") ? "Shrink" : "Enlarge";
+};
 $("smite").onclick = () => ask("smite", { player: now.selected });
 $("converge").onclick = () => ask("converge", { player: now.selected });
 

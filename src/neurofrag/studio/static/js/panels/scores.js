@@ -2,9 +2,18 @@
 
 import { now, on } from "../connection.js";
 import { $, make, redraw, table, tinted } from "../dom.js";
-import { playerColour, TEAMS } from "../palette.js";
+import { playerColour, TEAMS, weaponColour } from "../palette.js";
 import { held } from "../play/controls.js";
 import { resultTables } from "./results.js";
+
+const GUNS = {
+  lightning: "lightning gun", rocket: "rocket launcher", grenade: "grenade launcher", plasma: "plasma gun", bfg: "BFG",
+  supershotgun: "super shotgun",
+};
+const MISHAPS = {
+  falling: "fell too far", lava: "burned in lava", slime: "melted in slime", drowning: "drowned", void: "fell into the void",
+  telefrag: "was telefragged", crushing: "was crushed", suicide: "gave up",
+};
 
 function scores(players) {
   const rows = players.map(({ score }, slot) => ({ name: now.session.names[slot] ?? "", colour: playerColour(slot), score }));
@@ -29,11 +38,11 @@ function drawScoreboard(board) {
 }
 
 function refresh() {
-  const { results, standings } = now.session;
+  const { results, winner, judging, standings } = now.session;
   const { me } = now.own;
   const wantsScores = me && (held.has("Tab") || !me.alive);
   $("scores").hidden = !results && !wantsScores;
-  if (results) redraw($("scores"), { results, standings }, resultTables);
+  if (results) redraw($("scores"), { results, winner, judging, standings }, resultTables);
   else if (wantsScores) redraw($("scores"), scoreboard(), drawScoreboard);
   redraw($("standings"), scoreboard(), drawScoreboard);
 }
@@ -41,8 +50,10 @@ function refresh() {
 const nameOf = (slot) => tinted(now.session.names[slot] ?? "", playerColour(slot));
 
 function feedLine({ killer, victim, cause }) {
-  const by = killer >= 0 && killer !== victim ? [nameOf(killer)] : [];
-  return make("li", {}, ...by, make("i", {}, now.session.weapons[cause] ?? "fragged"), nameOf(victim));
+  const name = now.session.weapons[cause], mishap = MISHAPS[name], gun = GUNS[name] ?? name;
+  if (killer < 0 || killer === victim) return make("li", {}, nameOf(victim), ` ${mishap ?? (gun ? `fell to their own ${gun}` : "died")}`);
+  const how = mishap || !gun ? [] : [" with the ", tinted(gun, weaponColour(cause))];
+  return make("li", {}, nameOf(killer), name === "telefrag" ? " telefragged " : " fragged ", nameOf(victim), ...how);
 }
 
 for (const type of ["state", "own", "keys"]) on(type, refresh);

@@ -29,8 +29,8 @@ tabs.forEach((tab, index) => {
 for (const button of all("[data-returns]")) button.onclick = () => ask("return", { kind: button.dataset.returns });
 open(tabs[0]);
 
-on("session", ({ kind, result }) => {
-  const own = $(`tab-${result ? "battle" : kind}`);
+on("session", ({ kind }) => {
+  const own = $(`tab-${kind}`);
   if (own || started || !picked) open(own ?? tabs[0]); // the opening match may come long after the first click
   started = true;
 });

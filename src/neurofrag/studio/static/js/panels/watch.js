@@ -1,20 +1,16 @@
-// The Watch tab: starting a match, opening a file or a run, and uploading.
+// The Watch tab: starting a match, and opening a recipe, a run or a replay.
 
-import { $, all, notify } from "../dom.js";
-import { ask } from "../connection.js";
+import { OPENING_CAST } from "../../api/protocol.js";
+import { $, all, make, redraw } from "../dom.js";
+import { ask, now, on } from "../connection.js";
 import { botPicker } from "./catalogue.js";
 
-const bots = botPicker($("watch-bots"), ["champion", "expert", "ut2", "scripted"]);
+const bots = botPicker($("watch-bots"), OPENING_CAST);
 
 $("watch-start").onclick = () => ask("watch", { map: $("watch-map").value, bots, mode: $("watch-mode").value });
 for (const button of all("[data-opens]")) {
-  button.onclick = () => ask(button.dataset.opens, { name: $(button.dataset.opens).value });
+  const { opens, from = opens } = button.dataset;
+  button.onclick = ({ detail }) => detail < 2 && $(from).value && ask(opens, { name: $(from).value }); // once for a double click
 }
 
-$("upload").onchange = async ({ target }) => {
-  const [file] = target.files;
-  if (!file) return;
-  const response = await fetch(`api/files?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
-  notify(response.ok ? `Added ${(await response.json()).name}` : await response.text(), !response.ok);
-  target.value = "";
-};
+on("state", () => redraw($("notes"), now.session.notes ?? [], (notes) => notes.map((note) => make("p", {}, note))));

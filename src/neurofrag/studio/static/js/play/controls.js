@@ -3,15 +3,15 @@
 import { $, clamp } from "../dom.js";
 import { ask, emit, now, on } from "../connection.js";
 
-const DEGREES_PER_PIXEL = 0.11, SEND_MS = 25;
+const DEGREES_PER_PIXEL = 0.11, SEND_MS = 25, WEAPON_KEYS = " 123456789ZXVBNM";
 const viewport = $("viewport");
 export const held = new Set();
 export const viewAngles = { yaw: 0, pitch: 0 };
-let turned = -1, weapon = 0, sent = "", sentAt = 0;
+let turned = -1, weapon = 0, sentAt = 0;
 
 export const isLocked = () => document.pointerLockElement === viewport;
-/** Returns the digit that selects a weapon. */
-export const keyOf = (number) => (now.session.weapons[number] === "judge" ? "0" : String(number));
+/** Returns the digit or letter that selects a weapon. */
+export const keyOf = (number) => (now.session.weapons[number] === "judge" ? "0" : WEAPON_KEYS[number]);
 
 function turn(yaw, pitch) {
   Object.assign(viewAngles, { yaw: (viewAngles.yaw + yaw) % 360, pitch: clamp(viewAngles.pitch + pitch, -89, 89) });
@@ -25,10 +25,10 @@ function send() {
   turn(140 * seconds * axis("ArrowLeft", "ArrowRight"), 80 * seconds * axis("ArrowDown", "ArrowUp"));
   const keys = {
     forward: axis("KeyW", "KeyS"), right: axis("KeyD", "KeyA"), up: axis("Space", "KeyC"),
-    fire: human || held.has("Mouse0") || held.has("KeyF"), human, weapon, turned, ...viewAngles,
+    fire: human || held.has("Mouse0") || held.has("KeyF"), human, weapon, turned, ...viewAngles, stamp: time,
   };
-  if (JSON.stringify(keys) !== sent) ask("input", { keys });
-  sent = JSON.stringify(keys);
+  ask("input", { keys });
+  emit("input", keys);
 }
 
 function press(code, down) {
@@ -48,7 +48,7 @@ on("own", ({ me }) => {
 viewport.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   if (/Arrow|Space|Page/.test(event.code) || (event.code === "Tab" && isLocked())) event.preventDefault();
-  const chosen = Object.keys(now.own.me?.ammo ?? {}).find((number) => event.code === `Digit${keyOf(number)}`);
+  const chosen = Object.keys(now.own.me?.ammo ?? {}).find((number) => event.code.replace(/^(Digit|Key)/, "") === keyOf(number));
   if (chosen) weapon = Number(chosen);
   press(event.code, true);
 });

@@ -5,6 +5,8 @@ import * as THREE from "../../vendor/three.js";
 import { now, on } from "../connection.js";
 import { $, clamp } from "../dom.js";
 import { held, viewAngles } from "../play/controls.js";
+import { ownPlace } from "../play/prediction.js";
+import { recall, remember } from "../storage.js";
 import { camera, facing, positionOf, turnBetween } from "./graphics.js";
 
 const LONGEST_GLIDE = 120; // the automatic camera cuts to a player who is further away than this
@@ -25,7 +27,12 @@ on("session", (session) => {
   orbit.yaw = session.overview.yaw;
   orbit.pitch = session.overview.pitch;
   mode.value = session.camera;
+  const earlier = recall("camera");
+  if (earlier?.session !== session.id) return;
+  Object.assign(orbit, earlier.orbit, { centre: positionOf(earlier.orbit.centre) });
+  mode.value = earlier.mode;
 });
+remember("camera", () => ({ session: now.session.id, mode: mode.value, orbit }));
 
 /** Moves the free camera over the floor. */
 function pan(forward, right) {
@@ -96,7 +103,7 @@ function eyeHeight(player) {
 
 function aimFirstPerson(player) {
   const { yaw, pitch } = now.own.me ? viewAngles : player;
-  look(above(player.place, eyeHeight(player)), facing(yaw, pitch), 74);
+  look(above(ownPlace() ?? player.place, eyeHeight(player)), facing(yaw, pitch), 74);
 }
 
 function slotToFollow() {

@@ -6,8 +6,12 @@ THREE.ColorManagement.enabled = false; // Quake multiplies textures and light as
 THREE.Object3D.DEFAULT_UP.set(0, 0, 1);
 
 export const root = new THREE.Scene();
-export const camera = new THREE.PerspectiveCamera(60, 1, 3, 40000);
+export const camera = new THREE.PerspectiveCamera(60, 1, 3, 80000);
 export const RADIANS = Math.PI / 180;
+
+const probe = document.createElement("canvas").getContext("webgl2"), card = probe?.getExtension("WEBGL_debug_renderer_info");
+/** Without a graphics card, drawing takes the processor from training, and so is plainer and rarer. */
+export const IS_SOFTWARE = Boolean(card) && /swiftshader|llvmpipe/i.test(probe.getParameter(card.UNMASKED_RENDERER_WEBGL));
 
 const sun = new THREE.DirectionalLight(0xffffff, 1.3);
 sun.position.set(0.35, -0.55, 0.76);
@@ -28,6 +32,11 @@ export const glow = (color, opacity = 1) =>
   new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide });
 export const box = (x, y, z) => new THREE.BoxGeometry(x, y, z);
 export const ring = (radius, width) => new THREE.RingGeometry(radius - width, radius, 40);
+
+export const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer;
+export const tiling = (texture) =>
+  Object.assign(texture, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, flipY: false, anisotropy: IS_SOFTWARE ? 1 : 4 });
+export const textureAt = (address) => tiling(new THREE.TextureLoader().load(address));
 
 /** Returns a mesh at this place. */
 export function part(geometry, material, x = 0, y = 0, z = 0) {

@@ -3,46 +3,21 @@
 import { Gives } from "../../api/protocol.js";
 import * as THREE from "../../vendor/three.js";
 import { now, on } from "../connection.js";
-import { BLUE, MODE_TEAMS, RED, weaponColour } from "../palette.js";
+import { BLUE, MODE_TEAMS, weaponColour } from "../palette.js";
 import { flagParts, standPart } from "./flags.js";
-import { box, empty, glow, layer, matte, part, ring } from "./graphics.js";
+import { empty, glow, layer, part, ring } from "./graphics.js";
+import { gameModel, stillCopy } from "./models.js";
+import { drawShape, itemShape } from "./shapes.js";
 
-const items = layer(), pads = layer();
-
-function healthColour(amount) {
-  if (amount >= 100) return "#4d8dff";
-  return amount >= 25 ? "#ffd166" : "#7ae582";
-}
-
-function armorColour(amount) {
-  if (amount >= 100) return RED;
-  return amount >= 50 ? "#ffb020" : "#9fb4d8";
-}
-
-/** For each kind of item, a function that returns its meshes. */
-const MODELS = {
-  [Gives.HEALTH]({ amount }) {
-    const paint = matte(healthColour(amount));
-    return [part(box(20, 6, 6), paint), part(box(6, 6, 20), paint)];
-  },
-  [Gives.ARMOR]: ({ amount }) => [part(new THREE.OctahedronGeometry(15).scale(1, 0.45, 1.2), matte(armorColour(amount)))],
-  [Gives.WEAPON]({ which }) {
-    const paint = matte(weaponColour(which));
-    return [part(box(34, 5, 5), paint, 4), part(box(16, 8, 10), paint, -6), part(box(5, 5, 12), matte("#2b3244"), -10, 0, -8)];
-  },
-  [Gives.AMMO]: ({ which }) => [part(box(13, 13, 11), matte(weaponColour(which)))],
-  [Gives.POWERUP]: () => [part(new THREE.TorusKnotGeometry(10, 2.6, 48, 6), glow("#8fb8ff"))],
-  [Gives.FLAG]: ({ which }) => flagParts(MODE_TEAMS[which - 1].colour),
-};
+const WEAPON_SCALE = 1.5, WEAPON_MIDDLE = 8; // the game enlarges a weapon that lies waiting, and turns it about here
+const holders = layer(), pads = layer();
 
 function addItem(item) {
-  const model = new THREE.Group().add(...MODELS[item.gives](item));
-  const isSmall = [Gives.HEALTH, Gives.ARMOR].includes(item.gives) && item.amount < 10;
-  model.position.set(item.x, item.y, item.z + 6);
-  model.scale.setScalar(isSmall ? 0.6 : 1);
-  items.add(model);
+  const holder = new THREE.Group();
+  holders.add(holder);
   if (item.gives !== Gives.FLAG) return;
-  const stand = standPart(MODE_TEAMS[item.which - 1].colour);
+  const { colour } = MODE_TEAMS[item.which - 1], stand = standPart(colour);
+  holder.add(...flagParts(colour));
   stand.position.set(item.x, item.y, item.z - 13);
   pads.add(stand);
 }
@@ -55,16 +30,31 @@ function addPad(pad) {
 }
 
 on("session", (session) => {
-  empty(items);
-  empty(pads);
+  [holders, pads].forEach(empty);
   session.items.forEach(addItem);
   session.pads.forEach(addPad);
 });
 
+/** Gives a holder the game's model of its item, or until there is one draws our own. */
+function dress(holder, item) {
+  const isWeapon = item.gives === Gives.WEAPON, gun = { name: now.session.weapons[item.which], colour: weaponColour(item.which) };
+  const model = isWeapon ? gameModel("weapon", gun.name) : gameModel("item", item.name || "none");
+  const { shape, colour, scale } = itemShape(item, gun), size = model && isWeapon ? WEAPON_SCALE : scale;
+  const fit = new THREE.Matrix4().makeTranslation(isWeapon ? -WEAPON_MIDDLE * size : 0, 0, 0);
+  if (!model) return drawShape(shape, fit.scale(new THREE.Vector3().setScalar(size)).premultiply(holder.matrix), colour);
+  const copy = stillCopy(model);
+  copy.applyMatrix4(fit.scale(new THREE.Vector3().setScalar(isWeapon ? size : 1)));
+  holder.add(copy);
+}
+
 /** Spins the items, and hides those that have been taken. */
 export function drawItems(seconds) {
-  items.children.forEach((item, index) => {
-    item.visible = now.frame?.items[index] === "1";
-    item.rotation.z = 2 * seconds + index;
+  holders.children.forEach((holder, index) => {
+    const item = now.session.items[index];
+    holder.visible = now.frame?.items[index] === "1";
+    holder.position.set(item.x, item.y, item.z + 5 + 2 * Math.sin(3 * seconds + index));
+    holder.rotation.z = 2 * seconds + index;
+    holder.updateMatrix();
+    if (holder.visible && !holder.children.length) dress(holder, item);
   });
 }

@@ -3,25 +3,30 @@
 import { Vector3 } from "../../vendor/three.js";
 import { now, on } from "../connection.js";
 import { clamp } from "../dom.js";
-import { positionOf, turnBetween } from "./graphics.js";
+import { positionOf, RADIANS, turnBetween } from "./graphics.js";
 
 const LONGEST_STRIDE = 260; // a player who goes further in one frame has teleported
-let previous = null, latest = null, arrivedAt = 0, intervalMs = 50;
+let previous = null, latest = null, arrivedAt = 0, intervalMs = 50, diedAt = [];
 
 on("session", () => {
   previous = null;
   latest = null;
+  diedAt = [];
 });
 on("frame", (frame) => {
   const time = performance.now();
   intervalMs += 0.2 * (clamp(time - arrivedAt, 16, 500) - intervalMs);
   previous = latest ?? frame;
   latest = frame;
+  diedAt = frame.players.map(({ flags }, slot) => (flags.alive ? null : Math.min(diedAt[slot] ?? Infinity, frame.time / 1000)));
   arrivedAt = time;
 });
 
 /** Returns how far the picture has come from the previous frame, at 0, to the latest, at 1. */
 const progress = () => clamp((performance.now() - arrivedAt) / intervalMs, 0, 1);
+
+/** Returns the game's time at this instant, in seconds. */
+export const gameSeconds = () => (latest ? (previous.time + (latest.time - previous.time) * progress()) / 1000 : 0);
 
 /** Returns the players as they should be drawn at this instant. */
 export function players() {
@@ -34,6 +39,9 @@ export function players() {
       slot,
       ...player.flags,
       weapon: player.weapon,
+      lives: player.lives,
+      diedAt: diedAt[slot],
+      heading: Math.atan2(player.y - before.y, player.x - before.x) / RADIANS,
       place: positionOf(player).lerp(before, lag),
       moving: stride > 2 && !now.state.paused,
       yaw: player.yaw + lag * turnBetween(player.yaw, before.yaw),

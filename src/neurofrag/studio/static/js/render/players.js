@@ -1,18 +1,20 @@
-// The players: a few boxes each, and a name.
+// The players, as the game's characters or else as our own figures, each with a shadow and a name.
 
+import { CHARACTERS } from "../../api/protocol.js";
 import * as THREE from "../../vendor/three.js";
 import { clamp } from "../dom.js";
 import { now, on } from "../connection.js";
-import { playerColour, weaponColour } from "../palette.js";
-import { camera, InstancePool, empty, glow, layer, matte, RADIANS } from "./graphics.js";
+import { playerColour, teamOf } from "../palette.js";
+import { Character } from "./character.js";
+import { drawFigure } from "./figure.js";
+import { camera, InstancePool, empty, glow, layer, RADIANS } from "./graphics.js";
+import { gameModel } from "./models.js";
 
-const MOST = 128, MOST_NAMED = 16, STEEL = "#39425a";
-const blocks = new InstancePool(new THREE.BoxGeometry(1, 1, 1), matte("#fff"), MOST * 10);
-const shadows = new InstancePool(new THREE.CircleGeometry(19, 14), glow("#000", 0.3), MOST);
-const halo = new InstancePool(new THREE.RingGeometry(27, 32, 28), glow("#ffa630"), 1);
-const names = layer();
-const gun = new THREE.Mesh(new THREE.BoxGeometry(0.9, 1.1, 8), matte("#fff"));
-camera.add(gun);
+const MOST = 128, CROWD = 16; // more players than this have no names, and only plain figures
+const ORIGIN_HEIGHT = 24;
+const shadows = new InstancePool(new THREE.CircleGeometry(17, 14), glow("#000", 0.35), MOST);
+const rings = new InstancePool(new THREE.RingGeometry(0.86, 1, 28), glow("#fff", 0.8), CROWD + 1);
+const names = layer(), characters = layer(), bySlot = new Map();
 
 function nameplate(name, slot) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 48 });
@@ -23,55 +25,52 @@ function nameplate(name, slot) {
 }
 
 on("state", () => {
-  const listed = now.session.names?.length <= MOST_NAMED ? now.session.names : [], key = JSON.stringify([listed, now.session.teams]);
+  const listed = now.session.names?.length <= CROWD ? now.session.names : [], key = JSON.stringify([listed, now.session.teams]);
   if (key === names.name) return;
-  empty(names);
+  [names, characters].forEach(empty);
+  bySlot.clear();
   names.name = key;
   listed.forEach((name, slot) => names.add(nameplate(name, slot)));
 });
 
-const at = (x, y, z) => new THREE.Matrix4().makeTranslation(x, y, z);
-const tilt = (radians) => new THREE.Matrix4().makeRotationY(radians);
-const scratch = new THREE.Matrix4(), size = new THREE.Vector3();
-
-function block(joint, colour, x, y, z, ...sides) {
-  blocks.add(scratch.makeTranslation(x, y, z).scale(size.set(...sides)).premultiply(joint), colour);
+/** Returns the game's character for a slot, or nothing if there is none to be had. */
+function characterIn(slot) {
+  const skin = teamOf(slot)?.name.toLowerCase() ?? "default";
+  const model = !bySlot.has(slot) && gameModel("player", `${CHARACTERS[slot % CHARACTERS.length]}-${skin}`);
+  if (model) characters.add(bySlot.set(slot, new Character(model)).get(slot));
+  return bySlot.get(slot);
 }
 
-function drawBody({ slot, place, yaw, pitch, alive, crouched, moving, weapon }, seconds, scale) {
-  const colour = alive ? playerColour(slot) : STEEL;
-  const feet = new THREE.Matrix4().makeRotationZ(yaw * RADIANS).scale(size.set(scale, scale, scale * (crouched ? 0.72 : 1)));
-  feet.setPosition(place.x, place.y, place.z - 23);
-  shadows.add(feet, "#fff");
-  if (slot === now.selected) halo.add(feet, "#fff");
-  if (!alive) feet.multiply(at(24, 0, 6)).multiply(tilt(-Math.PI / 2));
-  for (const side of [-1, 1]) {
-    const swing = alive && moving ? 0.6 * side * Math.sin(13 * seconds + slot) : 0;
-    block(feet.clone().multiply(at(0, 5.5 * side, 23)).multiply(tilt(swing)), STEEL, 0, 0, -11.5, 8, 7.5, 23);
-  }
-  block(feet, colour, 0, 0, 31, 12, 17, 18);
-  block(feet, colour, 0, 0, 39, 14, 29, 8);
-  block(feet, STEEL, -9, 0, 35, 6, 13, 14);
-  const neck = feet.multiply(at(0, 0, 44)).multiply(tilt(clamp(pitch, -50, 50) * RADIANS));
-  block(neck, colour, 0, 0, 6, 12, 12, 11);
-  block(neck, "#10141f", 3, 0, 7, 7.5, 12.6, 4);
-  if (alive && weapon) block(neck, weaponColour(weapon), 14, -9, -9, 30, 4.5, 6);
+function drawBody(player, seconds, scale, isInCrowd) {
+  const { slot, place, yaw, alive, airborne } = player;
+  const feet = new THREE.Matrix4().makeRotationZ(yaw * RADIANS).scale(new THREE.Vector3().setScalar(scale));
+  feet.setPosition(place.x, place.y, place.z - ORIGIN_HEIGHT + 1);
+  const addRing = (radius, colour) => rings.add(feet.clone().scale(new THREE.Vector3().setScalar(radius)), colour);
+  if (!airborne) shadows.add(feet, "#fff");
+  if (slot === now.selected) addRing(32, "#ffa630");
+  const character = !isInCrowd && characterIn(slot);
+  if (!character) return drawFigure(player, feet, playerColour(slot), seconds, isInCrowd);
+  if (alive && !airborne) addRing(20, playerColour(slot));
+  character.visible = true;
+  character.scale.setScalar(scale);
+  character.position.copy(place).z += ORIGIN_HEIGHT * (scale - 1);
+  character.update(player, seconds);
 }
 
 /** Draws everyone but `inside`, through whose eyes one looks. From afar, `scale` makes them larger than life. */
 export function drawPlayers(players, inside, seconds, scale) {
-  [blocks, shadows, halo].forEach((pool) => pool.clear());
-  for (const player of players) if (player !== inside) drawBody(player, seconds, scale);
+  [shadows, rings].forEach((pool) => pool.clear());
+  characters.children.forEach((character) => (character.visible = false));
+  for (const player of players) if (player !== inside) drawBody(player, seconds, scale, players.length > CROWD);
   names.children.forEach((plate, slot) => {
     const player = players[slot];
     plate.visible = Boolean(player?.alive) && player !== inside;
     if (!plate.visible) return;
     const height = clamp(camera.position.distanceTo(player.place) / 26, 6, 90);
-    plate.position.copy(player.place).z += 58 * scale - 22 + height / 2;
+    plate.position.copy(player.place).z += 60 * scale - 22 + height / 2;
     plate.scale.set((height * 320) / 48, height, 1);
   });
-  gun.visible = Boolean(inside?.alive);
-  if (!inside) return;
-  gun.material.color.set(weaponColour(inside.weapon));
-  gun.position.set(3.6, -4.2 + (inside.moving ? 0.15 * Math.sin(11 * seconds) : 0), inside.fired ? -8.2 : -9);
 }
+
+/** Returns how many players are drawn as the game's characters. */
+export const characterCount = () => bySlot.size;
