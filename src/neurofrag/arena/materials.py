@@ -18,9 +18,9 @@ Style = Literal["solid", "glow", "blend", "add", "cutout", "liquid", "hidden"]
 _MAX_PIXELS = 1 << 24
 _SUFFIXES = (".tga", ".jpg", ".png", ".shader")
 _BUILT_IN_STYLES: dict[str, Style] = {"*water": "liquid", "*slime": "liquid", "*lava": "glow"}
-_SHADER = re.compile(r"(?m)^\s*([\w/.-]+)\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\}")  # its name, and its body
+_SHADER = re.compile(r"(?m)^\s*([\w/.#+-]+)\s*\{((?:[^{}]++|\{[^{}]*+\})*+)\}")  # its name, and its body
 _PASS = re.compile(r"\{([^{}]*)\}")
-_PICTURE = re.compile(r"(?:qer_editorimage|map(?:\s+[\d.]+)?)\s+([\w/.-]+)")
+_PICTURE = re.compile(r"(?:qer_editorimage|map(?:\s+[\d.]+)?)\s+([\w/.#+-]+)")
 _SKY_BOX = re.compile(r"skyparms\s+([\w/]+)")
 _ADDITIVE = re.compile(r"blendfunc\s+(add|gl_(one|src_alpha)\s+gl_one\b)")
 

@@ -70,6 +70,10 @@ class PlaySession(MatchSession):
     def names(self) -> list[str]:
         return labels_of([participant.alias for participant in self._participants])
 
+    @property
+    def _true_names(self) -> list[str]:
+        return labels_of([participant.name for participant in self._participants])
+
     def describe(self) -> SessionInfo:
         names = {identity: person.name for identity, person in self._people.items()}
         lobby = [name for identity, name in names.items() if self._phase == "lobby" and identity not in self._absent]
@@ -226,9 +230,9 @@ class PlaySession(MatchSession):
         self.is_locked = False
         self.changed = True
         self._outcome["results"] = [
-            {"alias": participant.alias, "name": participant.name, "kills": score["kills"], "deaths": score["deaths"]}
+            {"alias": participant.alias, "name": name, "kills": score["kills"], "deaths": score["deaths"]}
             | {key: score[key] for key in ("team", "captures") if key in score}
-            for participant, score in zip(self._participants, self.match.scores(), strict=True)
+            for participant, name, score in zip(self._participants, self._true_names, self.match.scores(), strict=True)
         ]
         self._countdown_ms = 0
         is_whole = self.world.scene.time >= self._length_ms
@@ -240,8 +244,7 @@ class PlaySession(MatchSession):
 
     def _winner(self) -> str:
         points = self.match.points()
-        names = [name.capitalize() for name in TEAM_NAMES.values()] if self.match.team_scores() else None
-        names = names or labels_of([participant.name for participant in self._participants])
+        names = [name.capitalize() for name in TEAM_NAMES.values()] if self.match.team_scores() else self._true_names
         return "A draw" if points.count(max(points)) > 1 else f"{names[points.index(max(points))]} wins"
 
     def _finish_judging(self, is_whole: bool) -> None:

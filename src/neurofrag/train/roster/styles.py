@@ -8,12 +8,12 @@ import numpy as np
 from neurofrag.compiled import Array
 
 WEAPONS = ("machinegun", "shotgun", "grenade", "rocket", "lightning", "railgun", "plasma")
-RANGES = (300.0, 600.0)  # the archive's extent, of which each word has a third
+RANGES = (750.0, 1250.0)  # the archive's extent, which suits the recipe's maps, and of which each word has a third
 AGGRESSIONS = (-0.45, 0.6)
-_RANGE_WORDS = {"close": "at close range", "middle": "at middle range", "far": "from afar"}
+_RANGE_WORDS = {"near": "nearer than most", "middle": "at the usual range", "far": "further off than most"}
 _AGGRESSION_WORDS = {"wary": "Backs away", "steady": "Holds its ground", "bold": "Closes in"}
 _SPAWN_WEAPON_WEIGHT = 0.5  # everyone starts with a machinegun, so holding one says less
-_CLEAR_RANGE = 50.0  # the least differences that make two styles
+_CLEAR_RANGE = 100.0  # the least differences that make two styles
 _CLEAR_AGGRESSION = 0.15
 
 STYLE_NAMES = ["-".join(words) for words in itertools.product(_AGGRESSION_WORDS, _RANGE_WORDS, WEAPONS)]

@@ -1,14 +1,14 @@
 // The guided lesson's card, and the outline round the control that it points at.
 
 import { $, all } from "../dom.js";
-import { ask, on } from "../connection.js";
+import { ask, now, on } from "../connection.js";
 
 let shown;
 
 $("lesson-end").onclick = () => ask("end_lesson");
 on("charts", ({ progress }) => ($("lesson-progress").value = progress ?? 0));
 on("state", ({ lesson }) => {
-  $("lesson").hidden = !lesson;
+  $("lesson").hidden = !lesson || !["nero", "battle"].includes(now.session.kind);
   if (lesson?.number === shown) return;
   shown = lesson?.number;
   all(".pointed").forEach((control) => control.classList.remove("pointed"));

@@ -48,7 +48,7 @@ function drawNodes(pen, { sensors, actions, outputs, values }, places, { size, v
     drawNode(pen, x, y, size / 3, value);
     pen.textAlign = side < 0 ? "right" : "left";
     pen.fillStyle = value ? shade(value, 0.75) : "#6b7793";
-    if (name || valueWidth > 40) pen.fillText(signed(value), x + (side * size * 2) / 3, y);
+    if (name || valueWidth > 45) pen.fillText(signed(value), x + (side * size * 2) / 3, y);
     pen.fillStyle = Math.abs(value) > 0.3 ? "#e6ebf5" : "#94a1ba";
     if (name) pen.fillText(name, x + side * (size + valueWidth), y, labelWidth);
   });
@@ -57,7 +57,7 @@ function drawNodes(pen, { sensors, actions, outputs, values }, places, { size, v
 /** Sizes the canvas to the network, and draws it. The canvas's tooltip names the nearest node, with its value. */
 export function drawNetwork(canvas, network) {
   const { sensors, actions, outputs, values } = network;
-  const width = canvas.clientWidth, size = width < WIDE ? 12 : 15, valueWidth = 2.8 * size;
+  const width = canvas.clientWidth, size = width < WIDE ? 12 : 15, valueWidth = 3.1 * size;
   const height = (size + 3) * Math.max(sensors.length, actions.length) + 6;
   canvas.width = width * devicePixelRatio;
   canvas.height = height * devicePixelRatio;

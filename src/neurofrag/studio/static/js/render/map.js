@@ -15,9 +15,10 @@ const time = { value: 0 };
 let digest;
 
 const vertexShader = `
-  attribute vec2 lightUv; attribute vec3 light; varying vec2 vUv, vLightUv; varying vec3 vLight;
+  attribute vec2 lightUv; attribute vec3 light; uniform float plain; varying vec2 vUv, vLightUv; varying vec3 vLight;
   void main() {
-    vUv = uv; vLightUv = lightUv; vLight = light;
+    vUv = uv; vLightUv = lightUv;
+    vLight = light * (1.0 + plain * clamp(position.z / 260.0, -0.4, 0.55) * vec3(1.3, 0.9, 0.3)); // higher is warmer
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }`;
 const fragmentShader = `
@@ -60,6 +61,7 @@ function meshOf({ vertices, triangles, material, style, mover, picture }, addres
     picture: { value: panelling(PLAIN[material] ?? (style === "add" ? "#000" : "#7d8699")) },
     lightmap: { value: lightmap },
     unlit: { value: Number(clear || style === "glow") },
+    plain: { value: Number(material in PLAIN) },
     cutoff: { value: style === "cutout" ? 0.5 : 0 },
     time,
     tint: { value: style === "liquid" ? tint : new THREE.Vector4(0, 0, 0, 0) },

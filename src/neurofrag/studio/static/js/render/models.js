@@ -67,7 +67,7 @@ export class Part extends THREE.Group {
     const numbers = frames[first].map((number, at) => number * (1 - share) + frames[second][at] * share);
     const [origin, ...axes] = [0, 3, 6, 9].map((at) => new THREE.Vector3().fromArray(numbers, at));
     child.matrixAutoUpdate = false;
-    child.matrix.makeBasis(...axes).setPosition(origin);
+    child.matrix.makeBasis(...axes.map((axis) => axis.normalize())).setPosition(origin);
     if (turn) child.matrix.premultiply(turn);
     if (child.parent !== this) this.add(child);
   }
