@@ -1,10 +1,12 @@
 """The first lesson without a page or a clock, so that a seed fixes its outcome."""
 
+from types import SimpleNamespace
+
 from scipy.stats import binomtest
 
 from neurofrag.arena import load_arena
 from neurofrag.matches.nero.battle import Battle
-from neurofrag.studio.lesson import STEPS, Progress
+from neurofrag.studio.lesson import STEPS, Lesson, Progress
 from neurofrag.studio.library import RECRUITS, Library
 from neurofrag.train.nero.exercise import Enemy, Exercise, Sliders
 from neurofrag.train.nero.trainer import NeroTrainer
@@ -39,3 +41,17 @@ def test_a_first_team_usually_beats_the_recruits_at_its_first_attempt(tmp_path):
     outcomes = [first_attempt(load_arena("field"), Library(tmp_path), seed) for seed in SEEDS]
     wins = outcomes.count("won")
     assert binomtest(wins, len(SEEDS)).proportion_ci(method="wilson").low > 0.5, outcomes
+
+
+def test_a_step_stays_to_be_read_and_a_win_counts_after_a_restart(tmp_path):
+    library = Library(tmp_path)
+    trainer = NeroTrainer(load_arena("field"), nero_recipe().recruits(1), Exercise(), 1, library.team)
+    trainer.stats = lambda: SimpleNamespace(reached=1, hits_dealt=99)
+    titles = [step.title for step in STEPS]
+    assert not Lesson(titles.index("Run and gun")).update(trainer)
+
+    restarted = Lesson(titles.index("Into battle"))
+    restarted.note_winner(RECRUITS)
+    assert not restarted.update(trainer)
+    restarted.note_winner("saved before.team.json")
+    assert restarted.update(trainer) and titles[restarted.step] == "You won"

@@ -6,6 +6,22 @@ from playwright.sync_api import expect
 from support import SAMPLES, result_of
 
 CHARACTERS = "import('./js/render/players.js').then(({ characterCount }) => characterCount())"
+# Gives the height of each of the game's characters, with its gun.
+HEIGHTS = """async () => {
+  const files = ["js/render/models", "js/render/character", "api/protocol", "vendor/three"];
+  const modules = await Promise.all(files.map((name) => import(`./${name}.js`)));
+  const [{ gameModel }, { Character }, { CHARACTERS }, { Box3 }] = modules;
+  return Promise.all(CHARACTERS.map(async (name) => {
+    while (!gameModel("player", `${name}-red`)) await new Promise((done) => setTimeout(done, 100));
+    const character = new Character(gameModel("player", `${name}-red`));
+    character.update({ alive: true, yaw: 0, pitch: 0, weapon: 2 }, 0);
+    const { min, max } = new Box3().setFromObject(character, true);
+    return max.z - min.z;
+  }));
+}"""
+A_BULLET = """Promise.all([import("./js/connection.js"), import("./api/protocol.js")]).then(([{ on }, { EventKind }]) =>
+  new Promise((done) => on("frame", ({ events }) => events.forEach(({ kind, x, y, end_x, end_y }) =>
+    kind === EventKind.SHOT && Math.hypot(end_x - x, end_y - y) > 50 && done()))))"""
 TIME = "import('./js/connection.js').then(({ now }) => now.frame.time)"
 
 
@@ -68,6 +84,7 @@ def test_a_demo_shows_the_scores_of_the_servers_log(openarena, start_studio, ope
     page.locator("#replay").select_option(demo.name)
     page.get_by_label("Open the replay").click()
     expect(page.locator("#title")).to_have_text(demo.name)
+    page.evaluate(A_BULLET)
     page.get_by_label("Timeline").press("End")
     assert any(player["kills"] for player in players[1:])
     for player, name in zip(players, ["[BOT]expert", "Sarge", "Sarge #2", "Sarge #3"], strict=True):
@@ -75,6 +92,11 @@ def test_a_demo_shows_the_scores_of_the_servers_log(openarena, start_studio, ope
         expect(row.locator("td").last).to_have_text(str(player["kills"] - player["suicides"]), timeout=20_000)
     page.locator("#inspected").select_option(label="Sarge")
     expect(page.locator("#facts")).to_contain_text("not recorded")
+
+
+def test_every_character_is_about_as_tall_as_a_player(game_data, start_studio, open_page):
+    heights = open_page(start_studio()[0]).evaluate(HEIGHTS)
+    assert min(heights) > 45 and max(heights) < 85, heights
 
 
 @pytest.mark.parametrize("damaged", ["models/players/sarge/lower.md3", "models/players/grism/enkiskin.tga"])
