@@ -34,6 +34,7 @@ if __name__ == "__main__":
         "episode_seconds": 30,
     }
     env = make_vec_env(ENV_ID, n_envs=16, seed=1, env_kwargs=options | {"rewards": {"damage_dealt": 0.1}})
-    settings = {"n_steps": 256, "batch_size": 512, "gamma": 0.9, "learning_rate": 1e-3}
-    model = PPO("MlpPolicy", env, policy_kwargs={"log_std_init": -2}, device="cpu", seed=1, **settings)
+    settings = {"n_steps": 256, "batch_size": 512, "gamma": 0.8, "learning_rate": 5e-3}
+    shape = {"log_std_init": -1, "net_arch": {"pi": [], "vf": [32]}}  # a linear policy learns to aim soonest
+    model = PPO("MlpPolicy", env, policy_kwargs=shape, device="cpu", seed=1, **settings)
     model.learn(int(sys.argv[1]) if sys.argv[1:] else 300_000).save(MODEL)
