@@ -91,7 +91,7 @@ def demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[Array]:
 
 
 def named_demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[tuple[str, Array]]:
-    """Yield the segments of a demo, each after its player's name."""
+    """Yield the segments of a demo, each after its player's label."""
     tracks: dict[tuple[int, int], list[list[float]]] = {}
     names: dict[tuple[int, int], str] = {}
     level = 0
@@ -110,6 +110,9 @@ def named_demo_motion(demo: Demo, viewed_only: bool = False) -> Iterator[tuple[s
                 names[level, number] = gamestate.player_names.get(number, f"player {number}")
             if not track or track[-1][0] != row[0]:
                 track.append([*row, flags & e.TELEPORTED])
+    for each_level in range(1, level + 1):
+        keys = sorted(key for key in names if key[0] == each_level)
+        names |= zip(keys, labels_of([names[key] for key in keys]), strict=True)
     for key, track in tracks.items():
         samples = np.array(track, float)
         yield from ((names[key], rows) for rows in _segments(samples[:, :-1], samples[:, -1]))
