@@ -107,7 +107,8 @@ def test_the_cache_notices_a_change_to_a_neighbours_constant_and_to_neurofrag(tm
     [
         ("x = 1\nreturn view.me.helth", r"line 6: the sensor own.it does not compile: .*'helth'"),
         ("x = 1\nview.me.health = 200\nreturn 0", r"line 6: .*read-only"),
-        ("if view.heard:\n    return 1", r"line 3: .*one number"),
+        ("if view.heard:\n    return 1", r"line 5: the sensor own.it returned None"),
+        ("return 1, 2", r"line 3: .*one number"),
         ("if view.seconds < 1:\n    return 0.0\nreturn math.nan", r"line 7: the sensor own.it returned nan"),
         ("x = 1\nreturn view.enemies[3].distance", r"line 6: IndexError"),
         ("return np.zeros(2)[view.me.health]", r"line 5: IndexError"),

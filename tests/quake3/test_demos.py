@@ -101,7 +101,7 @@ def converted(source, folder):
     result_of("convert", source, folder / "out.csv")
     with (folder / "out.csv").open() as file:
         header, *rows = csv.reader(file)
-    rows = np.array(rows, float)
+    rows = np.array([row[:-1] for row in rows], float)
     segments = np.split(rows, np.flatnonzero(np.diff(rows[:, 0])) + 1)
     for number, segment in enumerate(segments):
         assert segment[0, 0] == number and segment[:, 1].tolist() == list(range(0, 50 * len(segment), 50))
@@ -111,7 +111,7 @@ def converted(source, folder):
 def test_a_demo_converts_to_the_columns_of_the_human_traces(demos, shared, tmp_path):
     header, segments = converted("demo088-test1.dm_71", tmp_path)
     with gzip.open(shared / "humans" / "duel_a.csv.gz", "rt") as file:
-        assert header == next(csv.reader(file))
+        assert header == [*next(csv.reader(file)), "player"]
     assert sum(map(len, segments)) > 3 * 3388  # more than the viewed player
     errors = np.concatenate([np.diff(rows[:, 2:4], axis=0) * 20 - rows[1:, 5:7] for rows in segments])
     assert np.median(np.abs(errors)) < 20  # positions agree with velocities
