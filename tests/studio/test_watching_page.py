@@ -15,6 +15,7 @@ HEIGHTS = """async () => {
     while (!gameModel("player", `${name}-red`)) await new Promise((done) => setTimeout(done, 100));
     const character = new Character(gameModel("player", `${name}-red`));
     character.update({ alive: true, yaw: 0, pitch: 0, weapon: 2 }, 0);
+    character.updateMatrixWorld(true);
     const { min, max } = new Box3().setFromObject(character, true);
     return max.z - min.z;
   }));
