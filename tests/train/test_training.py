@@ -18,7 +18,7 @@ from neurofrag.play.match import Match
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
-from neurofrag.train.deathmatch.scoring import COMPONENTS, Scorer
+from neurofrag.train.deathmatch.scoring import COLUMNS, COMPONENTS, Scorer
 from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.workers.threads import Workers
@@ -159,11 +159,11 @@ def test_champions_are_chosen_and_assessed_on_seeds_that_training_never_used(sma
 
     def play(design, networks, episodes):
         seeds.extend(episodes["seed"].tolist())
-        return np.zeros((len(networks), len(COMPONENTS)))
+        return np.zeros((len(networks), len(episodes), COLUMNS))
 
     with Workers(1) as pool:
         scorer = run.prepare(pool)
-        scorer.play = play
+        scorer.play_in_full = play
         assert list(run.play_baselines(scorer, run.train(scorer))) == ["random", "scripted", "expert"]
     assert len(set(seeds)) == len(seeds) > 3 * 2 + 3 * 12
 
