@@ -39,6 +39,7 @@ def test_a_file_changes_only_what_it_names(tmp_path):
         ("[[phase]]\nracing = 1", "at least one encounter or duel"),
         ("time = 'soon'", "'soon' is not a length of time"),
         ("base = 'other'", "base must be one of"),
+        ("system = 'rooster'", "system must be one of .*roster.*, not 'rooster'"),
     ],
 )
 def test_a_mistake_is_named_with_its_section(text, message, tmp_path):

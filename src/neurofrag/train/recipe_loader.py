@@ -15,7 +15,7 @@ from neurofrag.train.nero import exercise
 from neurofrag.train.nero.recipe import NeroRecipe
 from neurofrag.train.neuralbot.recipe import switched_on_for
 from neurofrag.train.recipe import MAX_NAME_LENGTH, Recipe
-from neurofrag.train.systems import system_called
+from neurofrag.train.systems import SYSTEMS, system_called
 
 DEFAULT_RECIPE = "deathmatch"
 CLASSIC_RECIPE = "classic"
@@ -28,6 +28,8 @@ def recipe_from(data: Any, source: object = "recipe") -> Recipe:
     if isinstance(data, Recipe):
         return data
     name = normalise_name(data.get("system")) if isinstance(data, dict) else None
+    if name is not None and str(name) not in SYSTEMS:
+        raise UserError(f"{source}: system must be one of {', '.join(SYSTEMS)}, not {name!r:.60}")
     return validated(system_called(str(name)).recipe, data, source)
 
 
