@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from neurofrag.arena.geometry import Geometry, Node
-from neurofrag.arena.solids import Solids, joined
+from neurofrag.arena.geometry import BOX_SIDES, Geometry, Node, Sides
+from neurofrag.arena.solids import Solids, joined, runs
 from neurofrag.compiled import Array
-from neurofrag.compiled.simd import LANES
+from neurofrag.compiled.lanes import LANES
 
 _MARGIN = 0.25  # casts stop 0.125 short of a plane, and the box test rounds
+_CACHE_LINE = 64  # bytes
 
 
 def build_geometry(groups: list[Solids]) -> Geometry:
@@ -18,10 +19,13 @@ def build_geometry(groups: list[Solids]) -> Geometry:
     mins = brushes["mins"] - _MARGIN
     maxs = brushes["maxs"] + _MARGIN
     contents = brushes["contents"]
+    areas = _area(maxs - mins)
     members = np.split(np.arange(len(brushes)), np.cumsum([len(group) for group in groups])[:-1])
     nodes = np.zeros(len(groups) + len(brushes), Node.dtype)
     for index, group in enumerate(members):  # grows as inner nodes are made
         parts = _divide(group, mins, maxs)
+        # Large brushes should be found first. A search takes brushes from the left, and nodes from the right.
+        parts.sort(key=lambda part: areas[part].max() * (1 if len(part) > 1 else -1))
         boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
             boxes["mins"][lane::LANES] = mins[part].min(axis=0)
@@ -32,13 +36,38 @@ def build_geometry(groups: list[Solids]) -> Geometry:
                 members.append(part)
     low, high = groups[0].bounds()
     return Geometry(
-        nodes=nodes[: len(members)].copy(),
+        nodes=aligned(nodes[: len(members)]),
+        sides=aligned(_lay_out_sides(brushes, solids.planes)),
         brushes=brushes,
         planes=solids.planes,
         contents=int(np.bitwise_or.reduce(groups[0].brushes["contents"])),
         mins=low,
         maxs=high,
     )
+
+
+def _lay_out_sides(brushes: Array, planes: Array) -> Array:
+    """Return the Sides of all the brushes, and set each one's `more_sides`."""
+    counts = -(-(BOX_SIDES + brushes["plane_count"]) // LANES)
+    starts = np.cumsum(counts) - counts
+    brushes["more_sides"] = len(brushes) + starts - np.arange(len(brushes))
+    first = starts * LANES
+    rows = np.tile(np.array([0, 0, 0, 1], np.float32), (counts.sum() * LANES, 1))
+    for axis in range(3):
+        for side, (sign, corner) in enumerate([(-1, "mins"), (1, "maxs")], 2 * axis):
+            rows[first + side, axis] = sign
+            rows[first + side, 3] = sign * brushes[corner][:, axis]
+    rows[runs(first + BOX_SIDES, brushes["plane_count"])] = np.column_stack([planes["normal"], planes["distance"]])
+    order = np.concatenate([starts, runs(starts + 1, counts - 1)])
+    return rows.reshape(-1, LANES, 4)[order].transpose(0, 2, 1).ravel().view(Sides.dtype)
+
+
+def aligned(table: Array) -> Array:
+    """Return a copy that starts on a cache line, so that no vector in it straddles two."""
+    memory = np.empty(table.nbytes + _CACHE_LINE, np.uint8)
+    copy = memory[-memory.ctypes.data % _CACHE_LINE :][: table.nbytes].view(table.dtype)
+    copy[:] = table
+    return copy
 
 
 def _area(size: Array) -> Array:

@@ -1,10 +1,20 @@
 """Sweeping boxes and rays through brushes, with Quake III's margins."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from neurofrag.arena.geometry import FIRST_CLUSTER, SOLID, WORLD_ROOT, Brush, Geometry
-from neurofrag.compiled import Struct, Table, Vec3, kernel, local
-from neurofrag.compiled.simd import crossed, lowest_bit
+from neurofrag.arena.geometry import BOX_SIDES, CELL_REACH, SOLID, WORLD_ROOT, Geometry, Sides, cell_at
+from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local
+from neurofrag.compiled.boxes import crossed
+from neurofrag.compiled.lanes import (
+    LANES,
+    Lanes,
+    bits_of,
+    lanes_of,
+    largest,
+    lowest_bit,
+    smallest,
+    where,
+)
 from neurofrag.compiled.vectors import ZERO, dot
 
 MARGIN = 0.125  # a cast stops this far short of a plane
@@ -37,25 +47,25 @@ class _Stack(Struct):
 
 
 @kernel
-def _clip_to_plane(before: float, after: float, leave: float) -> tuple[float, float]:
-    """Clip a cast to one plane of a brush, given how far in front of the plane the cast starts and ends.
+def _clip_to_plane(before: Any, after: Any) -> tuple[Any, Any]:
+    """Clip a cast to a plane of a brush, or to eight, given how far in front of the plane it starts and ends.
 
-    Return the fraction at which the cast enters (-1 if it starts behind, _NEVER if it stays in front) and the updated
-    fraction at which it leaves. The code compiles without branches, which would be mispredicted.
+    Return the fractions at which it enters (-1 if it starts behind, _NEVER if it stays in front) and leaves (_NEVER if
+    it does not). The code compiles without branches, which would be mispredicted.
     """
     outside = before > 0.0
-    fraction = (before - (MARGIN if outside else -MARGIN)) / (before - after)
-    entry = fraction if fraction > 0.0 else 0.0
-    entry = _NEVER if (after >= MARGIN) | (after >= before) else entry
-    leaves = (before <= 0.0) & (after > 0.0) & (fraction < leave)
-    return (entry if outside else -1.0), (fraction if leaves else leave)
+    fraction = (before - where(outside, MARGIN, -MARGIN)) / (before - after)
+    entry = where((after >= MARGIN) | (after >= before), _NEVER, where(fraction > 0.0, fraction, 0.0))
+    leaves = (before <= 0.0) & (after > 0.0) & (fraction < _NEVER)
+    return where(outside, entry, -1.0), where(leaves, fraction, _NEVER)
 
 
 @kernel
 def _clip_to_slab(low: float, high: float, start: float, end: float, leave: float) -> tuple[float, float, float]:
-    """Clip a cast to two opposite sides of a box. Return what `_clip_to_plane` does, and the side entered: -1 or 1."""
-    below, leave = _clip_to_plane(low - start, low - end, leave)
-    above, leave = _clip_to_plane(start - high, end - high, leave)
+    """Clip a cast to two opposite sides of a box. Return when it enters and leaves, and the side entered: -1 or 1."""
+    below, leave_below = _clip_to_plane(low - start, low - end)
+    above, leave_above = _clip_to_plane(start - high, end - high)
+    leave = min(leave, min(leave_below, leave_above))
     return (below, leave, -1.0) if below >= above else (above, leave, 1.0)
 
 
@@ -90,27 +100,56 @@ def cast_box(mins: Vec3, maxs: Vec3, start: Vec3, end: Vec3, entity: int) -> Hit
     return _hit_from(enter, leave, normal, 0, entity)
 
 
-@kernel
-def _cast_brush(geometry: Geometry, brush: Brush, start: Vec3, end: Vec3, half: Vec3) -> Hit:
-    """Cast a box of half-size `half` against one brush."""
-    top = brush.maxs.z + half.z
-    if start.z - top > 0.0 and end.z - top >= min(MARGIN, start.z - top):
-        return MISS  # most often, the floor that a player runs over
-    enter, leave, normal = _enter_box(brush.mins - half, brush.maxs + half, start, end)
-    surface = brush.top_surface if normal.z > 0.0 else brush.other_surface
-    wins_ties = brush.facet  # the engine tries a brush's box first, and a facet's planes
-    for index in range(brush.first_plane, brush.first_plane + brush.plane_count):
-        if enter > 1.0:
-            return MISS
-        plane = geometry.planes[index]
-        n = plane.normal
-        distance = plane.distance + abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
-        entry, leave = _clip_to_plane(dot(start, n) - distance, dot(end, n) - distance, leave)
-        if entry > enter or (wins_ties and entry == enter and entry >= 0.0):
+@inlined_kernel
+def _clip_to_sides(sides: Sides, start: Vec3, end: Vec3, half: Vec3) -> tuple[Lanes, Lanes]:
+    """Return what `_clip_to_plane` does for each of eight sides, and a box of half-size `half`."""
+    x = lanes_of(sides.x, 0)
+    y = lanes_of(sides.y, 0)
+    z = lanes_of(sides.z, 0)
+    distance = lanes_of(sides.distance, 0)
+    if half.x + half.y + half.z > 0.0:
+        distance = distance + abs(x) * half.x + abs(y) * half.y + abs(z) * half.z
+    before = x * start.x + y * start.y + z * start.z - distance
+    return _clip_to_plane(before, x * end.x + y * end.y + z * end.z - distance)
+
+
+@inlined_kernel
+def _enter_brush(geometry: Geometry, index: int, start: Vec3, end: Vec3, half: Vec3) -> tuple[float, float, int]:
+    """Return the fractions at which a box enters and leaves a brush, and the index of the side that it enters by."""
+    brush = geometry.brushes[index]
+    entries, exits = _clip_to_sides(geometry.sides[index], start, end, half)
+    enter = largest(entries)
+    leave = smallest(exits)
+    tied = bits_of(entries >= enter)
+    slanted = tied >> BOX_SIDES << BOX_SIDES
+    side = lowest_bit(slanted if brush.facet & (slanted != 0) & (enter >= 0.0) else tied)
+    for first in range(LANES, BOX_SIDES + brush.plane_count, LANES):
+        entries, exits = _clip_to_sides(geometry.sides[brush.more_sides + first // LANES - 1], start, end, half)
+        entry = largest(entries)
+        leave = min(leave, smallest(exits))
+        wins_ties = brush.facet & (side < BOX_SIDES)  # the engine tries a brush's box first, and a facet's planes
+        if (entry > enter) | (wins_ties & (entry == enter) & (entry >= 0.0)):
             enter = entry
-            normal = n
-            surface = plane.surface
-            wins_ties = False
+            side = first + lowest_bit(bits_of(entries >= entry))
+    return enter, leave, side
+
+
+@inlined_kernel
+def _cast_brush(geometry: Geometry, index: int, start: Vec3, end: Vec3, half: Vec3) -> Hit:
+    """Cast a box of half-size `half` against one brush."""
+    brush = geometry.brushes[index]
+    top = brush.maxs.z + half.z
+    if half.z > 0.0 and (start.z - top > 0.0) & (end.z - top >= min(MARGIN, start.z - top)):
+        return MISS  # most often, the floor that a player runs over
+    enter, leave, side = _enter_brush(geometry, index, start, end, half)
+    if enter >= min(leave, 1.0):
+        return MISS
+    sides = geometry.sides[index if side < LANES else brush.more_sides + side // LANES - 1]
+    normal = Vec3(sides.x[side % LANES], sides.y[side % LANES], sides.z[side % LANES])
+    if side >= BOX_SIDES:
+        surface = geometry.planes[brush.first_plane + side - BOX_SIDES].surface
+    else:
+        surface = brush.top_surface if normal.z > 0.0 else brush.other_surface
     if brush.facet:
         front = geometry.planes[brush.first_plane]
         if enter < 0.0 and dot(end - start, end - start) > 0.0:
@@ -132,7 +171,7 @@ def _inverse(motion: Vec3) -> Vec3:
     )
 
 
-@kernel
+@inlined_kernel
 def _search(
     geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int, first: bool
 ) -> tuple[Hit, int]:
@@ -159,7 +198,7 @@ def _search(
                 stack[depth] = child
                 depth += 1
                 continue
-            hit = _cast_brush(geometry, geometry.brushes[~child], start, end, half)
+            hit = _cast_brush(geometry, ~child, start, end, half)
             if hit.stuck or (first and hit.fraction < 1.0):
                 return hit, ~child
             if hit.fraction < best.fraction or (hit.fraction == best.fraction < 1.0 and ~child < found):
@@ -168,16 +207,26 @@ def _search(
     return best, found
 
 
+@inlined_kernel
+def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> int:
+    """Return the lowest known root of all the world's brushes that a cast could touch, or -1 if there is none."""
+    motion = end - start
+    spare = CELL_REACH - half - Vec3(abs(motion.x), abs(motion.y), abs(motion.z)) * 0.5
+    cell = cell_at(geometry, start + motion * 0.5) if (spare.x > 0.0) & (spare.y > 0.0) & (spare.z > 0.0) else -1
+    return geometry.grid.cells[cell].root if cell >= 0 else WORLD_ROOT
+
+
 @kernel
 def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
     """Cast a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
-    return _search(geometry, root, start, end, half, mask, False)[0]
+    root = _root_near(geometry, start, end, half) if root == WORLD_ROOT else root
+    return _search(geometry, root, start, end, half, mask, False)[0] if root >= 0 else MISS
 
 
 @kernel
 def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
     """Return the index of a solid brush of the world between two points, or -1. The brush `guess` is tried first."""
-    if guess >= 0 and _cast_brush(geometry, geometry.brushes[guess], start, end, ZERO).fraction < 1.0:
+    if guess >= 0 and _cast_brush(geometry, guess, start, end, ZERO).fraction < 1.0:
         return guess
     return _search(geometry, WORLD_ROOT, start, end, ZERO, SOLID, True)[1]
 
@@ -185,46 +234,8 @@ def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
 @kernel
 def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
     """Return the contents of a brush that holds the point and matches `mask`, or 0."""
-    if not geometry.contents & mask:
+    root = _root_near(geometry, point, point, ZERO) if geometry.contents & mask else -1
+    if root < 0:
         return 0
-    brush = _search(geometry, WORLD_ROOT, point, point, ZERO, mask, True)[1]
+    brush = _search(geometry, root, point, point, ZERO, mask, True)[1]
     return geometry.brushes[brush].contents & mask if brush >= 0 else 0
-
-
-@kernel
-def cluster_at(geometry: Geometry, point: Vec3) -> int:
-    """Return the visibility cluster of a point. It is negative in a wall, and on a map without clusters."""
-    index = 0 if len(geometry.splits) else -1
-    while index >= 0:
-        split = geometry.splits[index]
-        index = split.front if dot(point, split.normal) >= split.distance else split.back
-    return FIRST_CLUSTER - index
-
-
-@kernel
-def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
-    """Return whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
-    if cluster < 0:
-        return True
-    stack = local(_Stack).nodes
-    stack[0] = 0
-    depth = 1
-    while 0 < depth < len(stack) - 1:
-        depth -= 1
-        index = stack[depth]
-        if index >= 0:
-            split = geometry.splits[index]
-            n = split.normal
-            reach = abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
-            ahead = dot(centre, n) - split.distance
-            # Push each side that the box touches, without a branch: an entry counts only if `depth` passes it.
-            stack[depth] = split.front
-            depth += ahead >= -reach
-            stack[depth] = split.back
-            depth += ahead < reach
-        elif index <= FIRST_CLUSTER:
-            other = FIRST_CLUSTER - index
-            bits = geometry.visibility[cluster * geometry.row_bytes + (other >> 3)]
-            if bits >> (other & 7) & 1:
-                return True
-    return False

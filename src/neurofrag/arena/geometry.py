@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from neurofrag.compiled import U8, Struct, Table, Vec3
-from neurofrag.compiled.simd import LANES, Boxes
+from neurofrag.compiled import U8, Struct, Table, Vec3, inlined_kernel
+from neurofrag.compiled.boxes import Boxes
+from neurofrag.compiled.lanes import LANES
 
 # Contents, numbered as in Quake III.
 SOLID = 1
@@ -24,6 +25,8 @@ SKY = 4
 NO_IMPACT = 16  # missiles vanish on it
 
 WORLD_ROOT = 0  # the tree of everything that stands still
+BOX_SIDES = 6
+CELL_REACH = Vec3(28.0, 28.0, 44.0)  # half the size of a box around a player's step, with room to spare
 MAX_COORDINATE = 1 << 17
 FIRST_CLUSTER = -2  # a Split's child names cluster n as FIRST_CLUSTER - n; -1 is the inside of a wall
 
@@ -46,10 +49,23 @@ class Brush(Struct):
     maxs: Vec3
     first_plane: int
     plane_count: int
+    more_sides: int  # where its Sides go on. Its first has the brush's own index
     contents: int
     top_surface: int  # the surface flags of the box's top
     other_surface: U8  # NO_IMPACT, if any other side of the box has that flag
     facet: bool
+
+
+class Sides(Struct):
+    """Eight sides of a brush, to be tested at once. The box's six come first: low x, high x, and so on.
+
+    A brush has as many of these as it needs. Lanes that are left over hold a plane that everything is behind.
+    """
+
+    x: Annotated[Table[float], LANES]  # of the normals
+    y: Annotated[Table[float], LANES]
+    z: Annotated[Table[float], LANES]
+    distance: Annotated[Table[float], LANES]
 
 
 class Node(Struct):
@@ -68,15 +84,48 @@ class Split(Struct):
     back: int
 
 
+class Cell(Struct):
+    """Where the walks of a geometry's trees may start, for a point in one cube, or a box within CELL_REACH of one."""
+
+    root: int  # a node that covers all the world's brushes there, or -1 if there is none
+    point_split: int
+    box_split: int
+
+
+class Grid(Struct):
+    """Cubes that fill a geometry's bounds. Only a level's geometry has any."""
+
+    corner: Vec3  # the lowest
+    size: float  # of a cell
+    columns: int
+    rows: int
+    layers: int
+    cells: Table[Cell]
+
+
 class Geometry(Struct):
     """All the brushes of an arena, with a tree for the world and one for each mover and trigger."""
 
     nodes: Table[Node]
     brushes: Table[Brush]
     planes: Table[Plane]
+    sides: Table[Sides]
     splits: Table[Split]  # empty when the map has no visibility data
     visibility: Table[U8]  # one row of bits for each cluster
     row_bytes: int
+    grid: Grid
     contents: int  # every kind of contents that occurs in the world
     mins: Vec3
     maxs: Vec3
+
+
+@inlined_kernel
+def cell_at(geometry: Geometry, point: Vec3) -> int:
+    """Return the index of the cell that holds a point, or -1."""
+    grid = geometry.grid
+    offset = point - grid.corner
+    at = Vec3(offset.x / grid.size, offset.y / grid.size, offset.z / grid.size)
+    is_inside = (at.x >= 0.0) & (at.y >= 0.0) & (at.z >= 0.0)
+    if is_inside & (at.x < grid.columns) & (at.y < grid.rows) & (at.z < grid.layers):
+        return (int(at.z) * grid.rows + int(at.y)) * grid.columns + int(at.x)
+    return -1

@@ -1,7 +1,7 @@
 """Everything that touches Numba: the kernel decorator, its cache, structs, vectors and random numbers."""
 
 from neurofrag.compiled.cache import on_compile
-from neurofrag.compiled.kernels import kernel
+from neurofrag.compiled.kernels import inlined_kernel, kernel
 from neurofrag.compiled.ownership import all_values, own_values
 from neurofrag.compiled.rng import Rng
 from neurofrag.compiled.structs import (
@@ -36,6 +36,7 @@ __all__ = [
     "assign",
     "clear",
     "floats",
+    "inlined_kernel",
     "kernel",
     "local",
     "on_compile",

@@ -8,9 +8,9 @@ import numba
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from neurofrag.compiled.cache import enable_cache
-from neurofrag.compiled.kernels import entry_point
-from neurofrag.compiled.structs import U8, U64, Struct, Table
+from neurofrag.compiled.cache import enable_cache, source_hash
+from neurofrag.compiled.pipeline import entry_point
+from neurofrag.compiled.structs import U8, U64, Struct, Table, type_in_kernels
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,6 +31,15 @@ def compile_callback(function: Callable[..., None], arguments: tuple[Any, ...], 
     """Compile a function that may allocate, or load it from the cache. `key`, in hex, must change with its code."""
     dispatcher = entry_point(function, _nrt=True, error_model="python")
     enable_cache(dispatcher, key)
+    return _callback(dispatcher, arguments, key)
+
+
+def kernel_as_callback(kernel: Any, arguments: tuple[Any, ...]) -> Callback:
+    """Compile a kernel that returns nothing, or load it from the cache. Each argument is a Struct class or a hint."""
+    return _callback(kernel._entry, tuple(map(type_in_kernels, arguments)), source_hash(kernel.__wrapped__))
+
+
+def _callback(dispatcher: Any, arguments: tuple[Any, ...], key: str) -> Callback:
     dispatcher.compile(arguments)
     result = dispatcher.overloads[arguments]
     code = (ctypes.c_uint8 * 0).from_address(result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
@@ -53,5 +62,12 @@ def _call(context: Any, code: Any, arguments: Any) -> Any:
     return types.none(code, arguments), lower
 
 
+@intrinsic
+def _address_of(context: Any, field: Any) -> Any:
+    return types.voidptr(field), lambda context, builder, signature, args: builder.extract_value(args[0], 0)
+
+
+# For kernels: `address_of(field)` passes the struct in an AnyStruct field to a callback that was compiled for it.
+address_of: Callable[[Any], Any] = _address_of
 # For kernels: `call(callback.code, arguments)`, whose types must be those that it was compiled for. It may raise.
 call: Callable[[Table[int], tuple[Any, ...]], None] = _call

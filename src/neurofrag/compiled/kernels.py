@@ -2,10 +2,6 @@
 
 A kernel is a function compiled by Numba that allocates nothing and releases the GIL. Python may call any
 kernel, and kernels may call each other (but not themselves).
-
-Numba would optimise and emit machine code for every function in a call tree, each time with a copy of all
-its callees. Here a callee stays as LLVM IR, and only the kernel that Python calls is optimised, as one
-module. That compiles several times as fast and lets LLVM inline across the whole tree.
 """
 
 import functools
@@ -13,16 +9,16 @@ import inspect
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast
 
-from numba.core import codegen, compiler, registry, types
+from numba.core import types
 from numba.core.typing.templates import AbstractTemplate
 
 from neurofrag.compiled.cache import enable_cache, source_hash
+from neurofrag.compiled.pipeline import compile_callee, entry_point
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean}
-_OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
@@ -30,17 +26,18 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     return cast(Callable[P, R], _Kernel(function))
 
 
-def entry_point(function: Callable[..., Any], **options: Any) -> Any:
-    """Return a Numba dispatcher that compiles a function and its callees as one module. It has no cache."""
-    return registry.CPUDispatcher(function, targetoptions=_OPTIONS | options, pipeline_class=_EntryCompiler)
+def inlined_kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Make a kernel that is copied into each of its callers, and specialised there. It is for the hottest few."""
+    return cast(Callable[P, R], _Kernel(function, inline=True))
 
 
 class _Kernel:
     """A function that compiles as an entry point when Python calls it, and as a callee when a kernel does."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], inline: bool = False) -> None:
         functools.update_wrapper(self, function)
         self._function = function
+        self._inline = inline
         source_hash(function)  # now, while the files are the ones that were imported
         self._callees: dict[tuple[Any, ...], Any] = {}
 
@@ -88,81 +85,8 @@ class _Kernel:
             _SCALARS[kind] if kind else types.unliteral(arg) for kind, arg in zip(self._scalars, given, strict=True)
         )
         if args not in self._callees:
-            target = registry.cpu_target
-            flags = compiler.Flags()
-            target.options.parse_as_flags(flags, _OPTIONS)
-            flags.no_compile = True
-            flags.no_cpython_wrapper = True
-            flags.no_rewrites = True
-            library = _CalleeLibrary(target.target_context.codegen(), self._function.__qualname__)
-            returns = self._signature.return_annotation
-            result = compiler.compile_extra(
-                target.typing_context,
-                target.target_context,
-                self._function,
-                args,
-                _SCALARS[returns] if returns in (int, float, bool) else None,
-                flags,
-                {},
-                library=library,
-            )
-            target.target_context.insert_user_function((self, args), result.fndesc, [library])
-            self._callees[args] = result.signature.replace(pysig=self._signature)
+            hint = self._signature.return_annotation
+            returns = _SCALARS[hint] if hint in (int, float, bool) else None
+            signature = compile_callee(self._function, args, returns, (self, args), self._inline)
+            self._callees[args] = signature.replace(pysig=self._signature)
         return self._callees[args]
-
-
-class _Library(codegen.JITCodeLibrary):
-    """What callees and entry points share."""
-
-    def _optimize_functions(self, module: Any) -> None:
-        """Optimise each function that has a body. Numba would build a pass manager for every declaration too."""
-        module.data_layout = self._codegen._data_layout
-        for function in module.functions:
-            if not function.is_declaration:
-                passes, builder = self._codegen._function_pass_manager()
-                passes.run(function, builder)
-
-
-class _CalleeLibrary(_Library):
-    """One kernel's IR. It is only ever linked into an entry point, so it needs no callees or machine code."""
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-
-class _EntryLibrary(_Library):
-    """The library of a kernel that Python calls, which holds all its callees too."""
-
-    def finalize(self) -> None:
-        self._linking_libraries = _callers_first(self)[1:]
-        super().finalize()
-
-    def _optimize_final_module(self) -> None:
-        # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.
-        for function in self._final_module.functions:
-            if not function.is_declaration and function.linkage.name == "linkonce_odr":
-                function.linkage = "internal"
-        super()._optimize_final_module()
-
-
-def _callers_first(entry: _EntryLibrary) -> list[Any]:
-    """Return an entry point and every library that it needs. LLVM links in only what has been called so far."""
-    finished: dict[Any, None] = {}
-
-    def visit(library: Any) -> None:
-        if library not in finished:
-            for callee in library._linking_libraries if isinstance(library, _Library) else ():
-                visit(callee)
-            finished[library] = None
-
-    visit(entry)
-    return list(reversed(finished))
-
-
-class _EntryCompiler(compiler.Compiler):
-    """Numba's usual pipeline, writing into an `_EntryLibrary`."""
-
-    def compile_extra(self, function: Callable[..., Any]) -> Any:
-        self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
-        self.state.library.enable_object_caching()
-        return super().compile_extra(function)

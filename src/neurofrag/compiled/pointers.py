@@ -52,7 +52,7 @@ class _TableModel(models.StructModel):
         super().__init__(manager, kind, [("data", types.voidptr), ("length", types.int64)])
 
 
-def _value_type(kind: Any) -> Any:
+def value_type(kind: Any) -> Any:
     """Return the type that a kernel sees on reading a C type. Narrow numbers widen to 64 bits."""
     if kind is StoredVec3:
         return VEC3
@@ -88,7 +88,7 @@ def _load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
     if issubclass(kind, ctypes.Structure):
         return address
     stored, pointer = _typed(context, builder, address, kind)
-    return context.cast(builder, context.unpack_value(builder, stored, pointer), stored, _value_type(kind))
+    return context.cast(builder, context.unpack_value(builder, stored, pointer), stored, value_type(kind))
 
 
 def _refuse_pointers(kind: Any, what: str) -> None:
@@ -106,7 +106,7 @@ def _store(context: Any, builder: Any, address: Any, kind: Any, value: Any) -> N
         cgutils.raw_memmove(builder, address, value, _INDEX(ctypes.sizeof(kind)), 1)
     else:
         stored, pointer = _typed(context, builder, address, kind)
-        context.pack_value(builder, stored, context.cast(builder, value, _value_type(kind), stored), pointer)
+        context.pack_value(builder, stored, context.cast(builder, value, value_type(kind), stored), pointer)
 
 
 @infer_getattr
@@ -115,7 +115,7 @@ class _Fields(AttributeTemplate):
 
     def generic_resolve(self, struct: StructType, name: str) -> Any:
         field = struct.field(name)
-        return field and _value_type(field[0])
+        return field and value_type(field[0])
 
 
 @lower_getattr_generic(StructType)
@@ -127,11 +127,12 @@ def _get_field(context: Any, builder: Any, struct: Any, address: Any, name: str)
 @lower_setattr_generic(StructType)
 def _set_field(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
     kind, offset = signature.args[0].field(name)
-    value = context.cast(builder, args[1], signature.args[1], _value_type(kind))
+    value = context.cast(builder, args[1], signature.args[1], value_type(kind))
     _store(context, builder, _offset(builder, args[0], offset), kind, value)
 
 
-def _item_address(context: Any, builder: Any, table: TableType, value: Any, index: Any) -> Any:
+def item_address(context: Any, builder: Any, table: TableType, value: Any, index: Any) -> Any:
+    """Emit the address of one of a table's items."""
     data, count = cgutils.unpack_tuple(builder, value, 2)
     if config.BOUNDSCHECK:
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, count)):
@@ -142,7 +143,7 @@ def _item_address(context: Any, builder: Any, table: TableType, value: Any, inde
 @type_callable(operator.getitem)
 def _type_get_item(context: Any) -> Any:
     def typer(table: Any, index: Any) -> Any:
-        return _value_type(table.item)(table, types.int64) if isinstance(table, TableType) else None
+        return value_type(table.item)(table, types.int64) if isinstance(table, TableType) else None
 
     return typer
 
@@ -150,7 +151,7 @@ def _type_get_item(context: Any) -> Any:
 @type_callable(operator.setitem)
 def _type_set_item(context: Any) -> Any:
     def typer(table: Any, index: Any, value: Any) -> Any:
-        return types.none(table, types.int64, _value_type(table.item)) if isinstance(table, TableType) else None
+        return types.none(table, types.int64, value_type(table.item)) if isinstance(table, TableType) else None
 
     return typer
 
@@ -163,13 +164,13 @@ def _type_length(context: Any) -> Any:
 @lower_builtin(operator.getitem, TableType, types.int64)
 def _get_item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     table = signature.args[0]
-    return _load(context, builder, _item_address(context, builder, table, *args), table.item)
+    return _load(context, builder, item_address(context, builder, table, *args), table.item)
 
 
 @lower_builtin(operator.setitem, TableType, types.int64, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     table = signature.args[0]
-    _store(context, builder, _item_address(context, builder, table, *args[:2]), table.item, args[2])
+    _store(context, builder, item_address(context, builder, table, *args[:2]), table.item, args[2])
     return context.get_dummy_value()
 
 

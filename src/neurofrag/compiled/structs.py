@@ -68,6 +68,11 @@ def _c_type(hint: Any) -> Any:
     return _PLAIN_TYPES.get(hint, hint)
 
 
+def type_in_kernels(hint: Any) -> Any:
+    """Return the Numba type that a kernel reads from a field with this annotation."""
+    return pointers.value_type(_c_type(hint))
+
+
 def _as_table(item: Any, values: Any) -> Any:
     """Return the values as a C array. A NumPy array of the right type is shared, not copied."""
     if isinstance(values, ctypes.Array):

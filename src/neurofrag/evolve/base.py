@@ -227,13 +227,13 @@ class BasePopulation(ABC, Generic[S]):
             raise UserError(f"{source}: there must be one distinct id for each candidate")
         self._assign_ids(ids)
 
-    def _assign_new_id(self, slot: int) -> None:
-        """Give one slot a new id, and no scores. The newest id is always in a slot, so no counter is needed."""
-        id = max(self._ids) + 1
-        del self._slots[self._ids[slot]]
-        self._ids[slot] = id
-        self._slots[id] = slot
-        self._scores[slot] = []
+    def _assign_new_ids(self, slots: list[int]) -> None:
+        """Give some slots new ids, and no scores. The newest id is always in a slot, so no counter is needed."""
+        for id, slot in enumerate(slots, max(self._ids) + 1):
+            del self._slots[self._ids[slot]]
+            self._ids[slot] = id
+            self._slots[id] = slot
+            self._scores[slot] = []
 
     def _slot(self, id: int) -> int:
         """Return the slot of the candidate with this id."""

@@ -13,13 +13,13 @@ import numpy as np
 from pydantic import Field
 
 from neurofrag.errors import UserError
-from neurofrag.evolve.base import BasePopulation, Number, Reals, State
-from neurofrag.evolve.layers import STRUCTURAL, Layers
+from neurofrag.evolve.base import Number, Reals
+from neurofrag.evolve.layered import LayeredPopulation, LayeredState
+from neurofrag.evolve.layers import Layers
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import MAX_SAVED, pack, unpack_finite
 from neurofrag.evolve.selection import best_first
 from neurofrag.evolve.settings import CmaSettings
-from neurofrag.nets.network import MAX_INPUTS
 
 MIN_SIZE = 4
 _MIN_SPREAD = 1e-4  # as a share of the first step size
@@ -97,9 +97,7 @@ class Search:
         return type(self)(np.array(strategy.mean), float(strategy.sigma), covariance, paths, self.updates + 1)
 
 
-class _State(State):
-    inputs: int = Field(ge=1, le=MAX_INPUTS)
-    outputs: int = Field(ge=1, le=MAX_INPUTS)
+class _State(LayeredState):
     samples: str
     mean: str
     step: float = Field(ge=1 / MAX_SAVED, le=MAX_SAVED)
@@ -108,23 +106,15 @@ class _State(State):
     updates: Number
 
 
-class CmaEs(BasePopulation[CmaSettings]):
+class CmaEs(LayeredPopulation[CmaSettings]):
     """A `Population` that samples the weights of a fixed topology from an adapting normal distribution."""
 
     name = "cma"
     settings_type = CmaSettings
     _state_type = _State
-    _structural = (*STRUCTURAL, "max_full_genes")
+    _structural = (*LayeredPopulation._structural, "max_full_genes")
 
     _strategy: Any = None  # the one that is waiting for this generation's scores
-
-    @property
-    def inputs(self) -> int:
-        return self.layers.inputs
-
-    @property
-    def outputs(self) -> int:
-        return self.layers.outputs
 
     def _default_size(self, inputs: int, outputs: int) -> int:
         """Return twice the size that is usual for CMA-ES, since networks have many local optima."""
@@ -135,13 +125,13 @@ class CmaEs(BasePopulation[CmaSettings]):
         """Whether there are few enough weights for a full covariance matrix."""
         return self.layers.genes <= self.settings.max_full_genes
 
-    def _set_layers(self, layers: Layers, source: object) -> None:
+    def _set_layers(self, layers: Layers) -> None:
         if self.size < MIN_SIZE or layers.genes < 2:
-            raise UserError(f"{source}: CMA-ES needs a size of at least {MIN_SIZE}, and at least two weights")
-        self.layers = layers.fitting(self.size)
+            raise UserError(f"CMA-ES needs a size of at least {MIN_SIZE}, and at least two weights")
+        super()._set_layers(layers)
 
     def _start(self, inputs: int, outputs: int) -> None:
-        self._set_layers(Layers(inputs, outputs, self.settings), "CmaEs")
+        self._set_layers(Layers(inputs, outputs, self.settings))
         self._search = Search.about(np.zeros(self.layers.genes), self.settings.step, self._full)
         self._samples = self._sample()
 
@@ -182,7 +172,7 @@ class CmaEs(BasePopulation[CmaSettings]):
     def _grow(self, inputs: int, outputs: int) -> None:
         """Add weights that are 0 in this generation, and are then searched as widely as the others on average."""
         layers, places = self.layers.grown(inputs, outputs)
-        self._set_layers(layers, "grow")
+        self._set_layers(layers)
         old = self._search
         samples = np.zeros((self.size, layers.genes))
         new = Search.about(np.zeros(layers.genes), old.step, self._full)
@@ -201,14 +191,14 @@ class CmaEs(BasePopulation[CmaSettings]):
     def _save(self) -> dict[str, Any]:
         search = self._search
         arrays = {"samples": self._samples, "mean": search.mean, "covariance": search.covariance, "paths": search.paths}
-        numbers = {"inputs": self.inputs, "outputs": self.outputs, "step": search.step, "updates": search.updates}
+        numbers = super()._save() | {"step": search.step, "updates": search.updates}
         return numbers | {name: pack(values, "<f8") for name, values in arrays.items()}
 
     def _load(self, saved: _State, source: object) -> None:
         def array(name: str, *shape: int) -> Reals:
             return unpack_finite(getattr(saved, name), "<f8", math.prod(shape), f"{source}: {name}").reshape(shape)
 
-        self._set_layers(Layers(saved.inputs, saved.outputs, self.settings), source)
+        super()._load(saved, source)
         genes = self.layers.genes
         covariance = array("covariance", genes, genes) if self._full else array("covariance", genes)
         self._search = Search(array("mean", genes), saved.step, covariance, array("paths", 2, genes), saved.updates)

@@ -81,14 +81,17 @@ class Genomes:
         """Return the genomes with these indices."""
         return self.joined(self.inputs, self.outputs, [self[index] for index in indices])
 
-    def replaced(self, index: int, genes: Array) -> Self:
-        """Return a copy in which the genome `index` is `genes`."""
-        low = self.starts[index]
-        high = self.starts[index + 1]
-        starts = self.starts.copy()
-        starts[index + 1 :] += len(genes) - (high - low)
-        parts = [part.view(np.uint8) for part in (self.genes[:low], genes, self.genes[high:])]  # bytes copy faster
-        return type(self)(self.inputs, self.outputs, np.concatenate(parts).view(Gene.dtype), starts)
+    def replaced(self, indices: Sequence[int], others: Self) -> Self:
+        """Return a copy in which the genomes with these indices are the `others`."""
+        lengths = self.lengths.copy()
+        parts = []
+        done = 0
+        for index, other in sorted(zip(indices, range(len(others)), strict=True)):
+            parts += [self.genes[done : self.starts[index]], others[other]]
+            lengths[index] = others.lengths[other]
+            done = self.starts[index + 1]
+        genes = np.concatenate([part.view(np.uint8) for part in (*parts, self.genes[done:])])  # bytes copy faster
+        return type(self)(self.inputs, self.outputs, genes.view(Gene.dtype), np.cumsum(np.append(0, lengths)))
 
     def grown(self, inputs: int, outputs: int, activation: Activation) -> Self:
         """Return a copy with this many more inputs and outputs, as yet unconnected."""

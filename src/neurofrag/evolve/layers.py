@@ -13,8 +13,6 @@ from neurofrag.evolve.base import MAX_GENES
 from neurofrag.evolve.settings import LayerSettings
 from neurofrag.nets import Activation, Link, Network, Neuron
 
-STRUCTURAL = ("hidden", "bias", "recurrent")  # the settings that give genes their meaning
-
 
 @dataclass(frozen=True)
 class Layers:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError
 from neurofrag.evolve.base import Number, Reals, Score
 from neurofrag.evolve.breeding import Mating, breed, first_genomes
@@ -15,12 +16,13 @@ from neurofrag.evolve.genomes import Genomes
 from neurofrag.evolve.neat_base import GenomePopulation, GenomeState
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import SavedGenomes, load_genomes, save_genomes
-from neurofrag.evolve.selection import best_first, non_negative, roulette
+from neurofrag.evolve.selection import Roulette, best_first, non_negative
 from neurofrag.evolve.settings import RtNeatSettings
 from neurofrag.evolve.speciation import distances
 from neurofrag.nets import Activation, Network
 
 _Indices = NDArray[np.int64]
+_MEMBERS_PER_BIRTH = 50  # in `ask`, births share a ranking in this proportion, which keeps a round's cost linear
 
 
 class _State(GenomeState):
@@ -70,9 +72,11 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         given = None if fitness is None else self._given_fitness(fitness)
         victim = None if victim is None else self._checked_slot(victim)
         self._end_lifetimes()
-        if given is not None:
-            return self._replace(given, ~np.isnan(given), victim)
-        return self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity, victim)
+        if given is None:
+            slots = self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity, 1, victim)
+        else:
+            slots = self._replace(given, ~np.isnan(given), 1, victim)
+        return slots[0] if slots else None
 
     def candidate(self, slot: int) -> Candidate:
         """Return the member in a slot."""
@@ -142,66 +146,96 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
     def _advance(self, fitness: Reals) -> None:
         self._end_lifetimes()
         young = np.count_nonzero(self._lifetimes < self.settings.maturity)
-        for _ in range(max(1, round(self.size * self.settings.ineligible_share)) - young):
-            self.replace()
+        births = max(1, round(self.size * self.settings.ineligible_share)) - young
+        while births > 0:
+            until_adjusting = self._adjusting_period - self.generation % self._adjusting_period
+            count = min(births, max(1, self.size // _MEMBERS_PER_BIRTH), until_adjusting)
+            self._replace(self._sign * self._remembered, self._lifetimes >= self.settings.maturity, count)
+            births -= count
 
-    def _replace(self, fitness: Reals, eligible: NDArray[np.bool_], victim: int | None) -> int | None:
-        """Replace `victim`, or else the worst eligible member, by a child. Return its slot, if there is one."""
+    @property
+    def _adjusting_period(self) -> int:
+        """The births between changes of the threshold."""
+        return max(1, self.size // 10)
+
+    def _replace(self, fitness: Reals, eligible: NDArray[np.bool_], count: int, victim: int | None = None) -> list[int]:
+        """Replace `victim`, or else up to `count` of the worst eligible members, by children. Return their slots."""
         rng = np.random.default_rng([self.generation + 1, self._seed])
         fitness = np.where(eligible, fitness, np.nan)
         order = best_first(fitness, rng)
         merit = non_negative(fitness)
         order = order[eligible[order]]
-        victim = self._worst(order, merit, np.isnan(fitness)) if victim is None else victim
-        if victim is None:
-            return None
-        parents = self._parents(order[(order != victim) & ~np.isnan(fitness[order])], merit, victim, rng)
-        pool = self._genomes
-        stored = self._milestone
-        if stored and rng.random() < self.settings.milestone_share:
-            pair = [pool[parents[0]], stored[int(rng.integers(len(stored)))]]
-            pool = Genomes.joined(self.inputs, self.outputs, pair)
-            parents = (0, 1)
-        child = breed(pool, np.array([(*parents, True)], Mating.dtype), self.settings, rng)
-        self._genomes = self._genomes.replaced(victim, child[0])
-        self._networks[victim] = child.networks()[0]
-        self._remembered[victim] = np.nan
-        self._lifetimes[victim] = 0
-        self._assign_new_id(victim)
-        self._assign_species(victim)
-        self.generation += 1
-        if self.generation % max(1, self.size // 10) == 0:
+        victims = self._worst(order, merit, np.isnan(fitness))[:count].tolist() if victim is None else [victim]
+        if not victims:
+            return []
+        adults = order[~np.isin(order, victims) & ~np.isnan(fitness[order])]
+        if not len(adults):
+            adults = rng.permutation(np.delete(np.arange(self.size), victims).tolist() or victims)
+        children = self._children(self._couples(adults, merit, len(victims), rng), rng)
+        self._genomes = self._genomes.replaced(victims, children)
+        for slot, network in zip(victims, children.networks(), strict=True):
+            self._networks[slot] = network
+        self._remembered[victims] = np.nan
+        self._lifetimes[victims] = 0
+        self._assign_new_ids(victims)
+        self._assign_species(np.array(victims))
+        self.generation += len(victims)
+        if self.generation % self._adjusting_period == 0:
             step = self.settings.threshold_step * np.sign(len(self.species_sizes()) - self.settings.target_species)
             self.threshold = max(self.threshold + float(step), self.settings.min_threshold)
             self._reassign_species()
-        return victim
+        return victims
 
-    def _worst(self, order: _Indices, merit: Reals, failed: NDArray[np.bool_]) -> int | None:
-        """Return the slot with the lowest fitness / species size, elites aside. `order` is the eligible, best first."""
+    def _worst(self, order: _Indices, merit: Reals, failed: NDArray[np.bool_]) -> _Indices:
+        """Return slots by rising fitness / species size, elites aside. `order` is the eligible, best first.
+
+        A member's species is counted without its worse members, which would be replaced before it.
+        """
         elites = min(self.settings.elitism, self.size - 1, np.count_nonzero(~failed))
         removable = order[elites:][::-1]
         _, groups, sizes = np.unique(self._species, return_inverse=True, return_counts=True)
-        return int(removable[(merit / sizes[groups])[removable].argmin()]) if len(removable) else None
+        left = sizes[groups[removable]].astype(float)
+        by_species = np.argsort(groups[removable], kind="stable")
+        in_order = groups[removable][by_species]
+        left[by_species] -= np.arange(len(in_order)) - np.searchsorted(in_order, in_order)
+        return removable[np.argsort(merit[removable] / left, kind="stable")]
 
-    def _parents(self, order: _Indices, merit: Reals, victim: int, rng: np.random.Generator) -> tuple[int, int]:
-        """Return two parents from `order`, the fitter first. Their species is drawn by its mean fitness."""
-        if not len(order):
-            order = rng.permutation([slot for slot in range(self.size) if slot != victim] or [victim])
+    def _couples(self, order: _Indices, merit: Reals, count: int, rng: np.random.Generator) -> list[list[int]]:
+        """Return pairs of parents from `order`, the fitter first. Their species is drawn by its mean fitness."""
         _, groups, sizes = np.unique(self._species[order], return_inverse=True, return_counts=True)
-        averages = np.bincount(groups, merit[order]) / sizes
+        species = Roulette(np.bincount(groups, merit[order]) / sizes)
+        by_species = np.argsort(groups, kind="stable")
+        starts = np.cumsum(sizes) - sizes
         settings = self.settings
 
         def place_in(group: int) -> int:
             pool = int((sizes[group] - 1) * settings.survival_share) + 1
-            return int(np.flatnonzero(groups == group)[rng.integers(pool)])
+            return int(by_species[starts[group] + rng.integers(pool)])
 
-        home = roulette(averages, rng)
-        mother = place_in(home)
-        father = mother
-        if rng.random() < settings.crossover_rate:
-            interspecies = rng.random() < settings.interspecies_rate
-            father = place_in(roulette(averages, rng) if interspecies else home)
-        return int(order[min(mother, father)]), int(order[max(mother, father)])
+        def couple() -> list[int]:
+            home = species.draw(rng)
+            mother = place_in(home)
+            father = mother
+            if rng.random() < settings.crossover_rate:
+                interspecies = rng.random() < settings.interspecies_rate
+                father = place_in(species.draw(rng) if interspecies else home)
+            return [int(order[place]) for place in sorted([mother, father])]
+
+        return [couple() for _ in range(count)]
+
+    def _children(self, couples: list[list[int]], rng: np.random.Generator) -> Genomes:
+        """Return a child of each couple. Some have a member of the milestone in place of their second parent."""
+        stored = self._milestone
+        parents = list[Array]()
+        matings = []
+        for fitter, other in couples:
+            own = [self._genomes[slot] for slot in dict.fromkeys([fitter, other])]
+            if stored and rng.random() < self.settings.milestone_share:
+                own[1:] = [stored[int(rng.integers(len(stored)))]]
+            matings.append((len(parents), len(parents) + len(own) - 1, True))
+            parents += own
+        pool = Genomes.joined(self.inputs, self.outputs, parents)
+        return breed(pool, np.array(matings, Mating.dtype), self.settings, rng)
 
     def _oldest_members(self, slots: _Indices) -> _Indices:
         """Return the oldest member of each species among these slots, in the order of the species' ids."""
@@ -217,11 +251,13 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         self._next_species += 1
         return self._next_species - 1
 
-    def _assign_species(self, slot: int) -> None:
-        """Put one member in the first species whose oldest member is near enough, or else in a new one."""
-        founders = self._oldest_members(np.delete(np.arange(self.size), slot))
-        near = self._near(slot, founders)
-        self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
+    def _assign_species(self, newborn: _Indices) -> None:
+        """Put each of these members in the first species whose oldest member is near enough, or else in a new one."""
+        founders = self._oldest_members(np.delete(np.arange(self.size), newborn))
+        for slot in newborn.tolist():
+            near = self._near(slot, founders)
+            self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
+            founders = founders if len(near) else np.append(founders, slot)
 
     def _reassign_species(self) -> None:
         """Put every member in the first species whose oldest member is near enough, or else in a new one."""

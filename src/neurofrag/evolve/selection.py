@@ -35,12 +35,24 @@ def non_negative(fitness: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.where(np.isnan(fitness), 0.0, (np.clip(fitness / 2, low, high) - low) / (high - low))
 
 
-def roulette(chances: NDArray[np.float64], rng: np.random.Generator, exponent: float = 1.0) -> int:
-    """Return an index, drawn in proportion to a power of the positive chances, or uniformly if there is none."""
-    if not chances.any():
-        return int(rng.integers(len(chances)))
-    running = np.cumsum((chances / chances.max()) ** exponent * (chances > 0))
-    return int(np.searchsorted(running, rng.random() * running[-1], "right"))
+class Roulette:
+    """Draws indices in proportion to a power of the positive chances, or uniformly if there is none."""
+
+    def __init__(self, chances: NDArray[np.float64], exponent: float = 1.0) -> None:
+        self._is_uniform = not chances.any()
+        widths = chances if self._is_uniform else (chances / chances.max()) ** exponent * (chances > 0)
+        self._ends = np.cumsum(widths)
+
+    def draw(self, rng: np.random.Generator, without: int | None = None) -> int:
+        """Return an index. `without` is one to leave out, which must come after one with a chance."""
+        if self._is_uniform:
+            return int(rng.integers(len(self._ends)))
+        if without is None:
+            return int(np.searchsorted(self._ends, rng.random() * self._ends[-1], "right"))
+        start, end = self._ends[without - 1 : without + 1]
+        point = rng.random() * (start + (self._ends[-1] - end))
+        point = point if point < start else min(end + (point - start), np.nextafter(self._ends[-1], 0))
+        return int(np.searchsorted(self._ends, point, "right"))
 
 
 def apportion(weights: NDArray[np.float64], total: int) -> NDArray[np.int64]:

@@ -4,23 +4,21 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from pydantic import Field
 
 from neurofrag.compiled import Array
-from neurofrag.errors import UserError
-from neurofrag.evolve.base import BasePopulation, Number, Reals, State
-from neurofrag.evolve.layers import STRUCTURAL, Layers
+from neurofrag.evolve.base import Number, Reals
+from neurofrag.evolve.layered import LayeredPopulation, LayeredState
+from neurofrag.evolve.layers import Layers
+from neurofrag.evolve.pairing import choose_pairings
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import pack, unpack, unpack_finite
-from neurofrag.evolve.selection import best_first, non_negative, roulette
 from neurofrag.evolve.settings import SteadyStateSettings
 from neurofrag.nets import Network
-from neurofrag.nets.network import MAX_INPUTS
+
+_ADULTS_PER_MATING = 40  # matings share a ranking in this proportion, which keeps a round's cost linear
 
 
-class _State(State):
-    inputs: int = Field(ge=1, le=MAX_INPUTS)
-    outputs: int = Field(ge=1, le=MAX_INPUTS)
+class _State(LayeredState):
     ids: list[Number]
     weights: str
     present: str
@@ -30,7 +28,7 @@ class _State(State):
     mutant_failures: Number
 
 
-class SteadyStateGa(BasePopulation[SteadyStateSettings]):
+class SteadyStateGa(LayeredPopulation[SteadyStateSettings]):
     """A `Population` in which the children of two parents overwrite the least fit; see `SteadyStateSettings`.
 
     Use `ask` and `tell`, or call `breed` and `breed_structure` with your own scores. `weights` and `present`, both
@@ -40,21 +38,12 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
     name = "ga"
     settings_type = SteadyStateSettings
     _state_type = _State
-    _structural = STRUCTURAL
 
     weights: NDArray[np.float32]
     present: NDArray[np.bool_]
     structure_generation = 0
     mutant_successes = 0  # mutated children that were next chosen as a parent
     mutant_failures = 0  # or as a victim
-
-    @property
-    def inputs(self) -> int:
-        return self.layers.inputs
-
-    @property
-    def outputs(self) -> int:
-        return self.layers.outputs
 
     def network(self, slot: int) -> Network:
         """Return a copy of this slot's network as it is now."""
@@ -70,7 +59,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         settings = self.settings
         self.structure_generation += 1
         rng = self._rng()
-        parents, victims = self._choose(scores, "rank", 2, rng)
+        [(parents, victims)] = choose_pairings(scores, 1, "rank", settings.exponent, 2, rng)
         for victim, child in zip(victims, self._crossed(self.present, parents, self._cut(rng)), strict=False):
             if rng.random() < settings.structure_mutation_chance:
                 flips = self._random_genes(settings.structure_mutation_genes, rng)
@@ -78,7 +67,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
             new = np.flatnonzero(child & ~self.present[victim])
             self.weights[victim, new] = self._random_weights(len(new), rng)
             self.present[victim] = child
-            self._assign_new_id(victim)
+        self._assign_new_ids(victims)
         return victims
 
     def _default_size(self, inputs: int, outputs: int) -> int:
@@ -99,7 +88,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
 
         Vertical cuts fall on the same source and destination in every layer.
         """
-        self.layers = layers.fitting(self.size)
+        super()._set_layers(layers)
         self._places = np.arange(layers.genes)
         if self.settings.crossover == "vertical":
             width = max(layers.sizes[1:])
@@ -115,16 +104,27 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
     def _advance(self, fitness: Reals) -> None:
         """Breed until `turnover` is replaced. Children have no score yet, so they take no further part in the round."""
         adults = np.arange(self.size)
-        while len(adults) == self.size or len(adults) > max(3, self.size * (1 - self.settings.turnover)):
-            adults = np.setdiff1d(adults, self._breed(fitness[adults], adults), assume_unique=True)
+        kept = max(3, self.size * (1 - self.settings.turnover))
+        while len(adults) == self.size or len(adults) > kept:
+            matings = max(1, min(len(adults) // _ADULTS_PER_MATING, int(len(adults) - kept) // self.settings.victims))
+            adults = np.setdiff1d(adults, self._breed(fitness[adults], adults, matings), assume_unique=True)
         self._assign_ids(self._ids)
 
-    def _breed(self, fitness: Reals, slots: NDArray[np.int64]) -> list[int]:
-        """Breed once among `slots`, whose fitness is given, and return the slots that were replaced."""
-        self.generation += 1
+    def _breed(self, fitness: Reals, slots: NDArray[np.int64], matings: int = 1) -> list[int]:
+        """Breed among `slots`, whose fitness is given, and return the slots that were replaced."""
+        self.generation += matings
+        settings = self.settings
         rng = self._rng()
-        chosen = self._choose(fitness, self.settings.selection, self.settings.victims, rng)
-        parents, victims = ([int(slots[index]) for index in group] for group in chosen)
+        replaced = []
+        for pairing in choose_pairings(fitness, matings, settings.selection, settings.exponent, settings.victims, rng):
+            parents, victims = (slots[group].tolist() for group in pairing)
+            self._mate(parents, victims, rng)
+            replaced += victims
+        self._assign_new_ids(replaced)
+        return replaced
+
+    def _mate(self, parents: list[int], victims: list[int], rng: np.random.Generator) -> None:
+        """Overwrite the victims with children of the parents."""
         self.mutant_successes += int(self._mutants[list(set(parents))].sum())
         self._mutants[parents] = False
         self.mutant_failures += int(self._mutants[victims].sum())
@@ -135,26 +135,6 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         for victim, (weights, present) in zip(victims, children, strict=False):
             np.copyto(self.weights[victim], weights, where=present & self.present[victim])
             self._mutants[victim] = self._mutate(victim, rng)
-            self._assign_new_id(victim)
-        return victims
-
-    def _choose(
-        self, fitness: Reals, selection: str, victims: int, rng: np.random.Generator
-    ) -> tuple[list[int], list[int]]:
-        """Return two parents and the victims. Under three members, or two with a score, one parent serves twice."""
-        order = best_first(fitness, rng)
-        merit = non_negative(fitness)
-        pool = order[: np.count_nonzero(~np.isnan(fitness)) or len(order)]
-        parents = []
-        for _ in range(min(2, len(pool), max(1, len(order) - 1))):
-            chances = merit[pool]
-            if selection == "rank":
-                chances = np.maximum(np.count_nonzero(chances) - np.arange(len(pool)), 0.0)
-            place = 0 if selection == "best" else roulette(chances, rng, self.settings.exponent)
-            parents.append(int(pool[place]))
-            pool = np.delete(pool, place)
-        others = [index for index in order[::-1][: victims + 2].tolist() if index not in parents]
-        return [parents[0], parents[-1]], others[:victims] or parents
 
     def _cut(self, rng: np.random.Generator) -> NDArray[np.bool_]:
         """Draw the cuts of a two-point crossover, and return which genes the children swap."""
@@ -202,9 +182,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
         self.present = present
 
     def _save(self) -> dict[str, Any]:
-        return {
-            "inputs": self.inputs,
-            "outputs": self.outputs,
+        return super()._save() | {
             "ids": list(self._ids),
             "weights": pack(self.weights, "<f4"),
             "present": pack(self.present, "u1"),
@@ -216,10 +194,7 @@ class SteadyStateGa(BasePopulation[SteadyStateSettings]):
 
     def _load(self, saved: _State, source: object) -> None:
         self._assign_saved_ids(saved.ids, source)
-        try:
-            self._set_layers(Layers(saved.inputs, saved.outputs, self.settings))
-        except UserError as error:
-            raise UserError(f"{source}: {error}") from None
+        super()._load(saved, source)
         count = self.size * self.layers.genes
         self.weights = unpack_finite(saved.weights, "<f4", count, f"{source}: weights").reshape(self.size, -1)
         self.present = unpack(saved.present, "u1", count, f"{source}: present").reshape(self.size, -1) != 0

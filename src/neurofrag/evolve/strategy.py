@@ -7,15 +7,14 @@ to nothing.
 from typing import Any, Protocol
 
 import numpy as np
-from pydantic import Field
 
 from neurofrag.compiled import Array
-from neurofrag.evolve.base import BasePopulation, Reals, State
-from neurofrag.evolve.layers import STRUCTURAL, Layers
+from neurofrag.evolve.base import Reals
+from neurofrag.evolve.layered import LayeredPopulation, LayeredState
+from neurofrag.evolve.layers import Layers
 from neurofrag.evolve.population import Candidate
 from neurofrag.evolve.saving import pack, unpack_finite
 from neurofrag.evolve.settings import StrategySettings
-from neurofrag.nets.network import MAX_INPUTS
 
 
 class Pace(Protocol):
@@ -53,34 +52,23 @@ def moved(centre: Array, steps: Array, evidence: Array, shrinks: Array | bool, p
     return shrunk.clip(-pace.max_weight, pace.max_weight)
 
 
-class _State(State):
-    inputs: int = Field(ge=1, le=MAX_INPUTS)
-    outputs: int = Field(ge=1, le=MAX_INPUTS)
+class _State(LayeredState):
     centre: str
     samples: str
 
 
-class EvolutionStrategy(BasePopulation[StrategySettings]):
+class EvolutionStrategy(LayeredPopulation[StrategySettings]):
     """A `Population` of mirrored pairs around one network of a fixed topology, which moves toward the better ranks."""
 
     name = "es"
     settings_type = StrategySettings
     _state_type = _State
-    _structural = STRUCTURAL
-
-    @property
-    def inputs(self) -> int:
-        return self.layers.inputs
-
-    @property
-    def outputs(self) -> int:
-        return self.layers.outputs
 
     def _default_size(self, inputs: int, outputs: int) -> int:
         return 64
 
     def _start(self, inputs: int, outputs: int) -> None:
-        self.layers = Layers(inputs, outputs, self.settings).fitting(self.size)
+        self._set_layers(Layers(inputs, outputs, self.settings))
         self._centre = np.zeros(self.layers.genes)
         for block in self.layers.blocks(self._centre)[:-1]:  # hidden neurons that start alike would get no evidence
             block[:] = np.random.default_rng([self._seed, *block.shape]).normal(size=block.shape)
@@ -103,17 +91,16 @@ class EvolutionStrategy(BasePopulation[StrategySettings]):
 
     def _grow(self, inputs: int, outputs: int) -> None:
         layers, places = self.layers.grown(inputs, outputs)
-        self.layers = layers.fitting(self.size)
+        self._set_layers(layers)
         vectors = np.zeros((1 + self.size, layers.genes))
         vectors[:, places] = np.vstack([self._centre, self._samples])
         self._centre, self._samples = vectors[0], vectors[1:]
 
     def _save(self) -> dict[str, Any]:
-        vectors = {"centre": pack(self._centre, "<f8"), "samples": pack(self._samples, "<f8")}
-        return {"inputs": self.inputs, "outputs": self.outputs, **vectors}
+        return super()._save() | {"centre": pack(self._centre, "<f8"), "samples": pack(self._samples, "<f8")}
 
     def _load(self, saved: _State, source: object) -> None:
-        self.layers = Layers(saved.inputs, saved.outputs, self.settings)
+        super()._load(saved, source)
         genes = self.layers.genes
         self._centre = unpack_finite(saved.centre, "<f8", genes, f"{source}: centre")
         self._samples = unpack_finite(saved.samples, "<f8", self.size * genes, f"{source}: samples").reshape(-1, genes)

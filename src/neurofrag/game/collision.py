@@ -1,8 +1,11 @@
 """Casts through a level together with its movers and players."""
 
+import math
+
 from neurofrag.arena.casting import FIRST_MOVER, MISS, Hit, cast_box, cast_brushes
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, WORLD_ROOT
 from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled.lanes import where
 from neurofrag.compiled.vectors import UP, ZERO, dot, overlap, right_of, single, with_z
 from neurofrag.game.level import Level
 from neurofrag.game.rules import GameType
@@ -95,10 +98,14 @@ def cast_body(level: Level, movers: Movers, player: Player, start: Vec3, end: Ve
 
 
 @kernel
-def cast_player(level: Level, scene: Scene, player: Player, start: Vec3, end: Vec3) -> Hit:
-    """Cast a player's box from one origin toward another, with the other living players in the way."""
-    hit = cast_body(level, scene.movers, player, start, end)
-    return cast_others(level, scene, player, start, end, hit)
+def clearance_of(level: Level, scene: Scene, player: Player) -> float:
+    """Return how far a player can go along either level axis, and surely touch no other."""
+    nearest = math.inf
+    for index in range(scene.player_count):
+        apart = scene.players[index].origin - player.origin
+        gap = where(abs(apart.x) > abs(apart.y), abs(apart.x), abs(apart.y))
+        nearest = where((gap < nearest) & (index != player.id), gap, nearest)
+    return nearest - (level.rules.physics.maxs.x - level.rules.physics.mins.x) - 1.0
 
 
 @kernel
@@ -109,7 +116,7 @@ def cast_others(level: Level, scene: Scene, player: Player, start: Vec3, end: Ve
     for index in range(scene.player_count):
         other = scene.players[index]
         apart = other.origin - start
-        if abs(apart.x) < near and abs(apart.y) < near and index != player.id and other.alive:
+        if (abs(apart.x) < near) & (abs(apart.y) < near) & (index != player.id) and other.alive:
             if passes_through(level, player, other):
                 continue
             other_centre, other_half = body_box(level, other)

@@ -4,9 +4,10 @@ from neurofrag.arena.casting import Hit, cast_brushes, contents_at
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, LIQUID, WORLD_ROOT
 from neurofrag.compiled import kernel
 from neurofrag.compiled.vectors import UP
-from neurofrag.game.collision import body_path, cast_movers, cast_others
+from neurofrag.game.collision import body_path, cast_movers
 from neurofrag.game.level import Level
-from neurofrag.game.scene import SUBMERGED, Footing, Player, Scene
+from neurofrag.game.scene import SUBMERGED, Footing, Player
+from neurofrag.game.sliding import PlayerMove, with_others
 
 _GROUND_DEPTH = 0.25  # a player stands on a surface that is at most this far below its feet
 
@@ -28,8 +29,11 @@ def _current_footing(level: Level, player: Player) -> Footing:
 
 
 @kernel
-def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
+def probe_ground(pmove: PlayerMove) -> Hit:
     """Return what is just under the player's feet, be it world, mover or player (the cast in PM_GroundTrace)."""
+    level = pmove.level
+    scene = pmove.scene
+    player = pmove.player
     footing = _current_footing(level, player)
     start = player.origin
     end = player.origin - UP * _GROUND_DEPTH
@@ -37,7 +41,7 @@ def probe_ground(level: Level, scene: Scene, player: Player) -> Hit:
     if scene.movers.count:
         first, last, half = body_path(level, player, start, end)
         hit = cast_movers(level, scene.movers, first, last, half, BLOCKS_PLAYERS, hit)
-    return cast_others(level, scene, player, start, end, hit)
+    return with_others(pmove, start, UP * -_GROUND_DEPTH, hit)
 
 
 @kernel

@@ -2,12 +2,16 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from neurofrag.arena.assembly import Arena, Spawn, Trigger
 from neurofrag.arena.casting import cast_brushes
+from neurofrag.arena.cells import with_cells
 from neurofrag.arena.geometry import SOLID, WORLD_ROOT, Geometry
 from neurofrag.arena.modes import is_excluded
 from neurofrag.arena.movers import MoverSpec, MoverTarget, PathCorner
 from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled.lanes import LANES, Lanes, lanes_of
 from neurofrag.compiled.vectors import UP
 from neurofrag.game.rules import Game, Gives, ItemKind, Rules
 from neurofrag.game.teams import in_mode
@@ -34,6 +38,14 @@ class Item(Struct):
     hidden: bool  # it appears only if an effect shows it, which for some is never
 
 
+class Places(Struct):
+    """Points laid out to be tested eight at a time. The first eight come again after the last."""
+
+    x: Table[float]
+    y: Table[float]
+    z: Table[float]
+
+
 class LevelEffect(Struct):
     """An arena's Effect, whose `item` is an index into Level.items, or -1."""
 
@@ -51,6 +63,7 @@ class Level(Struct):
     gravity: float
     spawns: Table[Spawn]
     items: Table[Item]
+    item_places: Places  # their origins again
     triggers: Table[Trigger]
     mover_specs: Table[MoverSpec]
     corners: Table[PathCorner]
@@ -70,11 +83,12 @@ def build_level(arena: Arena, game: Game) -> Level:
         if item is None or id(item) in indices
     ]
     return Level(
-        geometry=arena.geometry,
+        geometry=with_cells(arena.geometry),
         rules=game.rules,
         gravity=arena.gravity,
         spawns=Spawn.table_of(arena.spawns),
         items=Item.table_of(items),
+        item_places=_places_of(items),
         effects=LevelEffect.table_of(effects),
         triggers=Trigger.table_of(arena.triggers),
         mover_specs=MoverSpec.table_of(arena.mover_specs),
@@ -82,6 +96,18 @@ def build_level(arena: Arena, game: Game) -> Level:
         mover_targets=MoverTarget.table_of(arena.mover_targets),
         flag_items=tuple(flags.get(team, 0) for team in range(3)),
     )
+
+
+def _places_of(items: list[Item]) -> Places:
+    x, y, z = np.resize([[*item.origin] for item in items], (len(items) + LANES, 3)).T
+    return Places(x=x, y=y, z=z)
+
+
+@kernel
+def item_offsets(level: Level, first: int, point: Vec3) -> tuple[Lanes, Lanes, Lanes]:
+    """Return the x, y and z of the ways from a point to eight items, which wrap round after the last."""
+    places = level.item_places
+    return lanes_of(places.x, first) - point.x, lanes_of(places.y, first) - point.y, lanes_of(places.z, first) - point.z
 
 
 @kernel

@@ -10,7 +10,7 @@ from neurofrag.arena.casting import MISS, NOTHING, Hit, cast_brushes, contents_a
 from neurofrag.arena.geometry import LADDER, NO_FALL_DAMAGE, SLICK, SOLID, WORLD_ROOT
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, facing, flat, heading, length, right_of, unit, with_z
-from neurofrag.game.collision import body_path
+from neurofrag.game.collision import body_path, clearance_of
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
 from neurofrag.game.footing import measure_water, probe_ground
 from neurofrag.game.level import Level
@@ -85,7 +85,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
 @kernel
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
     """Run one command of a living player, and return the damage that it is due for landing hard (PmoveSingle)."""
-    pmove = PlayerMove(level, scene, player, ms * 0.001)
+    pmove = PlayerMove(level, scene, player, ms * 0.001, player.origin, clearance_of(level, scene, player))
     _update_view(player, command)
     if not command.fire:
         player.flags &= ~JUST_SPAWNED
@@ -145,7 +145,7 @@ def _find_ground(pmove: PlayerMove, start_height: float, start_z_speed: float) -
     player = pmove.player
     airborne = player.ground == NOTHING
     player.ground = NOTHING
-    hit = probe_ground(pmove.level, pmove.scene, player)
+    hit = probe_ground(pmove)
     if player.velocity.z > 0.0 and dot(player.velocity, hit.normal) > _TAKEOFF_SPEED:
         return MISS, 0
     if hit.normal.z < WALKABLE:

@@ -4,15 +4,17 @@ The field of view is a cone: `gaze` is its axis, and `min_cosine` the cosine of 
 """
 
 import math
-from typing import Annotated
+from typing import Annotated, Any
 
 from neurofrag.arena.assembly import MAX_ITEMS
-from neurofrag.arena.casting import MISS, NOTHING, blocker, cluster_at, potentially_visible
+from neurofrag.arena.casting import MISS, NOTHING, blocker
+from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
-from neurofrag.compiled import F64, Struct, Table, Vec3, clear, kernel
-from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, truncated, wrap, yaw_of
+from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel
+from neurofrag.compiled.lanes import LANES, bits_of, lowest_bit
+from neurofrag.compiled.vectors import UP, ZERO, facing, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, cast_movers
-from neurofrag.game.level import Level
+from neurofrag.game.level import Level, item_offsets
 from neurofrag.game.limits import MAX_REACTION_MS, LimitParams
 from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, Powerup
 from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, TeamState, eye_of, has_powerup, is_loaded
@@ -20,7 +22,6 @@ from neurofrag.game.teams import are_mates, carries_flag, rival_of
 from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MATES_SEEN, MAX_MISSILES_SEEN, FlagSighting, Percept, Sighting, View
 
 _CHEST = 8.0  # the chest's height above a player's origin
-_ITEMS_SCANNED = 8  # the most items that are tested for sight in one tick
 _DROP_RANGE = 730.0  # dropped weapons are noticed within this distance
 _DROP_PERIOD_MS = 200  # and are looked for this often
 _MAX_DELAYED = MAX_REACTION_MS // 50 + 1  # enough percepts for the longest reaction time, at ticks of 50 ms
@@ -187,11 +188,16 @@ def _copy_percept(source: Percept, target: Percept) -> None:
 
 
 @kernel
-def _in_cone(offset: Vec3, gaze: Vec3, min_cosine: float) -> bool:
-    """Return whether a point at `offset` from the eye is inside the field of view."""
-    along = dot(offset, gaze)
+def _is_in_cone(x: Any, y: Any, z: Any, gaze: Vec3, min_cosine: float) -> Any:
+    """Return whether a point at this offset from the eye, or each of eight, is inside the field of view."""
+    along = x * gaze.x + y * gaze.y + z * gaze.z
     # Both sides are squared, with their signs kept, to save a square root.
-    return along * abs(along) >= min_cosine * abs(min_cosine) * dot(offset, offset)
+    return along * abs(along) >= (x * x + y * y + z * z) * (min_cosine * abs(min_cosine))
+
+
+@kernel
+def _in_cone(offset: Vec3, gaze: Vec3, min_cosine: float) -> bool:
+    return _is_in_cone(offset.x, offset.y, offset.z, gaze, min_cosine)  # type: ignore[no-any-return]
 
 
 @kernel
@@ -200,7 +206,7 @@ def _behind_mover(level: Level, scene: Scene, eye: Vec3, point: Vec3) -> bool:
     return scene.movers.count > 0 and cast_movers(level, scene.movers, eye, point, ZERO, SOLID, MISS).fraction < 1.0
 
 
-@kernel
+@inlined_kernel
 def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, occluders: Table[int], index: int) -> bool:
     """Return whether nothing lies between the eye and a point. `occluders[index]` is tried first, and updated."""
     occluders[index] = blocker(level.geometry, eye, point, occluders[index])
@@ -355,18 +361,23 @@ def _see_missiles(
 def _see_items(
     level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
-    """Test the next few of the level's items, and add to the percept those whose places are in sight."""
+    """Test the next eight of the level's items, and add to the percept those whose places are in sight."""
     eye = eye_of(me)
-    for _ in range(min(_ITEMS_SCANNED, len(level.items))):
-        index = perception.next_item
-        perception.next_item = index + 1 if index + 1 < len(level.items) else 0
-        origin = level.items[index].origin
-        if _in_cone(origin - eye, gaze, min_cosine) and _in_sight(
-            level, scene, eye, origin, perception.item_occluders, index
-        ):
+    count = len(level.items)
+    first = perception.next_item
+    scanned = min(LANES, count)
+    x, y, z = item_offsets(level, first, eye)
+    in_cone = bits_of(_is_in_cone(x, y, z, gaze, min_cosine)) & (1 << scanned) - 1
+    while in_cone:
+        lane = lowest_bit(in_cone)
+        in_cone &= in_cone - 1
+        index = first + lane - count * (first + lane >= count)
+        if _in_sight(level, scene, eye, level.items[index].origin, perception.item_occluders, index):
             seen = percept.items[percept.item_count]
             seen.index = index
             seen.there = scene.item_there[index]
             percept.item_count += 1
             if percept.item_count == MAX_ITEMS_SEEN:
-                return
+                scanned = lane + 1
+                break
+    perception.next_item = first + scanned - count * (first + scanned >= count)

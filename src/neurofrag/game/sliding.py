@@ -6,9 +6,9 @@ The `PM_*` names are those of the matching routines in ioquake3's bg_slidemove.c
 from typing import Annotated, NamedTuple
 
 from neurofrag.arena.casting import Hit
-from neurofrag.compiled import Struct, Table, Vec3, kernel, local
+from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local
 from neurofrag.compiled.vectors import UP, ZERO, cross, dot, flat, unit, with_z
-from neurofrag.game.collision import cast_player
+from neurofrag.game.collision import cast_body, cast_others
 from neurofrag.game.level import Level
 from neurofrag.game.scene import Player, Scene
 
@@ -27,6 +27,8 @@ class PlayerMove(NamedTuple):
     scene: Scene
     player: Player
     seconds: float
+    start: Vec3  # the player's origin before the move
+    clearance: float  # around that, which saves looking for other players
 
 
 class _Planes(Struct):
@@ -45,7 +47,17 @@ def clip_velocity(velocity: Vec3, normal: Vec3) -> Vec3:
 @kernel
 def cast_motion(pmove: PlayerMove, start: Vec3, motion: Vec3) -> Hit:
     """Cast the moving player's box from the origin `start`, by `motion`."""
-    return cast_player(pmove.level, pmove.scene, pmove.player, start, start + motion)
+    hit = cast_body(pmove.level, pmove.scene.movers, pmove.player, start, start + motion)
+    return with_others(pmove, start, motion, hit)
+
+
+@inlined_kernel
+def with_others(pmove: PlayerMove, start: Vec3, motion: Vec3, hit: Hit) -> Hit:
+    """Return the nearer of a cast's hit on the level, and its hit on another living player."""
+    moved = start - pmove.start
+    if (abs(moved.x) + abs(motion.x) < pmove.clearance) & (abs(moved.y) + abs(motion.y) < pmove.clearance):
+        return hit
+    return cast_others(pmove.level, pmove.scene, pmove.player, start, start + motion, hit)
 
 
 @kernel

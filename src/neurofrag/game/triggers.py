@@ -1,12 +1,15 @@
 """What touching things does to a player's motion: jump pads and teleporters."""
 
+from typing import Any
+
 from neurofrag.arena.assembly import PAD, TELEPORTER, Trigger
 from neurofrag.arena.casting import cast_brushes
 from neurofrag.arena.geometry import TRIGGER
 from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled.lanes import LANES, bits_of, lowest_bit
 from neurofrag.compiled.vectors import overlap, wrap
 from neurofrag.game.collision import body_box
-from neurofrag.game.level import Level
+from neurofrag.game.level import Level, item_offsets
 from neurofrag.game.rules import Powerup
 from neurofrag.game.scene import KNOCKED_BACK, Player, has_powerup
 
@@ -47,7 +50,25 @@ def touch_triggers(level: Level, player: Player, time: int) -> int:
 
 
 @kernel
+def _reaches(x: Any, y: Any, z: Any) -> Any:
+    """Return whether a player touches an item, or each of eight, at this offset. The game's test is lopsided too."""
+    return (x >= -44.0) & (x <= 50.0) & (abs(y) <= 36.0) & (abs(z) <= 36.0)
+
+
+@kernel
 def within_reach(origin: Vec3, item: Vec3) -> bool:
-    """Return whether a player at `origin` touches an item. The game's own test is lopsided in x too."""
-    apart = origin - item
-    return -50.0 <= apart.x <= 44.0 and abs(apart.y) <= 36.0 and abs(apart.z) <= 36.0
+    """Return whether a player at `origin` touches an item."""
+    offset = item - origin
+    return _reaches(offset.x, offset.y, offset.z)  # type: ignore[no-any-return]
+
+
+@kernel
+def next_within_reach(level: Level, origin: Vec3, first: int) -> int:
+    """Return the index of the level's next item, from `first` on, that a player at `origin` touches, or -1."""
+    for start in range(first, len(level.items), LANES):
+        x, y, z = item_offsets(level, start, origin)
+        touched = bits_of(_reaches(x, y, z))
+        if touched:
+            index = start + lowest_bit(touched)
+            return index if index < len(level.items) else -1
+    return -1

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from neurofrag.bots import Bot, load_bot
-from neurofrag.bots.core.inputs import own_names
 from neurofrag.bots.entrant import Entrant, distinct_names
 from neurofrag.files import find_file
 from neurofrag.interop.dna import read_dna
@@ -34,10 +33,10 @@ def load_entrants(names: list[str]) -> list[Entrant]:
 
 
 def load_bots(names: list[str]) -> list[Bot]:
-    """Load bots that are about to play. Any sensors of the user's are compiled now, not once a server is waiting."""
+    """Load bots that are about to play. They are compiled now, not once a server is waiting."""
     bots = [load_bot_or_brain(name) for name in names]
     for bot in bots:
-        if own_names(bot.sensors):
+        if not bot.policy:
             bot.new_controller()
     return _told_apart(bots)
 

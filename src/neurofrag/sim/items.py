@@ -5,7 +5,7 @@ from neurofrag.compiled.rng import below, signed
 from neurofrag.game.level import NEVER, Item, Level, rest_item
 from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, ItemKind
 from neurofrag.game.scene import Player, handicapped, has_powerup
-from neurofrag.game.triggers import within_reach
+from neurofrag.game.triggers import next_within_reach, within_reach
 from neurofrag.sim.world import NOBODY, EventKind, World, log
 
 _DROP_MS = 30_000  # how long a dropped item lasts
@@ -60,12 +60,14 @@ def take_items(level: Level, world: World, player: Player) -> None:
     """Give a player the placed and dropped items that it touches."""
     scene = world.scene
     origin = player.origin
-    for index in range(len(level.items)):
+    index = next_within_reach(level, origin, 0)
+    while index >= 0:
         item = level.items[index]
-        if within_reach(origin, item.origin) and scene.item_there[index] and take_item(level, world, player, item):
+        if scene.item_there[index] and take_item(level, world, player, item):
             scene.item_there[index] = False
             wait = item.kind.respawn_ms + int(item.jitter_ms * signed(world.rng))
             world.item_due[index] = scene.time + max(wait, _MIN_RESPAWN_MS)
+        index = next_within_reach(level, origin, index + 1)
     for index in range(world.scene.drop_count):
         drop = world.scene.drops[index]
         if within_reach(origin, drop.origin) and drop.expires > scene.time:

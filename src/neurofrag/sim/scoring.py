@@ -1,6 +1,6 @@
 """Players' and teams' scores, with the bonuses of capture the flag."""
 
-from neurofrag.arena.casting import cluster_at, potentially_visible
+from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import ZERO, length
 from neurofrag.game.level import Level

@@ -3,6 +3,7 @@
 NERO's agents are the exception. They play only as teams, in a loop of their own, so they have no spec.
 """
 
+from functools import cache
 from typing import Any
 
 from neurofrag.bots.controllers.avoidance.spec import AvoidanceSpec
@@ -10,6 +11,7 @@ from neurofrag.bots.controllers.baselines.expert import ExpertSpec
 from neurofrag.bots.controllers.baselines.random_keys import RandomSpec
 from neurofrag.bots.controllers.baselines.scripted import ScriptedSpec
 from neurofrag.bots.controllers.deathmatch.spec import DeathmatchSpec
+from neurofrag.bots.controllers.dispatch import ARGUMENTS
 from neurofrag.bots.controllers.external.person import PersonSpec
 from neurofrag.bots.controllers.external.spec import ExternalSpec
 from neurofrag.bots.controllers.neuralbot.spec import NeuralbotSpec
@@ -17,7 +19,8 @@ from neurofrag.bots.controllers.raw.spec import RawSpec
 from neurofrag.bots.controllers.stock.spec import StockSpec
 from neurofrag.bots.controllers.ut2.spec import Ut2Spec
 from neurofrag.bots.core.controller import Controller, ControllerSpec
-from neurofrag.compiled import Struct
+from neurofrag.compiled import Struct, Table
+from neurofrag.compiled.callbacks import Callback, kernel_as_callback
 
 _SPECS: list[ControllerSpec[Any, Any]] = [
     RandomSpec(),
@@ -38,6 +41,17 @@ BASELINES = tuple(name for name in BUILT_IN if CONTROLLERS[name].is_baseline)
 MEASURED = tuple(dict.fromkeys(name for spec in _SPECS for name in spec.components))  # all fitness components
 
 
+@cache
+def compiled_kernels(name: str) -> Table[Callback]:
+    """Compile one kind of controller, or load it from the cache."""
+    spec = CONTROLLERS[name]
+    callbacks = [
+        kernel_as_callback(own, (spec.params_type, spec.state_type, *ARGUMENTS[which])) if own else Callback()
+        for which, own in spec.kernels._asdict().items()
+    ]
+    return Callback.table_of(callbacks)
+
+
 def new_controller(name: str, params: Struct) -> Controller:
     """Return a controller for one player, with a state of its own. It must be reset before it plays."""
     spec = CONTROLLERS[name]
@@ -49,6 +63,7 @@ def new_controller(name: str, params: Struct) -> Controller:
         observes_ahead=spec.observes_ahead,
         ignores_objects=spec.ignores_objects,
         handicap=spec.handicap(params),
+        kernels=compiled_kernels(name),
         params=params,
         state=spec.new_state(params),
     )

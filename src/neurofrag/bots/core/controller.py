@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from neurofrag.compiled import AnyStruct, Struct, Table, floats
+from neurofrag.compiled.callbacks import Callback
 from neurofrag.errors import UserError
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.rules import Game
@@ -24,6 +25,7 @@ class Controller(Struct):
     ignores_objects: bool
     handicap: int  # for its player, in the simulator
     lives: int  # the body's count when it last observed; set it to -1 to begin a new life
+    kernels: Table[Callback]  # in the order of `Kernels`
     params: AnyStruct  # kernels only read these, so players may share them
     state: AnyStruct
 

@@ -13,7 +13,7 @@ from neurofrag.game.level import NEVER, Level
 from neurofrag.game.openarena import GRENADE, MINES
 from neurofrag.game.rules import WEAPON_SLOTS, Gives, ItemKind, Powerup
 from neurofrag.game.scene import Player, is_loaded
-from neurofrag.game.triggers import within_reach
+from neurofrag.game.triggers import next_within_reach
 from neurofrag.game.view import View
 
 _RECONSIDER_MS = 500
@@ -81,13 +81,14 @@ def update_beliefs(level: Level, view: View, route: Route, beliefs: Beliefs) -> 
         there = percept.items[index].there
         if percept.time > beliefs.visited[item] and (there or beliefs.due[item] <= percept.time):
             beliefs.due[item] = 0 if there else now + level.items[item].kind.respawn_ms // 3
-    for item in range(len(level.items)):
-        if within_reach(view.me.origin, level.items[item].origin):
-            if beliefs.due[item] <= now:
-                beliefs.due[item] = now + level.items[item].kind.respawn_ms
-                beliefs.reconsider_at = now
-            beliefs.visited[item] = now
-            beliefs.strikes[item] = 0
+    item = next_within_reach(level, view.me.origin, 0)
+    while item >= 0:
+        if beliefs.due[item] <= now:
+            beliefs.due[item] = now + level.items[item].kind.respawn_ms
+            beliefs.reconsider_at = now
+        beliefs.visited[item] = now
+        beliefs.strikes[item] = 0
+        item = next_within_reach(level, view.me.origin, item + 1)
     if route.goal >= len(level.items) and length(route.place - view.me.origin) < 128.0:
         beliefs.visited[route.goal] = now
         route.goal = NO_GOAL

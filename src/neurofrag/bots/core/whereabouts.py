@@ -101,7 +101,7 @@ def _move(level: Level, graph: Graph, particle: _Particle, rng: Rng) -> None:
         if number == ARRIVED:
             particle.goal = -1
         else:
-            particle.waypoint = graph.edges[graph.waypoints[particle.waypoint].first_edge + number].target
+            particle.waypoint = graph.edge_targets[graph.waypoints[particle.waypoint].first_edge + number]
 
 
 @kernel

@@ -50,7 +50,7 @@ def graph_for(level: Level, digest: str) -> Graph:
     edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
     facts = {"goal_count": goals, "regions": int(tables.pop("regions")), "has_dangers": bool(waypoints["risky"].any())}
-    return Graph(waypoints=waypoints, edges=edges, **facts, **tables)
+    return Graph(waypoints=waypoints, edges=edges, edge_targets=edges["target"], **facts, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:

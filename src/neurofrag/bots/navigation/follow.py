@@ -263,7 +263,7 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
             motion.jump = True
             route.ahead = me.origin + edge.direction * 128.0
             return
-        at = edge.target
+        at = graph.edge_targets[index]
         if steps > 0:
             is_open = steps < 3 and here.ledges == 0 and (here.walkable == ALL_DIRECTIONS or steps == 1)
             straight &= is_open and edge.travel == Travel.WALK and not route.failures

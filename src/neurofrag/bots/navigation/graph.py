@@ -92,6 +92,7 @@ class Graph(Struct):
 
     waypoints: Table[Waypoint]
     edges: Table[Edge]
+    edge_targets: Table[int]  # kept apart too, so that following a route waits less for memory
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # the Role of each mover
     goal_count: int

@@ -1,0 +1,52 @@
+"""Testing a segment against eight boxes at once."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from numba.core import cgutils, types
+from numba.extending import intrinsic
+
+from neurofrag.compiled.lanes import FLOATS, INTS, LANES, as_bits, load, pick, spread
+from neurofrag.compiled.structs import Struct, Table
+from neurofrag.compiled.vectors import VEC3, Vec3
+
+
+class Boxes(Struct):
+    """Eight axis-aligned boxes, laid out so that one vector holds the same coordinate of them all."""
+
+    mins: Annotated[Table[float], 3 * LANES]  # every x, then every y, then every z
+    maxs: Annotated[Table[float], 3 * LANES]
+    masks: Annotated[Table[int], LANES]
+
+
+@intrinsic
+def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit: Any, mask: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        mins, maxs, masks = (
+            context.get_getattr(boxes, name)(context, builder, boxes, args[0], name)
+            for name in ("mins", "maxs", "masks")
+        )
+
+        def narrowed(value: Any) -> Any:
+            return spread(builder, builder.fptrunc(value, FLOATS.element))
+
+        highs, lows, inverses = (list(map(narrowed, cgutils.unpack_tuple(builder, each, 3))) for each in args[1:4])
+        enters = [FLOATS(None)]
+        leaves = [narrowed(args[4])]
+        for axis in range(3):
+            near = builder.fmul(builder.fsub(load(builder, mins, FLOATS, axis * LANES), highs[axis]), inverses[axis])
+            far = builder.fmul(builder.fsub(load(builder, maxs, FLOATS, axis * LANES), lows[axis]), inverses[axis])
+            enters.append(pick(builder, "<", near, far))
+            leaves.append(pick(builder, ">", near, far))
+        enter = pick(builder, ">", pick(builder, ">", *enters[:2]), pick(builder, ">", *enters[2:]))
+        leave = pick(builder, "<", pick(builder, "<", *leaves[:2]), pick(builder, "<", *leaves[2:]))
+        common_bits = builder.and_(load(builder, masks, INTS), spread(builder, builder.trunc(args[5], INTS.element)))
+        wanted = builder.icmp_signed("!=", common_bits, INTS(None))
+        return as_bits(builder, builder.and_(builder.fcmp_ordered("<=", enter, leave), wanted))
+
+    return types.int64(boxes, VEC3, VEC3, VEC3, types.float64, types.int64), lower
+
+
+# crossed(boxes, high, low, inverse, limit, mask) has a bit for each box that shares a bit with `mask` and is met
+# by the box low..high within `limit` times its motion. `inverse` is 1 / motion on each axis.
+crossed: Callable[[Boxes, Vec3, Vec3, Vec3, float, int], int] = _crossed

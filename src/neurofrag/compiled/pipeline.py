@@ -1,0 +1,147 @@
+"""Compiling a kernel with less work than Numba would do.
+
+Numba would optimise and emit machine code for every function in a call tree, each time with a copy of all its
+callees. Here a callee stays as LLVM IR, and only the kernel that Python calls is optimised, as one module. That
+compiles several times as fast, and lets LLVM inline across the whole tree.
+"""
+
+import contextlib
+import gc
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from numba.core import codegen, compiler, compiler_machinery, registry, typed_passes, types, untyped_passes
+
+_OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# A kernel has no closures, `with` blocks or reference counts, so it needs none of the passes for those.
+_PASSES = (
+    untyped_passes.TranslateByteCode,
+    untyped_passes.FixupArgs,
+    untyped_passes.IRProcessing,
+    untyped_passes.ReconstructSSA,
+    typed_passes.NopythonTypeInference,
+    typed_passes.PreLowerStripPhis,
+    typed_passes.NativeLowering,
+    typed_passes.NoPythonBackend,
+)
+
+
+def entry_point(function: Callable[..., Any], **options: Any) -> Any:
+    """Return a Numba dispatcher that compiles a function and its callees as one module. It has no cache."""
+    return registry.CPUDispatcher(function, targetoptions=_OPTIONS | options, pipeline_class=_EntryCompiler)
+
+
+def compile_callee(function: Callable[..., Any], args: tuple[Any, ...], returns: Any, key: Any, inline: bool) -> Any:
+    """Compile a function to IR, which calls that are lowered under `key` will link in. Return its signature."""
+    target = registry.cpu_target
+    flags = compiler.Flags()
+    target.options.parse_as_flags(flags, _OPTIONS)
+    flags.forceinline = inline
+    flags.no_compile = True
+    flags.no_cpython_wrapper = True
+    library = _CalleeLibrary(target.target_context.codegen(), function.__qualname__)
+    contexts = target.typing_context, target.target_context
+    result = _Compiler(*contexts, library, args, returns, flags, {}).compile_extra(function)
+    target.target_context.insert_user_function(key, result.fndesc, [library])
+    return result.signature
+
+
+class _Library(codegen.JITCodeLibrary):
+    """What callees and entry points share."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        """Leave all optimising until the functions are linked."""
+        module.data_layout = self._codegen._data_layout
+
+
+class _CalleeLibrary(_Library):
+    """One kernel's IR. It is only ever linked into an entry point, so it needs no callees or machine code."""
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class _EntryLibrary(_Library):
+    """The library of a kernel that Python calls, which holds all its callees too."""
+
+    def finalize(self) -> None:
+        self._linking_libraries = _callers_first(self)[1:]
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.linkage.name == "linkonce_odr":
+                function.linkage = "internal"
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
+def _callers_first(entry: _EntryLibrary) -> list[Any]:
+    """Return an entry point and every library that it needs. LLVM links in only what has been called so far."""
+    finished: dict[Any, None] = {}
+
+    def visit(library: Any) -> None:
+        if library not in finished:
+            for callee in library._linking_libraries if isinstance(library, _Library) else ():
+                visit(callee)
+            finished[library] = None
+
+    visit(entry)
+    return list(reversed(finished))
+
+
+class _Compiler(compiler.Compiler):
+    """Numba's pipeline, cut down to what a kernel needs. A function that may allocate gets all of it."""
+
+    def define_pipelines(self) -> Any:
+        if self.state.flags.nrt:
+            return super().define_pipelines()
+        manager = compiler_machinery.PassManager("nopython")
+        for each in _PASSES:
+            manager.add_pass(each)
+        manager.finalize()
+        return [manager]
+
+
+class _EntryCompiler(_Compiler):
+    """A pipeline that writes into an `_EntryLibrary`."""
+
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        with _without_collecting(), _remembering_call_types(not self.state.flags.nrt):
+            return super().compile_extra(function)
+
+
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Pause the garbage collector, which would take a fifth of the time and find little."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@contextlib.contextmanager
+def _remembering_call_types(is_wanted: bool) -> Iterator[None]:
+    """Resolve each operator and function once for its arguments' types, not at every use. Numba's lock is held."""
+    resolve = types.BaseFunction.get_call_type
+    known: dict[Any, Any] = {}
+
+    def get_call_type(function: Any, context: Any, args: Any, keywords: Any) -> Any:
+        if keywords:
+            return resolve(function, context, args, keywords)
+        if (key := (function, *args)) not in known:
+            known[key] = resolve(function, context, args, keywords)
+        return known[key]
+
+    types.BaseFunction.get_call_type = get_call_type if is_wanted else resolve
+    try:
+        yield
+    finally:
+        types.BaseFunction.get_call_type = resolve
