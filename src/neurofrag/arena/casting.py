@@ -208,19 +208,31 @@ def _search(
 
 
 @inlined_kernel
-def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> int:
-    """Return the lowest known root of all the world's brushes that a cast could touch, or -1 if there is none."""
+def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> tuple[int, float]:
+    """Return a root of all the world's brushes that a cast could touch, or -1, and up to which fraction that holds.
+
+    A short cast gets the root of its cell. So does the start of an upright one, which most often ends on the floor.
+    """
     motion = end - start
-    spare = CELL_REACH - half - Vec3(abs(motion.x), abs(motion.y), abs(motion.z)) * 0.5
-    cell = cell_at(geometry, start + motion * 0.5) if (spare.x > 0.0) & (spare.y > 0.0) & (spare.z > 0.0) else -1
-    return geometry.grid.cells[cell].root if cell >= 0 else WORLD_ROOT
+    room = (CELL_REACH - half) * 2.0 - Vec3(1.0, 1.0, 1.0)
+    if (abs(motion.x) < room.x) & (abs(motion.y) < room.y) & (room.z > 0.0):
+        share = room.z / abs(motion.z) if abs(motion.z) > room.z else 1.0
+        cell = cell_at(geometry, start + motion * (0.5 * share))
+        if cell >= 0:
+            return geometry.grid.cells[cell].root, share
+    return WORLD_ROOT, 1.0
 
 
 @kernel
 def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
     """Cast a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
-    root = _root_near(geometry, start, end, half) if root == WORLD_ROOT else root
-    return _search(geometry, root, start, end, half, mask, False)[0] if root >= 0 else MISS
+    root, share = _root_near(geometry, start, end, half) if root == WORLD_ROOT else (root, 1.0)
+    while True:
+        hit = _search(geometry, root, start, end, half, mask, False)[0] if root >= 0 else MISS
+        if hit.fraction <= share:
+            return hit
+        root = WORLD_ROOT
+        share = 1.0
 
 
 @kernel
@@ -234,7 +246,7 @@ def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
 @kernel
 def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
     """Return the contents of a brush that holds the point and matches `mask`, or 0."""
-    root = _root_near(geometry, point, point, ZERO) if geometry.contents & mask else -1
+    root = _root_near(geometry, point, point, ZERO)[0] if geometry.contents & mask else -1
     if root < 0:
         return 0
     brush = _search(geometry, root, point, point, ZERO, mask, True)[1]

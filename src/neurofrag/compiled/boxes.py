@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from neurofrag.compiled.lanes import FLOATS, INTS, LANES, as_bits, load, pick, spread
+from neurofrag.compiled.lanes import FLOATS, INTS, LANES, as_bits, pick, spread
 from neurofrag.compiled.structs import Struct, Table
 from neurofrag.compiled.vectors import VEC3, Vec3
 
@@ -22,10 +22,9 @@ class Boxes(Struct):
 @intrinsic
 def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit: Any, mask: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        mins, maxs, masks = (
-            context.get_getattr(boxes, name)(context, builder, boxes, args[0], name)
-            for name in ("mins", "maxs", "masks")
-        )
+        def row(field: str, number: int = 0, kind: Any = FLOATS) -> Any:
+            offset = boxes.field(field)[1] + 4 * LANES * number
+            return builder.load(builder.bitcast(cgutils.gep(builder, args[0], offset), kind.as_pointer()), align=4)
 
         def narrowed(value: Any) -> Any:
             return spread(builder, builder.fptrunc(value, FLOATS.element))
@@ -34,13 +33,13 @@ def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit:
         enters = [FLOATS(None)]
         leaves = [narrowed(args[4])]
         for axis in range(3):
-            near = builder.fmul(builder.fsub(load(builder, mins, FLOATS, axis * LANES), highs[axis]), inverses[axis])
-            far = builder.fmul(builder.fsub(load(builder, maxs, FLOATS, axis * LANES), lows[axis]), inverses[axis])
+            near = builder.fmul(builder.fsub(row("mins", axis), highs[axis]), inverses[axis])
+            far = builder.fmul(builder.fsub(row("maxs", axis), lows[axis]), inverses[axis])
             enters.append(pick(builder, "<", near, far))
             leaves.append(pick(builder, ">", near, far))
         enter = pick(builder, ">", pick(builder, ">", *enters[:2]), pick(builder, ">", *enters[2:]))
         leave = pick(builder, "<", pick(builder, "<", *leaves[:2]), pick(builder, "<", *leaves[2:]))
-        common_bits = builder.and_(load(builder, masks, INTS), spread(builder, builder.trunc(args[5], INTS.element)))
+        common_bits = builder.and_(row("masks", kind=INTS), spread(builder, builder.trunc(args[5], INTS.element)))
         wanted = builder.icmp_signed("!=", common_bits, INTS(None))
         return as_bits(builder, builder.and_(builder.fcmp_ordered("<=", enter, leave), wanted))
 

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from llvmlite import ir
 from numba.core import cgutils, types
@@ -15,6 +15,8 @@ FLOATS = ir.VectorType(ir.FloatType(), LANES)
 INTS = ir.VectorType(ir.IntType(32), LANES)
 _DOUBLES = ir.VectorType(ir.DoubleType(), LANES)
 _BOOLS = ir.VectorType(ir.IntType(1), LANES)
+
+N = TypeVar("N")
 
 
 class Lanes(Protocol):
@@ -54,12 +56,6 @@ def spread(builder: Any, value: Any) -> Any:
 def pick(builder: Any, order: str, a: Any, b: Any) -> Any:
     """Emit, lane by lane, `a` where it stands in this order to `b`, and otherwise `b`."""
     return builder.select(builder.fcmp_ordered(order, a, b), a, b)
-
-
-def load(builder: Any, table: Any, kind: Any, first: Any = 0) -> Any:
-    """Emit a load of a vector of a table's 32-bit values."""
-    values = builder.bitcast(builder.extract_value(table, 0), kind.element.as_pointer())
-    return builder.load(builder.bitcast(cgutils.gep(builder, values, first), kind.as_pointer()), align=4)
 
 
 def as_bits(builder: Any, truths: Any) -> Any:
@@ -109,9 +105,9 @@ def _abs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 @intrinsic
 def _lanes_of(context: Any, table: Any, first: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        for index in (args[1], builder.add(args[1], args[1].type(LANES - 1))):
-            item_address(context, builder, table, args[0], index)  # which checks it, if bounds are checked
-        return builder.fpext(load(builder, args[0], FLOATS, args[1]), _DOUBLES)
+        item_address(context, builder, table, args[0], builder.add(args[1], args[1].type(LANES - 1)))  # checks bounds
+        address = builder.bitcast(item_address(context, builder, table, *args), FLOATS.as_pointer())
+        return builder.fpext(builder.load(address, align=4), _DOUBLES)
 
     return _NUMBERS(table, types.int64), lower
 
@@ -155,7 +151,7 @@ def _lowest_bit(context: Any, bits: Any) -> Any:
 # lanes_of(table, first) is eight of a table's floats.
 lanes_of: Callable[[Any, int], Lanes] = _lanes_of
 # where(condition, a, b) is `a if condition else b`, for plain floats or lane by lane.
-where: Callable[[Any, Any, Any], Any] = _where
+where: Callable[[Any, N, N], N] = _where
 largest: Callable[[Lanes], float] = _extreme(">")
 smallest: Callable[[Lanes], float] = _extreme("<")
 # bits_of(truths) has a bit for each true lane.

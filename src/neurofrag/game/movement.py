@@ -9,7 +9,7 @@ import math
 from neurofrag.arena.casting import MISS, NOTHING, Hit, cast_brushes, contents_at
 from neurofrag.arena.geometry import LADDER, NO_FALL_DAMAGE, SLICK, SOLID, WORLD_ROOT
 from neurofrag.compiled import Vec3, kernel
-from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, facing, flat, heading, length, right_of, unit, with_z
+from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, flat, length, right_of, unit, with_z
 from neurofrag.game.collision import body_path, clearance_of
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
 from neurofrag.game.footing import measure_water, probe_ground
@@ -27,7 +27,10 @@ from neurofrag.game.scene import (
     WATER_JUMP,
     Player,
     Scene,
+    facing_of,
     has_powerup,
+    heading_of,
+    turn_to,
 )
 from neurofrag.game.sliding import WALKABLE, PlayerMove, cast_motion, clip_velocity, slide_move, step_slide_move
 
@@ -108,8 +111,7 @@ def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) 
 @kernel
 def _update_view(player: Player, command: Command) -> None:
     """Turn the player to the command's view angles (PM_UpdateViewAngles)."""
-    player.pitch = clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH)
-    player.yaw = to_degrees(command.yaw)
+    turn_to(player, clamp(to_degrees(command.pitch), -MAX_PITCH, MAX_PITCH), to_degrees(command.yaw))
 
 
 @kernel
@@ -220,7 +222,7 @@ def _climbing_speed(pmove: PlayerMove, command: Command) -> float:
     player = pmove.player
     if not pmove.level.geometry.contents & LADDER:
         return _OFF_THE_LADDER
-    ahead = heading(player.yaw)
+    ahead = heading_of(player)
     wish = unit(ahead * command.forward + right_of(ahead) * command.right)
     if not (is_at_a_ladder(pmove.level, player, ahead) or is_at_a_ladder(pmove.level, player, wish)):
         return _OFF_THE_LADDER
@@ -235,7 +237,7 @@ def _climbing_speed(pmove: PlayerMove, command: Command) -> float:
 def _ladder_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
     """Move a player on a ladder, at Quake II's speeds and without gravity."""
     player = pmove.player
-    ahead = heading(player.yaw)
+    ahead = heading_of(player)
     across = unit(ahead * command.forward + right_of(ahead) * command.right) * _LADDER_SIDE_SPEED
     wish = across + UP * _climbing_speed(pmove, command)
     player.velocity += (wish - player.velocity) * min(1.0, _LADDER_GRIP * pmove.seconds)
@@ -330,8 +332,8 @@ def _walk_move(pmove: PlayerMove, command: Command, up: int, ground: Hit) -> Non
     player = pmove.player
     physics = pmove.level.rules.physics
     _apply_friction(pmove, ground, 0.0)
-    ahead = heading(player.yaw)
-    forward = unit(clip_velocity(ahead * math.cos(math.radians(player.pitch)), ground.normal))
+    ahead = heading_of(player)
+    forward = unit(clip_velocity(flat(facing_of(player)), ground.normal))
     right = unit(clip_velocity(right_of(ahead), ground.normal))
     wish = forward * command.forward + right * command.right
     wish *= _command_scale(pmove, command.forward, command.right, up)
@@ -360,7 +362,7 @@ def _follow_ground(player: Player, ground: Hit) -> None:
 def _air_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
     """Move a player that is in the air, or on a slope too steep to stand on (PM_AirMove)."""
     _apply_friction(pmove, ground, 0.0)
-    ahead = heading(pmove.player.yaw)
+    ahead = heading_of(pmove.player)
     wish = ahead * command.forward + right_of(ahead) * command.right
     wish *= _command_scale(pmove, command.forward, command.right, command.up)
     _accelerate(pmove, wish, _NO_CAP, pmove.level.rules.physics.air_acceleration)
@@ -372,7 +374,7 @@ def _air_move(pmove: PlayerMove, command: Command, ground: Hit) -> None:
 def _wish_velocity_3d(pmove: PlayerMove, command: Command) -> Vec3:
     """Return the wish of a player that swims or flies, for whom forward is wherever it looks."""
     player = pmove.player
-    wish = facing(player.pitch, player.yaw) * command.forward + right_of(heading(player.yaw)) * command.right
+    wish = facing_of(player) * command.forward + right_of(heading_of(player)) * command.right
     return (wish + UP * command.up) * _command_scale(pmove, command.forward, command.right, command.up)
 
 
@@ -397,10 +399,10 @@ def _check_water_jump(pmove: PlayerMove) -> bool:
     geometry = pmove.level.geometry
     if player.water_level != WAIST_DEEP or player.timer_ms:
         return False
-    bank = player.origin + heading(player.yaw) * _BANK_AHEAD + UP * _BANK_HEIGHT
+    bank = player.origin + heading_of(player) * _BANK_AHEAD + UP * _BANK_HEIGHT
     if not contents_at(geometry, bank, SOLID) or contents_at(geometry, bank + UP * _BANK_CLEARANCE, _ANY_CONTENTS):
         return False
-    player.velocity = with_z(facing(player.pitch, player.yaw) * _WATER_JUMP_FORWARD_SPEED, _WATER_JUMP_UP_SPEED)
+    player.velocity = with_z(facing_of(player) * _WATER_JUMP_FORWARD_SPEED, _WATER_JUMP_UP_SPEED)
     player.flags |= WATER_JUMP
     player.timer_ms = _WATER_JUMP_MS
     return True

@@ -12,12 +12,22 @@ from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
 from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel
 from neurofrag.compiled.lanes import LANES, bits_of, lowest_bit
-from neurofrag.compiled.vectors import UP, ZERO, facing, flat, length, truncated, wrap, yaw_of
+from neurofrag.compiled.vectors import UP, ZERO, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, cast_movers
 from neurofrag.game.level import Level, item_offsets
 from neurofrag.game.limits import MAX_REACTION_MS, LimitParams
 from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, Powerup
-from neurofrag.game.scene import CROUCHED, MAX_PLAYERS, Player, Scene, TeamState, eye_of, has_powerup, is_loaded
+from neurofrag.game.scene import (
+    CROUCHED,
+    MAX_PLAYERS,
+    Player,
+    Scene,
+    TeamState,
+    eye_of,
+    facing_of,
+    has_powerup,
+    is_loaded,
+)
 from neurofrag.game.teams import are_mates, carries_flag, rival_of
 from neurofrag.game.view import MAX_ITEMS_SEEN, MAX_MATES_SEEN, MAX_MISSILES_SEEN, FlagSighting, Percept, Sighting, View
 
@@ -77,7 +87,7 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
     if level.rules.game_type != GameType.FFA:
         _read_scoreboard(scene, me, percept, view)
     if me.alive:
-        gaze = facing(me.pitch, me.yaw)
+        gaze = facing_of(me)
         min_cosine = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
         _sense_players(level, scene, me, perception, gaze, min_cosine, percept)
         if not perception.skips_objects:

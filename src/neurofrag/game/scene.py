@@ -9,7 +9,7 @@ from typing import Annotated
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.movers import MAX_MOVERS
 from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
-from neurofrag.compiled.vectors import UP
+from neurofrag.compiled.vectors import UP, facing, heading
 from neurofrag.game.rules import POWERUP_SLOTS, WEAPON_SLOTS
 
 MAX_PLAYERS = 128
@@ -47,6 +47,18 @@ class Footing(Struct):
     stuck: bool
 
 
+class Gaze(Struct):
+    """A cache of the sines and cosines of a player's view, which its move, its senses and its bot all need."""
+
+    is_set: bool
+    pitch: float  # the angles that they are of
+    yaw: float
+    ahead_x: F64
+    ahead_y: F64
+    level: F64  # the level part of the unit vector along the view
+    rise: F64
+
+
 class Player(Struct):
     """The state of one player."""
 
@@ -81,6 +93,7 @@ class Player(Struct):
     score: int
     lives: int  # how often it has spawned
     footing: Footing
+    gaze: Gaze
 
 
 class Missile(Struct):
@@ -164,6 +177,37 @@ class Scene(Struct):
 def eye_of(player: Player) -> Vec3:
     """Return the position of a player's eye."""
     return player.origin + UP * player.eye
+
+
+@kernel
+def turn_to(player: Player, pitch: float, yaw: float) -> None:
+    """Set a player's view angles, and its Gaze."""
+    gaze = player.gaze
+    gaze.is_set = True
+    gaze.pitch = player.pitch = pitch
+    gaze.yaw = player.yaw = yaw
+    ahead = heading(player.yaw)
+    tilt = heading(player.pitch)
+    gaze.ahead_x = ahead.x
+    gaze.ahead_y = ahead.y
+    gaze.level = tilt.x
+    gaze.rise = -tilt.y
+
+
+@kernel
+def heading_of(player: Player) -> Vec3:
+    """Return the level unit vector along a player's view."""
+    gaze = player.gaze
+    return Vec3(gaze.ahead_x, gaze.ahead_y, 0.0) if gaze.is_set and gaze.yaw == player.yaw else heading(player.yaw)
+
+
+@kernel
+def facing_of(player: Player) -> Vec3:
+    """Return the unit vector along a player's view."""
+    gaze = player.gaze
+    if gaze.is_set and gaze.yaw == player.yaw and gaze.pitch == player.pitch:
+        return Vec3(gaze.ahead_x * gaze.level, gaze.ahead_y * gaze.level, gaze.rise)
+    return facing(player.pitch, player.yaw)
 
 
 @kernel

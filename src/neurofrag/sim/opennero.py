@@ -4,12 +4,12 @@ import math
 
 from neurofrag.compiled import kernel
 from neurofrag.compiled.rng import uniform
-from neurofrag.compiled.vectors import ZERO, dot, heading, length, right_of
+from neurofrag.compiled.vectors import ZERO, dot, length, right_of
 from neurofrag.game.collision import cast_body, ray
 from neurofrag.game.command import FULL_MOVE, to_degrees
 from neurofrag.game.level import Level
 from neurofrag.game.nero import HIT, OPENNERO_UNIT, RIFLE
-from neurofrag.game.scene import Player, Scene, eye_of
+from neurofrag.game.scene import Player, Scene, eye_of, heading_of
 from neurofrag.sim.damage import hurt
 from neurofrag.sim.world import NOBODY, EventKind, World, begin_tick, count_hit, first_turn, log
 
@@ -33,7 +33,7 @@ def step_opennero(level: Level, world: World) -> None:
         command = world.commands[index]
         if player.alive:
             player.yaw = to_degrees(command.yaw)
-            motion = heading(player.yaw) * (OPENNERO_UNIT * command.forward / FULL_MOVE)
+            motion = heading_of(player) * (OPENNERO_UNIT * command.forward / FULL_MOVE)
             if cast_body(level, scene.movers, player, player.origin, player.origin + motion).fraction < 1.0:
                 motion = ZERO
             player.origin = player.origin + motion
@@ -46,7 +46,7 @@ def step_opennero(level: Level, world: World) -> None:
 @kernel
 def _choose_target(scene: Scene, player: Player) -> int:
     """Return the index of the enemy in the player's cone of fire that is nearest and most central, or NOBODY."""
-    ahead = heading(player.yaw)
+    ahead = heading_of(player)
     target = NOBODY
     least_cost = 1e18
     for index in range(scene.player_count):

@@ -7,12 +7,12 @@ import math
 
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.rng import signed, uniform
-from neurofrag.compiled.vectors import cross, facing, heading, right_of, truncated, unit
+from neurofrag.compiled.vectors import cross, right_of, truncated, unit
 from neurofrag.game.command import Command
 from neurofrag.game.level import Level
 from neurofrag.game.movement import HASTE_FACTOR
 from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Powerup, Shot, Weapon
-from neurofrag.game.scene import JUST_SPAWNED, Player, eye_of, has_powerup
+from neurofrag.game.scene import JUST_SPAWNED, Player, eye_of, facing_of, has_powerup, heading_of
 from neurofrag.sim.damage import hurt
 from neurofrag.sim.missiles import launch_missile
 from neurofrag.sim.shots import cast_shot, is_player, shoot_mover
@@ -62,7 +62,7 @@ def use_weapon(level: Level, world: World, player: Player, command: Command) -> 
 @kernel
 def _muzzle(player: Player) -> Vec3:
     """Return the point where a player's shots start, truncated as the game truncates it."""
-    return truncated(truncated(eye_of(player)) + facing(player.pitch, player.yaw) * _MUZZLE)
+    return truncated(truncated(eye_of(player)) + facing_of(player) * _MUZZLE)
 
 
 @kernel
@@ -74,7 +74,7 @@ def _would_attack(level: Level, world: World, player: Player, was_ready: bool) -
     if not was_ready:
         return False
     start = _muzzle(player)
-    end = start + facing(player.pitch, player.yaw) * weapon.reach
+    end = start + facing_of(player) * weapon.reach
     return is_player(cast_shot(level, world, start, end, player.id, NOBODY, True))
 
 
@@ -85,8 +85,8 @@ def _fire(level: Level, world: World, player: Player, weapon: Weapon) -> None:
     world.lives[player.id].protected_until = 0
     factor = level.rules.quad_factor if has_powerup(player, Powerup.QUAD, world.scene.time) else 1
     start = _muzzle(player)
-    forward = facing(player.pitch, player.yaw)
-    right = right_of(heading(player.yaw))
+    forward = facing_of(player)
+    right = right_of(heading_of(player))
     end = start
     hits_before = player.hits
     for _ in range(weapon.pellets):

@@ -3,7 +3,8 @@
 import math
 
 from neurofrag.compiled import kernel
-from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_of
+from neurofrag.compiled.vectors import clamp, dot, flat, length, right_of
+from neurofrag.game.scene import heading_of
 from neurofrag.game.view import View
 
 
@@ -21,5 +22,5 @@ def missile_threat(view: View) -> tuple[float, float]:
         threat = max(0.0, 1.0 - length(escape) / 200.0) * clamp(2.0 - seconds, 0.0, 1.0)
         if threat > worst:
             worst = threat
-            side = dot(flat(escape), right_of(heading(view.me.yaw)))
+            side = dot(flat(escape), right_of(heading_of(view.me)))
     return worst, math.copysign(worst, side)

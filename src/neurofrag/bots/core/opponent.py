@@ -8,7 +8,7 @@ from neurofrag.compiled import Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import NEVER, Level
 from neurofrag.game.rules import Gives, ItemKind, Rules
-from neurofrag.game.triggers import within_reach
+from neurofrag.game.triggers import next_within_reach
 from neurofrag.game.view import View
 
 _SPLASH_SHARE = 0.6  # of an explosive's damage, that a hit is taken to have done
@@ -107,13 +107,9 @@ def _watch(level: Level, view: View, track: Track, opponent: Opponent) -> None:
 def _note_items(level: Level, view: View, track: Track, opponent: Opponent) -> None:
     """Credit the opponent with the health and armor that it is seen to touch, or that has gone unaccountably."""
     percept = view.percept
-    for index in range(len(level.items)):
-        item = level.items[index]
-        if item.kind.gives <= Gives.ARMOR and opponent.taken_until[index] <= view.time:
-            if within_reach(view.me.origin, item.origin):
-                opponent.taken_until[index] = view.time + item.kind.respawn_ms
-            elif track.visible and within_reach(track.enemy.origin, item.origin):
-                _credit(opponent, index, item.kind, view.time)
+    _note_touches(level, view.time, view.me.origin, False, opponent)
+    if track.visible:
+        _note_touches(level, view.time, track.enemy.origin, True, opponent)
     for seen in range(percept.item_count):
         index = percept.items[seen].index
         item = level.items[index]
@@ -122,6 +118,19 @@ def _note_items(level: Level, view: View, track: Track, opponent: Opponent) -> N
                 opponent.taken_until[index] = 0
         elif item.kind.gives <= Gives.ARMOR and opponent.taken_until[index] <= percept.time and not item.hidden:
             _credit(opponent, index, item.kind, view.time)
+
+
+@kernel
+def _note_touches(level: Level, now: int, origin: Vec3, is_opponent: bool, opponent: Opponent) -> None:
+    """Note the health and armor that a player at `origin` takes."""
+    index = next_within_reach(level, origin, 0)
+    while index >= 0:
+        kind = level.items[index].kind
+        if kind.gives <= Gives.ARMOR and opponent.taken_until[index] <= now:
+            opponent.taken_until[index] = now + kind.respawn_ms
+            if is_opponent:
+                _credit(opponent, index, kind, now)
+        index = next_within_reach(level, origin, index + 1)
 
 
 @kernel

@@ -5,7 +5,9 @@ In capture the flag, the two bases are among the items, and a flag that is away 
 """
 
 import math
+from typing import Annotated
 
+from neurofrag.arena.assembly import MAX_ITEMS, MAX_SPAWNS
 from neurofrag.arena.casting import blocker
 from neurofrag.bots.core.goals import is_major, is_time_to_choose, place_of
 from neurofrag.bots.core.knowledge import Knowledge
@@ -17,7 +19,7 @@ from neurofrag.bots.core.whereabouts import PARTICLES
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, keep_pursuing, leave_route
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate, seconds_to
 from neurofrag.bots.navigation.openness import openness_at
-from neurofrag.compiled import Struct, Table, Vec3, kernel, local
+from neurofrag.compiled import F64, Struct, Table, Vec3, kernel, local
 from neurofrag.compiled.vectors import UP, clamp, heading, length
 from neurofrag.game.level import Level
 from neurofrag.game.rules import GameType, Gives, ItemKind, Powerup
@@ -35,6 +37,13 @@ _DETOUR = 1.3  # a way's length over the straight line's, where no route is stor
 _SAME_PLACE = 64.0
 _FAR_BASE_SECONDS = 4.0  # a base that is further off counts as no further, so that the size of a map does not matter
 _HOLD = -3  # in place of a goal
+
+
+class _Contest(Struct):
+    """For each goal, sums over the opponent's particles: of how near they are, and of their seconds of travel."""
+
+    presence: Annotated[Table[F64], MAX_ITEMS + MAX_SPAWNS]
+    travel: Annotated[Table[F64], MAX_ITEMS + MAX_SPAWNS]
 
 
 class _Choice(Struct):
@@ -99,6 +108,22 @@ def _offer(best: _Choice, goal: int, place: Vec3, score: float) -> None:
 
 
 @kernel
+def _add_up_particles(graph: Graph, knowledge: Knowledge, goals: int, contest: _Contest) -> None:
+    """Fill in the contest for each goal. The inner loop compiles to vector code."""
+    for goal in range(goals):
+        contest.presence[goal] = 0.0
+        contest.travel[goal] = 0.0
+    costs = graph.costs
+    for index in range(PARTICLES):
+        waypoint = knowledge.whereabouts.particles[index].waypoint
+        row = waypoint * graph.goal_count
+        for goal in range(goals):
+            seconds = min(costs[row + goal], 20.0) if waypoint >= 0 else 20.0
+            contest.presence[goal] += max(1.0 - seconds / 4.0, 0.0)
+            contest.travel[goal] += seconds
+
+
+@kernel
 def _offer_goals(
     level: Level,
     graph: Graph,
@@ -112,6 +137,8 @@ def _offer_goals(
     beliefs = memory.beliefs
     now = view.time
     prize = 0.0
+    contest = local(_Contest)
+    _add_up_particles(graph, knowledge, len(level.items) + len(level.spawns), contest)
     for goal in range(len(level.items) + len(level.spawns)):
         travel = seconds_to(graph, memory.route.waypoint, goal)
         if travel < UNREACHABLE and goal < len(level.items) and level.items[goal].kind.gives == Gives.FLAG:
@@ -119,15 +146,8 @@ def _offer_goals(
             continue
         if travel >= UNREACHABLE or beliefs.visited[goal] > now:
             continue
-        presence = 0.0
-        its_travel = 0.0
-        for index in range(PARTICLES):
-            waypoint = knowledge.whereabouts.particles[index].waypoint
-            seconds = min(seconds_to(graph, waypoint, goal), 20.0) if waypoint >= 0 else 20.0
-            presence += max(1.0 - seconds / 4.0, 0.0)
-            its_travel += seconds
         score = _setting_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)
-        score += _contest_score(weights, presence, its_travel, travel)
+        score += _contest_score(weights, contest.presence[goal], contest.travel[goal], travel)
         score += weights[Fact.CURRENT] * (goal == memory.route.goal)
         score += weights[Fact.STALE] * min((now - beliefs.visited[goal]) / _STALE_MS, 1.0)
         if goal < len(level.items):
@@ -137,7 +157,10 @@ def _offer_goals(
             score += weights[Fact.WAIT] * math.sqrt(wait) / 4.0
             if is_major(kind):
                 prize = max(prize, 1.0 - (travel + wait) / 10.0)
-        _offer(best, goal, place_of(level, goal), score)
+        if score + 0.5 * abs(weights[Fact.EXPOSED]) > best.score:  # otherwise it needs no ray
+            origin = graph.waypoints[graph.goal_waypoints[goal]].origin
+            score += _exposure_score(level, view, memory, weights, origin, travel)
+            _offer(best, goal, place_of(level, goal), score)
     beliefs.prize = prize
 
 
@@ -225,11 +248,19 @@ def _setting_score(
     score += weights[Fact.OPEN] * openness_at(graph, at) / 2.0
     score += weights[Fact.DROP] * (waypoint.risky != 0) / 2.0
     score += weights[Fact.HEIGHT] * clamp((waypoint.origin.z - view.me.origin.z) / 400.0, -0.5, 0.5)
-    if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
-        score += weights[Fact.EXPOSED] * (0.5 if _is_exposed(level, memory, waypoint.origin) else -0.5)
     if level.rules.game_type != GameType.FFA:
         score += team_score(level, graph, view, memory, weights, at, travel)
     return score
+
+
+@kernel
+def _exposure_score(
+    level: Level, view: View, memory: Memory, weights: Table[float], origin: Vec3, travel: float
+) -> float:
+    """Return the score for whether a near place is in the opponent's sight."""
+    if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
+        return weights[Fact.EXPOSED] * (0.5 if _is_exposed(level, memory, origin) else -0.5)
+    return 0.0
 
 
 @kernel
@@ -262,6 +293,7 @@ def _point_score(
         its_travel += seconds
     is_current = memory.route.goal == PURSUIT and length(memory.route.place - origin) < _SAME_PLACE
     score = _setting_score(level, graph, view, memory, weights, at, travel)
+    score += _exposure_score(level, view, memory, weights, origin, travel)
     return score + _contest_score(weights, presence, its_travel, travel) + weights[Fact.CURRENT] * is_current
 
 

@@ -18,7 +18,7 @@ from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_
 from neurofrag.game.level import Level
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.rules import Game, GameType, Powerup
-from neurofrag.game.scene import has_powerup
+from neurofrag.game.scene import has_powerup, heading_of
 from neurofrag.game.view import View
 
 FULL_TURN = 36.0  # degrees in a tick, at which aim sensors and aim actions saturate
@@ -80,7 +80,7 @@ def _is_walkable(walkable: int, direction: int) -> int:
 def _sense_floor(graph: Graph, view: View, memory: Memory, readings: Table[float]) -> None:
     if memory.route.waypoint >= 0:
         walkable = graph.waypoints[memory.route.waypoint].walkable
-        ahead = octant(heading(view.me.yaw))
+        ahead = octant(heading_of(view.me))
         readings[Sensor.BLOCKED_SIDE] = _is_walkable(walkable, ahead + 2) - _is_walkable(walkable, ahead + 6)
         readings[Sensor.LEDGE_NEAR] = graph.waypoints[memory.route.waypoint].risky != 0
         readings[Sensor.BLOCKED_BEHIND] = 1 - _is_walkable(walkable, ahead + 4)

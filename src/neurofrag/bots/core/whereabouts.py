@@ -12,7 +12,7 @@ from neurofrag.compiled import Rng, Struct, Table, Vec3, kernel
 from neurofrag.compiled.rng import below
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
 from neurofrag.game.level import Level
-from neurofrag.game.scene import eye_of
+from neurofrag.game.scene import eye_of, heading_of
 from neurofrag.game.view import View
 
 PARTICLES = 12
@@ -30,6 +30,7 @@ _HIDDEN_SHARE = 0.4  # and one behind a wall counts this much of one that has a 
 class _Particle(Struct):
     waypoint: int  # -1 until it is placed
     goal: int  # -1 until it has one
+    occluder: int  # one more than the index of the brush that last hid it, and probably still does
     pull: Vec3  # toward it, and longer the nearer it is
 
 
@@ -101,17 +102,18 @@ def _move(level: Level, graph: Graph, particle: _Particle, rng: Rng) -> None:
         if number == ARRIVED:
             particle.goal = -1
         else:
-            particle.waypoint = graph.edge_targets[graph.waypoints[particle.waypoint].first_edge + number]
+            particle.waypoint = graph.edge_ends[graph.waypoints[particle.waypoint].first_edge + number].target
 
 
 @kernel
 def _fit_to_noise(level: Level, graph: Graph, view: View, yaw: float, particle: _Particle, rng: Rng) -> None:
     """Move a particle that lies in the wrong direction to a goal that lies in the right one, if one is soon found."""
     waypoint = particle.waypoint
+    toward = heading(yaw)
     for _ in range(2 * _TRIES):
         if waypoint >= 0:
             offset = flat(graph.waypoints[waypoint].origin - view.me.origin)
-            if length(offset) < _NOISE_RANGE and dot(unit(offset), heading(yaw)) > _IN_VIEW:
+            if length(offset) < _NOISE_RANGE and dot(unit(offset), toward) > _IN_VIEW:
                 if waypoint != particle.waypoint:
                     _put(particle, waypoint)
                 return
@@ -125,7 +127,9 @@ def _is_ruled_out(level: Level, graph: Graph, view: View, particle: _Particle) -
     head = graph.waypoints[particle.waypoint].origin + UP * me.eye
     offset = head - eye_of(me)
     distance = length(offset)
-    has_sight = distance < _SIGHT_RANGE and blocker(level.geometry, eye_of(me), head, -1) < 0
+    if distance < _SIGHT_RANGE:
+        particle.occluder = 1 + blocker(level.geometry, eye_of(me), head, particle.occluder - 1)
+    has_sight = distance < _SIGHT_RANGE and not particle.occluder
     weight = (1.0 if has_sight else _HIDDEN_SHARE) / (1.0 + distance / _NEAR) ** 2
     particle.pull = unit(flat(offset)) * weight
-    return has_sight and dot(offset, heading(me.yaw)) > _IN_VIEW * distance
+    return has_sight and dot(offset, heading_of(me)) > _IN_VIEW * distance

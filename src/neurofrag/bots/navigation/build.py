@@ -9,7 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
-from neurofrag.bots.navigation.graph import ALL_DIRECTIONS, TILE, UNREACHABLE, Edge, Graph, Role, Travel, Waypoint
+from neurofrag.bots.navigation.graph import (
+    ALL_DIRECTIONS,
+    TILE,
+    UNREACHABLE,
+    Edge,
+    EdgeEnd,
+    Graph,
+    Role,
+    Travel,
+    Waypoint,
+)
 from neurofrag.bots.navigation.machinery import mark_doorways, pose_for_survey, roles
 from neurofrag.bots.navigation.openness import mark_openness
 from neurofrag.bots.navigation.regions import find_regions
@@ -50,7 +60,8 @@ def graph_for(level: Level, digest: str) -> Graph:
     edges = tables.pop("edges").view(Edge.dtype)
     goals = len(level.items) + len(level.spawns) + len(level.mover_specs)
     facts = {"goal_count": goals, "regions": int(tables.pop("regions")), "has_dangers": bool(waypoints["risky"].any())}
-    return Graph(waypoints=waypoints, edges=edges, edge_targets=edges["target"], **facts, **tables)
+    ends = edges[["target", "travel", "cost"]].astype(EdgeEnd.dtype)
+    return Graph(waypoints=waypoints, edges=edges, edge_ends=ends, **facts, **tables)
 
 
 def _store(path: Path, tables: dict[str, Array]) -> None:

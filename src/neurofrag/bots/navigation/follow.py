@@ -246,30 +246,31 @@ def _steer_along_route(level: Level, graph: Graph, view: View, route: Route, sup
                     target = route.place
             break
         edge = graph.edges[index]
+        end = graph.edge_ends[index]
         here = graph.waypoints[at]
         if view.movers.count and _must_wait(level, graph, view, route, edge, steps):
             target = here.origin if steps > 2 else _waiting_place(level, view, graph.waypoints[edge.target].lift)
             break
-        if edge.travel > Travel.SWIM:
+        if end.travel > Travel.SWIM:
             if steps == 0 and supported:
                 route.edge = index
                 route.launched = False
                 route.edge_until = view.time + _RUN_UP_MS
             route.ahead = here.origin + edge.direction * 96.0
             break
-        leaves_water = here.underwater and not graph.waypoints[edge.target].underwater
+        leaves_water = here.underwater and not graph.waypoints[end.target].underwater
         if leaves_water and steps == 0 and me.water_level >= WAIST_DEEP:
             motion.wish = edge.direction  # only a swimmer who faces the bank can climb out
             motion.jump = True
             route.ahead = me.origin + edge.direction * 128.0
             return
-        at = graph.edge_targets[index]
-        if steps > 0:
-            is_open = steps < 3 and here.ledges == 0 and (here.walkable == ALL_DIRECTIONS or steps == 1)
-            straight &= is_open and edge.travel == Travel.WALK and not route.failures
-            straight &= dot(edge.direction, setting_off) > -0.5  # a hairpin goes round something, such as stairs
-        else:
+        at = end.target
+        if steps == 0:
             setting_off = edge.direction
+        elif straight:
+            is_open = steps < 3 and here.ledges == 0 and (here.walkable == ALL_DIRECTIONS or steps == 1)
+            straight &= is_open and end.travel == Travel.WALK and not route.failures
+            straight &= dot(edge.direction, setting_off) > -0.5  # a hairpin goes round something, such as stairs
         route.ahead = graph.waypoints[at].origin
         if straight:
             target = route.ahead

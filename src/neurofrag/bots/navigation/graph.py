@@ -75,6 +75,14 @@ class Edge(Struct):
     button: int  # the button to press first, if that door is a gate; else -1
 
 
+class EdgeEnd(Struct):
+    """The fields of an Edge that routes need most. Kept apart, they stay in the processor's cache."""
+
+    target: int
+    travel: int
+    cost: float
+
+
 class TracePoint(Struct):
     """One point of a path that a person took."""
 
@@ -92,7 +100,7 @@ class Graph(Struct):
 
     waypoints: Table[Waypoint]
     edges: Table[Edge]
-    edge_targets: Table[int]  # kept apart too, so that following a route waits less for memory
+    edge_ends: Table[EdgeEnd]
     cells: Table[int]  # the first waypoint of each cell of the tile, or -1
     roles: Table[int]  # the Role of each mover
     goal_count: int

@@ -19,7 +19,6 @@ class Path(Struct):
 class _Visit(Struct):
     """What the search knows of one waypoint."""
 
-    waypoint: int  # -1: a free bucket
     edge: int  # the edge that led here, or -1 at the start
     cost: float
     done: bool  # whether its cost is final
@@ -37,6 +36,7 @@ class _Search(Struct):
 
     size: int
     heap: Annotated[Table[_Entry], 2 * _BUCKETS]
+    waypoints: Annotated[Table[int], _BUCKETS]  # of the visits, or -1 in a free bucket
     visits: Annotated[Table[_Visit], _BUCKETS]
 
 
@@ -44,7 +44,7 @@ class _Search(Struct):
 def _find_bucket(search: _Search, waypoint: int) -> int:
     """Return the bucket that holds a waypoint's visit, or else the free one where it belongs."""
     bucket = waypoint & (_BUCKETS - 1)
-    while search.visits[bucket].waypoint != waypoint and search.visits[bucket].waypoint >= 0:
+    while search.waypoints[bucket] != waypoint and search.waypoints[bucket] >= 0:
         bucket = (bucket + _PROBE_STEP) & (_BUCKETS - 1)
     return bucket
 
@@ -103,14 +103,14 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
     goals = graph.goal_count
     landmark = _landmark(graph, end)
     for bucket in range(_BUCKETS):
-        search.visits[bucket].waypoint = -1
+        search.waypoints[bucket] = -1
     beyond = graph.costs[end * goals + landmark]
     search.size = 0
     met = 1
     best = _find_bucket(search, start)  # the finished visit that seems nearest to `end`
     best_left = UNREACHABLE  # its estimated cost from there; negative once it is `end` itself
     visit = search.visits[best]
-    visit.waypoint = start
+    search.waypoints[best] = start
     visit.edge = -1
     visit.cost = 0.0
     visit.done = False
@@ -121,20 +121,21 @@ def find_path(graph: Graph, start: int, end: int, path: Path) -> float:
         if visit.done:
             continue
         visit.done = True
-        waypoint = graph.waypoints[visit.waypoint]
-        left = abs(graph.costs[visit.waypoint * goals + landmark] - beyond) if visit.waypoint != end else -1.0
+        at = search.waypoints[bucket]
+        waypoint = graph.waypoints[at]
+        left = abs(graph.costs[at * goals + landmark] - beyond) if at != end else -1.0
         if left < best_left:
             best = bucket
             best_left = left
         for index in range(waypoint.first_edge, waypoint.first_edge + waypoint.edge_count):
-            edge = graph.edges[index]
+            edge = graph.edge_ends[index]
             next_bucket = _find_bucket(search, edge.target)
             cost = visit.cost + edge.cost
             onward = search.visits[next_bucket]
-            if cost < UNREACHABLE and (onward.waypoint < 0 or (cost < onward.cost and not onward.done)):
-                if onward.waypoint < 0:
-                    met += 1
-                onward.waypoint = edge.target
+            is_new = search.waypoints[next_bucket] < 0
+            if cost < UNREACHABLE and (is_new or (cost < onward.cost and not onward.done)):
+                met += is_new
+                search.waypoints[next_bucket] = edge.target
                 onward.edge = index
                 onward.cost = cost
                 onward.done = False

@@ -6,10 +6,10 @@ from neurofrag.bots.controllers.raw.state import KINDS_OF_ITEM, Items, Noticed
 from neurofrag.bots.core.kit import ammo_share
 from neurofrag.bots.core.sensors import FULL_TURN
 from neurofrag.compiled import Table, Vec3, kernel
-from neurofrag.compiled.vectors import clamp, dot, flat, heading, length, right_of, unit, wrap, yaw_of
+from neurofrag.compiled.vectors import clamp, dot, flat, length, right_of, unit, wrap, yaw_of
 from neurofrag.game.level import Level
 from neurofrag.game.rules import Gives, ItemKind
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.scene import Player, heading_of, is_loaded
 from neurofrag.game.teams import carries_flag
 from neurofrag.game.triggers import within_reach
 from neurofrag.game.view import View
@@ -100,7 +100,7 @@ def _expire(view: View, items: Items, noticed: Noticed) -> None:
 def _sense_bearing(me: Player, offset: Vec3, readings: Table[float], first: int) -> None:
     nearness = 1.0 / (1.0 + (length(offset) / _HALF_AT) ** 2)
     toward = unit(flat(offset)) * nearness
-    ahead = heading(me.yaw)
+    ahead = heading_of(me)
     readings[first] = nearness
     readings[first + 1] = dot(toward, ahead)
     readings[first + 2] = dot(toward, right_of(ahead))

@@ -17,7 +17,7 @@ from neurofrag.compiled import Table, Vec3, kernel
 from neurofrag.compiled.rng import signed
 from neurofrag.compiled.vectors import UP, clamp, cross, dot, flat, heading, length, right_of, unit, wrap
 from neurofrag.game.level import Level
-from neurofrag.game.scene import WAIST_DEEP, eye_of
+from neurofrag.game.scene import WAIST_DEEP, eye_of, heading_of
 from neurofrag.game.view import View
 
 _RATE_SECONDS = 0.2  # a rate reads as the angle that it would make in this time
@@ -90,7 +90,7 @@ def _sense_enemy(level: Level, view: View, track: Track, readings: Table[float])
 @kernel
 def _sense_body(level: Level, view: View, state: RawState, readings: Table[float]) -> None:
     me = view.me
-    ahead = heading(me.yaw)
+    ahead = heading_of(me)
     speed = level.rules.physics.speed
     readings[Fact.SELF_PITCH] = _angle(me.pitch)
     readings[Fact.SELF_TURNING] = clamp(wrap(me.yaw - state.last_yaw) / 3.0, -1.0, 1.0)

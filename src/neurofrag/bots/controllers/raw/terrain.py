@@ -10,7 +10,7 @@ from neurofrag.bots.controllers.raw.state import BEARINGS, TRAIL_CELLS, Terrain
 from neurofrag.compiled import Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, heading, length, right_of, unit
 from neurofrag.game.level import Level
-from neurofrag.game.scene import WAIST_DEEP, eye_of
+from neurofrag.game.scene import WAIST_DEEP, eye_of, heading_of
 from neurofrag.game.view import View
 
 _WALL_REACH = 96.0
@@ -69,7 +69,7 @@ def sense_surroundings(level: Level, view: View, terrain: Terrain, readings: Tab
         walls += direction * terrain.walls[bearing]
         drops += direction * terrain.drops[bearing]
         nearest = max(nearest, terrain.drops[bearing])
-    ahead = heading(me.yaw)
+    ahead = heading_of(me)
     _resolve(walls * (1.0 / max(length(walls), 2.0)), ahead, readings, Fact.WALL_FORWARD)
     _resolve(drops * (1.0 / max(length(drops), 2.0)), ahead, readings, Fact.DROP_FORWARD)
     readings[Fact.DROP_NEAR] = nearest
@@ -120,7 +120,7 @@ def sense_room(level: Level, view: View, terrain: Terrain, readings: Table[float
     me = view.me
     readings[Fact.WALL_AHEAD] = 1.0 - _room(level, view, terrain, 0.0)[0]
     knee = me.origin - UP * 4.0
-    readings[Fact.WALL_LOW] = free_share(level, knee, knee + heading(me.yaw) * 48.0) < 1.0
+    readings[Fact.WALL_LOW] = free_share(level, knee, knee + heading_of(me) * 48.0) < 1.0
     eye = eye_of(me)
     readings[Fact.WALL_HIGH] = 1.0 - free_share(level, eye, eye + facing(-28.0, me.yaw) * 160.0)
     for index, turn in enumerate((25.0, 70.0)):
