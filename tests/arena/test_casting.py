@@ -3,7 +3,8 @@ import pytest
 from support import HALL, arena_from
 
 from neurofrag.arena import load_arena
-from neurofrag.arena.casting import blocker, cast_brushes, cluster_at, potentially_visible
+from neurofrag.arena.casting import blocker, cast_brushes
+from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.compiled.vectors import ZERO

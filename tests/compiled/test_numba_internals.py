@@ -10,7 +10,7 @@ from numba.core import caching, codegen, compiler, config, registry
 from neurofrag import compiled
 
 # These are new in our subclasses. Numba requires `key` and `generic` of a template, so no kernel compiles without.
-NOT_OVERRIDES = {"field", "key", "generic"}
+NOT_OVERRIDES = {"field", "key", "generic", "releasing_lock"}
 
 
 def nothing():
@@ -38,19 +38,19 @@ def test_every_overridden_name_is_still_numbas():
             if not name.startswith("__"):
                 assert any(name in vars(base) for base in bases), f"{kind.__name__}.{name}"
                 checked.add(name)
-    assert checked >= {"_optimize_final_module", "_optimize_functions", "finalize", "_impl_class", "get_impl_key"}
+    assert checked >= {"_optimize_final_module", "add_ir_module", "finalize", "_impl_class", "get_impl_key"}
 
 
 @pytest.mark.parametrize(
     ("make", "names"),
     [
-        (lambda: registry.CPUDispatcher(nothing), ["_cache"]),
+        (lambda: registry.CPUDispatcher(nothing), ["_cache", "compile"]),
         (lambda: caching.FunctionCache(nothing), ["_cache_file"]),
         (
             lambda: codegen.JITCodeLibrary(registry.cpu_target.target_context.codegen(), "x"),
-            ["_finalized", "_linking_libraries"],
+            ["_finalized", "_linking_libraries", "_reload_init"],
         ),
-        (compiler.Flags, ["no_compile", "no_cpython_wrapper", "no_rewrites"]),
+        (compiler.Flags, ["no_compile", "no_cpython_wrapper", "forceinline", "nrt"]),
         (lambda: config, ["CACHE_DIR", "BOUNDSCHECK"]),
     ],
 )
@@ -65,4 +65,4 @@ def test_an_entry_point_is_compiled_into_our_library():
     kernel._entry._cache = caching.NullCache()
     kernel()
     [result] = kernel._entry.overloads.values()
-    assert type(result.library) is compiled.kernels._EntryLibrary
+    assert type(result.library) is compiled.pipeline._EntryLibrary

@@ -3,6 +3,7 @@ import pytest
 
 from neurofrag.errors import UserError
 from neurofrag.evolve import SteadyStateGa
+from neurofrag.evolve.pairing import choose_pairings
 
 STILL = {"mutation_chance": 0, "gene_mutation_rate": 0, "structure_mutation_chance": 0}
 FITNESS = [5, 0, 9, 1, 3, 0.5]  # parents 2 and 0 under "best"; victims 1 and 5
@@ -36,12 +37,25 @@ def test_neuralbots_network_is_a_product_of_matrices_ordered_by_layer_source_and
     ],
 )
 def test_parents_are_distinct_and_drawn_by_their_chances(selection, exponent, chances):
-    population = labelled(exponent=exponent)
     rng = np.random.default_rng(0)
-    draws = [population._choose(np.array(FITNESS), selection, 2, rng) for _ in range(2000)]
+    draws = [choose_pairings(np.array(FITNESS), 1, selection, exponent, 2, rng)[0] for _ in range(2000)]
     assert all(len({*parents, *victims}) == 4 and 1 not in parents for parents, victims in draws)
     shares = np.bincount([parents[0] for parents, _ in draws], minlength=6) / len(draws)
     assert shares == pytest.approx(np.divide(chances, sum(chances)), abs=0.035)
+
+
+def test_the_second_parent_is_drawn_from_the_others_by_their_chances():
+    rng = np.random.default_rng(0)
+    draws = [choose_pairings(np.array(FITNESS), 1, "roulette", 1, 2, rng)[0].parents for _ in range(6000)]
+    seconds = [second for first, second in draws if first == 0]
+    assert np.bincount(seconds) / len(seconds) == pytest.approx(np.array([0, 0, 9, 1, 3, 0.5]) / 13.5, abs=0.035)
+
+
+def test_pairings_that_share_a_ranking_overwrite_the_worst_and_no_parent():
+    pairings = choose_pairings(np.arange(400.0), 10, "rank", 0, 2, np.random.default_rng(1))
+    parents = {parent for pairing in pairings for parent in pairing.parents}
+    victims = [victim for pairing in pairings for victim in pairing.victims]
+    assert victims == [index for index in range(400) if index not in parents][:20]
 
 
 @pytest.mark.parametrize("crossover", ["linear", "vertical"])

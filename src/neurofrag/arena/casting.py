@@ -3,7 +3,7 @@
 from typing import Annotated, Any, NamedTuple
 
 from neurofrag.arena.geometry import BOX_SIDES, CELL_REACH, SOLID, WORLD_ROOT, Geometry, Sides, cell_at
-from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local
+from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local, shared_kernel
 from neurofrag.compiled.boxes import crossed
 from neurofrag.compiled.lanes import (
     LANES,
@@ -223,7 +223,7 @@ def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> tuple[
     return WORLD_ROOT, 1.0
 
 
-@kernel
+@shared_kernel
 def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
     """Cast a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
     root, share = _root_near(geometry, start, end, half) if root == WORLD_ROOT else (root, 1.0)
@@ -235,7 +235,7 @@ def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Ve
         share = 1.0
 
 
-@kernel
+@shared_kernel
 def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
     """Return the index of a solid brush of the world between two points, or -1. The brush `guess` is tried first."""
     if guess >= 0 and _cast_brush(geometry, guess, start, end, ZERO).fraction < 1.0:
@@ -243,7 +243,7 @@ def blocker(geometry: Geometry, start: Vec3, end: Vec3, guess: int) -> int:
     return _search(geometry, WORLD_ROOT, start, end, ZERO, SOLID, True)[1]
 
 
-@kernel
+@shared_kernel
 def contents_at(geometry: Geometry, point: Vec3, mask: int) -> int:
     """Return the contents of a brush that holds the point and matches `mask`, or 0."""
     root = _root_near(geometry, point, point, ZERO)[0] if geometry.contents & mask else -1

@@ -82,8 +82,11 @@ class Bot:
 
     def new_controller(self) -> Controller:
         """Return a controller for one player, with a state of its own."""
-        params = with_code(self.params, self.sensors) if self.spec.takes_own_sensors else self.params
-        return new_controller(self.controller, params)
+        return new_controller(self.controller, self._params_with_code())
+
+    def _params_with_code(self) -> Struct:
+        """Return its parameters, with any sensors of the user's compiled into them."""
+        return with_code(self.params, self.sensors) if self.spec.takes_own_sensors else self.params
 
     def _repr_html_(self) -> str | None:
         from neurofrag.nets.diagram import network_in_notebook

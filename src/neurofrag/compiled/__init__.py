@@ -1,7 +1,7 @@
 """Everything that touches Numba: the kernel decorator, its cache, structs, vectors and random numbers."""
 
 from neurofrag.compiled.cache import on_compile
-from neurofrag.compiled.kernels import inlined_kernel, kernel
+from neurofrag.compiled.kernels import inlined_kernel, kernel, shared_kernel
 from neurofrag.compiled.ownership import all_values, own_values
 from neurofrag.compiled.rng import Rng
 from neurofrag.compiled.structs import (
@@ -42,4 +42,5 @@ __all__ = [
     "on_compile",
     "own_values",
     "pointee",
+    "shared_kernel",
 ]

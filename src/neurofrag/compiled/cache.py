@@ -14,18 +14,22 @@ from pathlib import Path
 from typing import Any
 
 import numba
+from filelock import FileLock
 from numba.core import caching, serialize
+from numba.core.compiler_lock import global_compiler_lock
 
 from neurofrag.compiled.sources import hash_sources
 from neurofrag.files import cache_folder
 
 _VERSIONS_KEPT = 6  # per module, so that a few installs can share the cache
+_PATIENCE_SECONDS = 60  # for another process that is compiling the same kernel
 _listeners: list[Callable[[], None]] = []
 
 
-def on_compile(listener: Callable[[], None]) -> None:
-    """Call `listener` whenever a kernel is not in the cache and has to be compiled."""
+def on_compile(listener: Callable[[], None]) -> Callable[[], None]:
+    """Call `listener` whenever a kernel is not in the cache and has to be compiled. Return a way to stop that."""
     _listeners.append(listener)
+    return lambda: _listeners.remove(listener)
 
 
 def enable_cache(dispatcher: Any, key: str) -> None:
@@ -36,6 +40,7 @@ def enable_cache(dispatcher: Any, key: str) -> None:
     numba.config.CACHE_DIR = str(folder)
     try:
         dispatcher._cache = _Cache(function)
+        dispatcher.compile = dispatcher._cache.releasing_lock(dispatcher.compile)
         with contextlib.suppress(OSError):
             os.utime(folder)
             _prune(folder.parent)
@@ -57,7 +62,7 @@ def _prune(folder: Path) -> None:
 
 
 def _announce() -> None:
-    for listener in _listeners:
+    for listener in list(_listeners):
         listener()
 
 
@@ -102,18 +107,34 @@ class _CheckedFile(caching.IndexDataCacheFile):
 
 
 class _Cache(caching.FunctionCache):
-    """A kernel's cache, which announces each miss and never raises."""
+    """A kernel's cache, which announces each miss and never raises. Processes take turns to fill it."""
 
     _impl_class = _CacheImpl
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         self._cache_file = _CheckedFile(self.cache_path, self._impl.filename_base, source_stamp=0)
+        self._lock = FileLock(Path(self.cache_path, f"{self._impl.filename_base}.lock"), _PATIENCE_SECONDS)
+
+    def releasing_lock(self, compile: Callable[[Any], Any]) -> Callable[[Any], Any]:
+        """Return a dispatcher's `compile`, made to release the lock that a miss takes."""
+
+        def compile_and_release(signature: Any) -> Any:
+            with global_compiler_lock:
+                try:
+                    return compile(signature)
+                finally:
+                    self._lock.release()
+
+        return compile_and_release
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         found = super().load_overload(signature, context)
         if found is None:
             _announce()
+            with contextlib.suppress(OSError):  # a timeout is one too
+                self._lock.acquire()
+            found = super().load_overload(signature, context)
         return found
 
     @contextlib.contextmanager

@@ -5,15 +5,17 @@ kernel, and kernels may call each other (but not themselves).
 """
 
 import functools
+import importlib
 import inspect
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast
 
+import llvmlite.binding as llvm
 from numba.core import types
 from numba.core.typing.templates import AbstractTemplate
 
 from neurofrag.compiled.cache import enable_cache, source_hash
-from neurofrag.compiled.pipeline import compile_callee, entry_point
+from neurofrag.compiled.pipeline import compile_callee, declare_callee, entry_point
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -29,6 +31,11 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
 def inlined_kernel(function: Callable[P, R]) -> Callable[P, R]:
     """Make a kernel that is copied into each of its callers, and specialised there. It is for the hottest few."""
     return cast(Callable[P, R], _Kernel(function, inline=True))
+
+
+def shared_kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Make a kernel that is compiled and cached once, and not with each caller. It is for large ones with several."""
+    return cast(Callable[P, R], _SharedKernel(function))
 
 
 class _Kernel:
@@ -80,13 +87,34 @@ class _Kernel:
         return types.Function(Template)
 
     def _compile_callee(self, given: tuple[Any, ...]) -> Any:
-        """Compile the kernel to IR for these argument types, once, and return its signature."""
+        """Make the kernel ready for other kernels to call with these types, once, and return its signature."""
         args = tuple(
             _SCALARS[kind] if kind else types.unliteral(arg) for kind, arg in zip(self._scalars, given, strict=True)
         )
         if args not in self._callees:
-            hint = self._signature.return_annotation
-            returns = _SCALARS[hint] if hint in (int, float, bool) else None
-            signature = compile_callee(self._function, args, returns, (self, args), self._inline)
-            self._callees[args] = signature.replace(pysig=self._signature)
+            self._callees[args] = self._make_callable(args).replace(pysig=self._signature)
         return self._callees[args]
+
+    def _make_callable(self, args: tuple[Any, ...]) -> Any:
+        hint = self._signature.return_annotation
+        returns = _SCALARS[hint] if hint in (int, float, bool) else None
+        return compile_callee(self._function, args, returns, (self, args), self._inline)
+
+
+class _SharedKernel(_Kernel):
+    """A kernel whose callers use its entry point's machine code, under a name that is the same in every process."""
+
+    def _make_callable(self, args: tuple[Any, ...]) -> Any:
+        load = functools.partial(_publish, self._function.__module__, self._function.__name__, args)
+        symbol = load()
+        return declare_callee(self._entry.overloads[args], symbol, load, (self, args))
+
+
+def _publish(module: str, name: str, args: tuple[Any, ...]) -> str:
+    """Compile a shared kernel or load it from the cache, and give the linker its address. Return its symbol."""
+    dispatcher = getattr(importlib.import_module(module), name)._entry
+    dispatcher.compile(args)
+    result = dispatcher.overloads[args]
+    symbol = f"{module}.{name}{args}"
+    llvm.add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
+    return symbol

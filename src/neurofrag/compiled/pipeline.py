@@ -6,11 +6,13 @@ compiles several times as fast, and lets LLVM inline across the whole tree.
 """
 
 import contextlib
+import copy
 import gc
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from numba.core import codegen, compiler, compiler_machinery, registry, typed_passes, types, untyped_passes
+import llvmlite.binding as llvm
+from numba.core import cgutils, codegen, compiler, compiler_machinery, registry, typed_passes, types, untyped_passes
 
 _OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -18,7 +20,6 @@ _OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "nump
 _PASSES = (
     untyped_passes.TranslateByteCode,
     untyped_passes.FixupArgs,
-    untyped_passes.IRProcessing,
     untyped_passes.ReconstructSSA,
     typed_passes.NopythonTypeInference,
     typed_passes.PreLowerStripPhis,
@@ -47,12 +48,26 @@ def compile_callee(function: Callable[..., Any], args: tuple[Any, ...], returns:
     return result.signature
 
 
+def declare_callee(result: Any, symbol: str, load: Callable[[], object], key: Any) -> Any:
+    """Let calls that are lowered under `key` go to compiled code by its symbol. Return its signature.
+
+    A caller that comes from the cache first calls `load`, which must define that symbol.
+    """
+    context = registry.cpu_target.target_context
+    description = copy.copy(result.fndesc)
+    description.mangled_name = symbol
+    library = _CalleeLibrary(context.codegen(), symbol)
+    library._reload_init.add(load)
+    context.insert_user_function(key, description, [library])
+    return result.signature
+
+
 class _Library(codegen.JITCodeLibrary):
     """What callees and entry points share."""
 
-    def _optimize_functions(self, module: Any) -> None:
-        """Leave all optimising until the functions are linked."""
-        module.data_layout = self._codegen._data_layout
+    def add_ir_module(self, module: Any) -> None:
+        """Add a function's IR. Optimising and verifying wait until it is linked with the others."""
+        self._final_module.link_in(llvm.parse_assembly(cgutils.normalize_ir_text(str(module))))
 
 
 class _CalleeLibrary(_Library):
@@ -60,6 +75,12 @@ class _CalleeLibrary(_Library):
 
     def finalize(self) -> None:
         self._finalized = True
+
+    def _get_module_for_linking(self) -> Any:
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.linkage.name == "external":
+                function.linkage = "linkonce_odr"
+        return self._final_module
 
 
 class _EntryLibrary(_Library):
@@ -117,7 +138,7 @@ class _EntryCompiler(_Compiler):
 
 @contextlib.contextmanager
 def _without_collecting() -> Iterator[None]:
-    """Pause the garbage collector, which would take a fifth of the time and find little."""
+    """Pause the garbage collector, which would scan a compilation's many objects again and again."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -53,6 +53,7 @@ class Options(PolicySpec):
 
 class VectorOptions(Options):
     num_envs: int = Field(1, ge=1)
+    workers: int | None = Field(None, ge=1, le=1024)  # threads; by default, as many cores as the worlds can use
 
 
 class ParallelOptions(Options):

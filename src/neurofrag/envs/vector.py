@@ -1,4 +1,4 @@
-"""The native vector environment: every world steps in one kernel call."""
+"""The native vector environment: all worlds step in compiled code, on all cores."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,7 +24,7 @@ class VectorDeathmatch(VectorEnv[Array, Array, Array]):
         self.options = validated(VectorOptions, options, "environment options")
         self.num_envs = self.options.num_envs
         self.render_mode = self.options.render_mode
-        self._worlds = Worlds(self.options, self.num_envs, 1)
+        self._worlds = Worlds(self.options, self.num_envs, 1, self.options.workers)
         self.metadata = self.metadata | self._worlds.metadata
         self.single_observation_space, self.single_action_space = self.options.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)

@@ -12,14 +12,15 @@ from neurofrag.arena.modes import BLUE, RED
 from neurofrag.bots import Bot, load_bot
 from neurofrag.bots.controllers import new_controller
 from neurofrag.bots.controllers.external.spec import connect
-from neurofrag.compiled import U64, Array, Struct, Table, as_array, kernel, own_values
+from neurofrag.compiled import Array, as_array, own_values
+from neurofrag.envs.batch import Batch, BatchRunner, Order
 from neurofrag.envs.options import Options
 from neurofrag.envs.render import render_view
 from neurofrag.errors import UserError
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.game.scene import MAX_PLAYERS
-from neurofrag.matches.levels import NavLevel, build_nav_level
-from neurofrag.matches.match import MatchState, advance, begin, memory_of
+from neurofrag.matches.levels import build_nav_level
+from neurofrag.matches.match import MatchState, memory_of
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
 from neurofrag.matches.slot import BotSlot
 from neurofrag.matches.team_scores import FLAG_COLUMNS
@@ -30,36 +31,10 @@ METADATA = {"render_modes": ["rgb_array"], "render_fps": 1000 / OPENARENA.rules.
 _TALLIES = Tally.dtype.names or ()
 
 
-class _Order(Struct):
-    """What one world does in the next call."""
-
-    restart: bool
-    seed: U64
-    ticks: int
-
-
-class _Batch(Struct):
-    nav_level: NavLevel
-    states: Table[MatchState]
-    orders: Table[_Order]
-
-
-@kernel
-def _run(batch: _Batch) -> None:
-    for index in range(len(batch.states)):
-        state = batch.states[index]
-        order = batch.orders[index]
-        if order.restart:
-            begin(batch.nav_level, state, order.seed)
-        advance(batch.nav_level, state, order.ticks)
-        order.restart = False
-        order.ticks = 0
-
-
 class Worlds:
     """`count` matches whose first `learners` players are steered from outside. Arrays are [world, learner, ...]."""
 
-    def __init__(self, options: Options, count: int, learners: int) -> None:
+    def __init__(self, options: Options, count: int, learners: int, workers: int | None = 1) -> None:
         players = learners + len(options.opponents)
         if players > MAX_PLAYERS:
             raise UserError(f"a match takes at most {MAX_PLAYERS} players, not {players}")
@@ -67,6 +42,7 @@ class Worlds:
             raise UserError(f"{count} worlds of {players} players exceed the limit of {MAX_SLOTS} players in all")
         self.options = options
         self._shape = (count, learners)
+        self._workers = workers
         self.metadata = METADATA | {"render_fps": 1000 / OPENARENA.rules.tick_ms / options.frame_skip}
         self._opponents = [bot if isinstance(bot, Bot) else load_bot(bot) for bot in options.opponents]
         self._arena = load_arena(str(options.map), options.mode)
@@ -84,8 +60,10 @@ class Worlds:
         params = options.params(OPENARENA)
         self._nav_level = build_nav_level(self._arena, OPENARENA)
         self._states = MatchState.table(count)
-        orders = _Order.table(count)
-        self._batch = _Batch(nav_level=self._nav_level, states=self._states, orders=orders)
+        orders = Order.table(count)
+        self._batch = Batch(nav_level=self._nav_level, states=self._states, orders=orders, learners=learners)
+        self._batch.tallies = Tally.table(count * learners)
+        self._batch.alive = np.zeros(count * learners, bool)  # type: ignore[assignment]
         self._observations = np.zeros((count, learners, len(options.sensors)), np.float32)
         self._actions = np.zeros((count, learners, len(options.actions)), np.float32)
         self._runners: list[tuple[int, PolicyRunner]] = []
@@ -98,14 +76,16 @@ class Worlds:
                     connect(slot.controller, self._observations[world, player], self._actions[world, player])
                 elif runner := fill_slot(slot, self._opponents[player - learners], None):
                     self._runners.append((world, runner))
+        steps = (learners + len(self._opponents)) * (1 if self._runners else options.frame_skip)
+        self._batch_runner = BatchRunner(self._batch, self._workers, steps)
 
         # Views of the kernels' own memory.
         worlds = as_array(self._states)["world"]
-        self._tallies = structured_to_unstructured(worlds["tallies"][:, :learners], copy=False)
+        self._tallies = structured_to_unstructured(as_array(self._batch.tallies).reshape(self._shape), copy=False)
         self._flag_tallies = worlds["flag_tallies"][:, :learners]
         self._teams = worlds["scene"]["players"]["team"][:, :learners]
         self._team_scores = worlds["scene"]["teams"]["score"]
-        self._alive = worlds["scene"]["players"]["alive"][:, :learners]
+        self._alive = as_array(self._batch.alive).reshape(self._shape)
         self._orders = as_array(orders)
 
     def _memory(self) -> list[memoryview]:
@@ -126,6 +106,7 @@ class Worlds:
             raise UserError("this environment was pickled by another release of neurofrag")
         for part, data in zip(memory, saved, strict=True):
             part[:] = data
+        self._batch_runner.run()  # with no orders, it only copies the tallies
         for (_, runner), variables in zip(self._runners, policies, strict=True):
             vars(runner.policy).update(variables)
 
@@ -137,7 +118,7 @@ class Worlds:
     def reset(self, sources: Mapping[int, np.random.Generator]) -> None:
         """Begin a match in each of these worlds, seeded from its source."""
         self._order_restarts(sources)
-        _run(self._batch)
+        self._batch_runner.run()
 
     def step(self, actions: NDArray[np.float64], restarts: Mapping[int, np.random.Generator]) -> NDArray[np.float64]:
         """Hold checked actions for a step, and give the rewards. The worlds in `restarts` begin a new match instead."""
@@ -156,10 +137,10 @@ class Worlds:
                     if tick < ticks[world]:
                         runner.run()
                 self._orders["ticks"] = tick < ticks
-                _run(self._batch)
+                self._batch_runner.run()
         else:
             self._orders["ticks"] = ticks
-            _run(self._batch)
+            self._batch_runner.run()
         return np.where(
             ticks[:, None] > 0, (self._tallies - before) @ self._weights + self._team_worth() - team_worth, 0.0
         )

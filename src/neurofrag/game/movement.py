@@ -8,7 +8,7 @@ import math
 
 from neurofrag.arena.casting import MISS, NOTHING, Hit, cast_brushes, contents_at
 from neurofrag.arena.geometry import LADDER, NO_FALL_DAMAGE, SLICK, SOLID, WORLD_ROOT
-from neurofrag.compiled import Vec3, kernel
+from neurofrag.compiled import Vec3, kernel, shared_kernel
 from neurofrag.compiled.vectors import UP, ZERO, clamp, dot, flat, length, right_of, unit, with_z
 from neurofrag.game.collision import body_path, clearance_of
 from neurofrag.game.command import FULL_MOVE, MAX_PITCH, Command, to_degrees
@@ -85,7 +85,7 @@ def stand_at(level: Level, player: Player, origin: Vec3, yaw: float) -> None:
     player.footing.top = 0.0  # invalidates the cache, which may be of another level
 
 
-@kernel
+@shared_kernel
 def move(level: Level, scene: Scene, player: Player, command: Command, ms: int) -> int:
     """Run one command of a living player, and return the damage that it is due for landing hard (PmoveSingle)."""
     pmove = PlayerMove(level, scene, player, ms * 0.001, player.origin, clearance_of(level, scene, player))

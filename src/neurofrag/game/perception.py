@@ -10,7 +10,7 @@ from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.casting import MISS, NOTHING, blocker
 from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
-from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel
+from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel, shared_kernel
 from neurofrag.compiled.lanes import LANES, bits_of, lowest_bit
 from neurofrag.compiled.vectors import UP, ZERO, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, cast_movers
@@ -73,7 +73,7 @@ def reset_perception(perception: PerceptionState) -> None:
         _clear_percept(perception.delayed[index], 0)
 
 
-@kernel
+@shared_kernel
 def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState, view: View) -> None:
     """Record what `me` sees, hears and feels now, and fill `view` with what it did one reaction time ago.
 

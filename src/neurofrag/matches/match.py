@@ -9,7 +9,7 @@ from neurofrag.arena import Arena
 from neurofrag.arena.modes import TEAM_NAMES
 from neurofrag.bots import Bot
 from neurofrag.bots.entrant import distinct_names
-from neurofrag.compiled import Struct, Table, all_values, kernel, own_values
+from neurofrag.compiled import Struct, Table, all_values, own_values, shared_kernel
 from neurofrag.errors import UserError
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.scene import MAX_PLAYERS
@@ -34,7 +34,7 @@ class MatchState(Struct):
     slots: Table[BotSlot]
 
 
-@kernel
+@shared_kernel
 def begin(nav_level: NavLevel, state: MatchState, seed: int) -> None:
     """Start a match with a player for each slot."""
     start(nav_level.level, state.world, len(state.slots), seed)
@@ -46,7 +46,7 @@ def begin(nav_level: NavLevel, state: MatchState, seed: int) -> None:
             player.health = spawn_health(nav_level.level, player)
 
 
-@kernel
+@shared_kernel
 def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
     """Play some ticks, or none. External controllers are left having observed the next."""
     level = nav_level.level

@@ -1,7 +1,7 @@
 """One tick of the game."""
 
 from neurofrag.arena.assembly import HURT, SWITCH, TELEPORTER
-from neurofrag.compiled import kernel
+from neurofrag.compiled import kernel, shared_kernel
 from neurofrag.compiled.vectors import ZERO
 from neurofrag.game.level import Level
 from neurofrag.game.movement import move
@@ -23,7 +23,7 @@ _REGENERATION = 15  # the health gained each second below the maximum
 _SLOW_REGENERATION = 5  # and above it
 
 
-@kernel
+@shared_kernel
 def step(level: Level, world: World) -> None:
     """Advance the world by one tick, in which each player carries out its entry in `world.commands`."""
     move_players(level, world)

@@ -4,9 +4,11 @@ import hashlib
 import itertools
 import logging
 import pickle
+import queue
 import re
 import time
 import uuid
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +22,8 @@ from neurofrag.workers.threads import Job, Result, Shared, Workers
 
 _CONNECT_SECONDS = 5
 _PATIENCE_SECONDS = 60  # the longest wait for a scheduler to have a worker
+_TASKS_IN_HAND = 2  # of each thread
+_SIZES = (10, 4, 2)  # of each thread's jobs, relative to each other
 
 
 @cache
@@ -46,7 +50,7 @@ class Cluster(Workers):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
         self._stopped = False
-        self._shared_futures = list[tuple[Any, Any]]()
+        self._shared_futures = dict[tuple[int, str | None], tuple[Any, Any]]()  # with the data, to keep its id
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
@@ -60,7 +64,15 @@ class Cluster(Workers):
 
     @property
     def pieces(self) -> int:
-        return self.count  # a task costs milliseconds, and equal shares of a generation take equally long
+        return self.count  # a task costs milliseconds
+
+    def cuts(self, count: int, groups: int = 1) -> list[slice]:
+        """Cut many things into ever smaller jobs, so that with few tasks the workers still finish together."""
+        if groups > 1 or count < self.count * len(_SIZES):
+            return super().cuts(count, groups)
+        ends = list(itertools.accumulate(size for size in _SIZES for _ in range(self.count)))
+        bounds = dict.fromkeys(count * end // ends[-1] for end in (0, *ends))
+        return list(itertools.starmap(slice, itertools.pairwise(bounds)))
 
     def _await_workers(self) -> None:
         """Wait until the cluster has a worker, and list each worker's address once for each of its threads."""
@@ -87,25 +99,27 @@ class Cluster(Workers):
             if found != release():
                 raise UserError(f"the worker at {worker} has {found}, but this machine has {release()}")
 
-    def _future_of(self, shared: Any) -> Any:
-        """Return a future that holds the shared data. Unlike scattered data, it survives the loss of every worker."""
-        for thing, future in self._shared_futures:
-            if thing is shared:
-                return future
-        future = self._client.submit(_keep, _Pickled(shared), key=f"shared-{uuid.uuid4().hex}")
-        self._shared_futures.append((shared, future))
-        return future
+    def _future_of(self, shared: Any, worker: str | None) -> Any:
+        """Return a future that holds the shared data. Unlike scattered data, it survives the loss of every worker.
+
+        Each worker has its own, since Dask would drop a mere copy between tasks, and with it the loaded maps.
+        """
+        if (id(shared), worker) not in self._shared_futures:
+            source = self._future_of(shared, None) if worker else _Pickled(shared)
+            self._shared_futures[id(shared), worker] = shared, self._submit(worker, _keep, source)
+        return self._shared_futures[id(shared), worker][1]
+
+    def _submit(self, worker: str | None, *call: Any, priority: int = 0) -> Any:
+        """Submit a function and its arguments, for `worker` if it can take them."""
+        where = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        return self._client.submit(*call, key=f"neurofrag-{uuid.uuid4().hex}", priority=priority, **where)
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
         from distributed import KilledWorker
 
         try:
-            shared_future = self._future_of(shared)
-            threads = itertools.chain(self._threads, itertools.repeat(None))
             sensors = packed_sensors()
-            futures = [self._submit((function, job, _release(), sensors), shared_future, next(threads)) for job in jobs]
-            for batch in range(0, len(futures), self.count):
-                yield from self._gather(futures[batch : batch + self.count])
+            yield from self._results([(function, job, _release(), sensors) for job in jobs], shared)
         except KilledWorker:
             raise UserError("one task has outlived several workers; are they running out of memory?") from None
         except (UserError, StoppedError):
@@ -115,15 +129,41 @@ class Cluster(Workers):
                 raise
             raise UserError(f"lost the scheduler at {self._address}") from None
 
-    def _submit(self, task: tuple[Any, ...], shared_future: Any, worker: str | None) -> Any:
-        """Submit a task, for `worker` if it can take it.
+    def _results(self, tasks: list[tuple[Any, ...]], shared: Any) -> Iterator[Any]:
+        """Yield the tasks' results in order. Each thread has its next task sent while it works on the last.
 
-        Left alone, the scheduler gives all the short tasks to the one worker that has the shared data.
+        Left alone, the scheduler would give all the short tasks to the one worker that has the shared data.
         """
-        where = {"workers": [worker], "allow_other_workers": True} if worker else {}
-        return self._client.submit(
-            _run_job, _Pickled(task), shared_future, key=f"neurofrag-{uuid.uuid4().hex}", **where
-        )
+        waiting = deque(enumerate(tasks))
+        running: dict[Any, tuple[int, str]] = {}  # each future's task and worker
+        finished = queue.SimpleQueue[Any]()
+        results = dict[int, Any]()
+
+        def top_up() -> None:
+            busy = Counter(worker for _, worker in running.values())
+            for worker in self._threads * _TASKS_IN_HAND:
+                busy[worker] -= 1
+                if waiting and busy[worker] < 0:
+                    number, task = waiting.popleft()
+                    call = _run_job, _Pickled(task), self._future_of(shared, worker)
+                    future = self._submit(worker, *call, priority=-number)
+                    running[future] = number, worker
+                    future.add_done_callback(finished.put)
+
+        top_up()
+        for number in range(len(tasks)):
+            while number not in results:
+                self._raise_if_stopped()
+                try:
+                    future = finished.get(timeout=0.5)
+                except queue.Empty:
+                    self._await_workers()
+                    top_up()
+                else:
+                    done, _ = running.pop(future)
+                    top_up()
+                    results[done] = self._fetch(future)
+            yield results.pop(number)
 
     def _is_connected(self, error: BaseException) -> bool:
         """Return whether the scheduler is still there, so that `error` must have come from a job."""
@@ -131,16 +171,16 @@ class Cluster(Workers):
 
         return self._client.status == "running" and not isinstance(error, OSError | CancelledError)
 
-    def _gather(self, futures: list[Any]) -> list[Any]:
-        """Wait for these futures and return their results. Raise UserError if the cluster runs out of workers."""
-        for future in futures:
-            while not future.done():
+    def _fetch(self, future: Any) -> Any:
+        """Return a finished task's result. If its worker has just been lost, that waits for it to run again."""
+        while True:
+            try:
+                future.exception(timeout=0.5)  # waits, and fetches nothing
+            except TimeoutError:
                 self._raise_if_stopped()
-                try:
-                    future.exception(timeout=0.5)  # waits, and fetches nothing
-                except TimeoutError:
-                    self._await_workers()
-        return self._client.gather(futures)  # type: ignore[no-any-return,no-untyped-call]
+                self._await_workers()
+            else:
+                return future.result()
 
     def _raise_if_stopped(self) -> None:
         if self._stopped:

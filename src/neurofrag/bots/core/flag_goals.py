@@ -5,7 +5,7 @@ from neurofrag.bots.core.goals import Desires, choose_goal, set_usual_desires, w
 from neurofrag.bots.core.memory import Memory
 from neurofrag.bots.navigation.follow import head_for, keep_pursuing
 from neurofrag.bots.navigation.graph import Graph, seconds_to
-from neurofrag.compiled import kernel, local
+from neurofrag.compiled import kernel, local, shared_kernel
 from neurofrag.game import openarena as oa
 from neurofrag.game.level import Level
 from neurofrag.game.rules import GameType
@@ -23,7 +23,7 @@ _LOYALTY = 1.3  # favours the current goal
 _GOOD_WEAPONS = (oa.LIGHTNING, oa.RAILGUN, oa.ROCKET, oa.PLASMA, oa.CHAINGUN, oa.BFG)
 
 
-@kernel
+@shared_kernel
 def choose_goal_by_rule(level: Level, graph: Graph, view: View, memory: Memory) -> None:
     """Head for what the memory's desires favour, or in capture the flag for what the team needs."""
     if level.rules.game_type != GameType.CTF:

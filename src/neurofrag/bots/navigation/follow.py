@@ -15,7 +15,7 @@ from neurofrag.bots.navigation.graph import (
 )
 from neurofrag.bots.navigation.search import Path, find_path
 from neurofrag.bots.navigation.steering import Motion, at_the_edge, drift_from, land_on, run_along, steer_in_flight
-from neurofrag.compiled import Rng, Struct, Vec3, kernel
+from neurofrag.compiled import Rng, Struct, Vec3, kernel, shared_kernel
 from neurofrag.compiled.rng import uniform
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit
 from neurofrag.game.level import Level
@@ -119,7 +119,7 @@ def head_for(route: Route, goal: int, place: Vec3) -> None:
     route.place = place
 
 
-@kernel
+@shared_kernel
 def pursue(graph: Graph, route: Route, place: Vec3) -> None:
     """Head for any point, along a path that A* finds."""
     end = locate(graph, place)
@@ -164,7 +164,7 @@ def _track_progress(graph: Graph, route: Route, origin: Vec3) -> None:
         route.goal = NO_GOAL
 
 
-@kernel
+@shared_kernel
 def follow(level: Level, graph: Graph, view: View, route: Route, rng: Rng) -> None:
     """Set `route.motion` and `route.ahead` for this tick. Call this once a tick."""
     me = view.me

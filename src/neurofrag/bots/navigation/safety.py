@@ -6,7 +6,7 @@ from neurofrag.arena.geometry import LAVA, LIQUID, SLIME
 from neurofrag.bots.navigation.follow import Route
 from neurofrag.bots.navigation.graph import Graph, locate
 from neurofrag.bots.navigation.steering import Motion
-from neurofrag.compiled import Vec3, clear, kernel, local
+from neurofrag.compiled import Vec3, clear, kernel, local, shared_kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, heading, length, unit, yaw_of
 from neurofrag.game.collision import cast_body
 from neurofrag.game.level import Level
@@ -133,7 +133,7 @@ def _plan_landing(level: Level, graph: Graph, view: View, route: Route, wish: Ve
         route.is_rescuing = True
 
 
-@kernel
+@shared_kernel
 def keep_footing(level: Level, graph: Graph, view: View, route: Route, motion: Motion) -> None:
     """Change a motion as little as is needed to stay alive. A planned flight is left alone until a hit spoils it."""
     me = view.me

@@ -1,6 +1,7 @@
 """A deathmatch run, in the batch loop: breed, score, save, and in the end choose a champion."""
 
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,9 @@ import numpy as np
 
 from neurofrag.bots import Bot
 from neurofrag.bots.bot import bot_from_dict
-from neurofrag.bots.controllers import BASELINES
+from neurofrag.bots.controllers import BASELINES, compiled_kernels
 from neurofrag.compiled import Array
+from neurofrag.compiled.helper import compiling_helper
 from neurofrag.errors import UserError
 from neurofrag.evolve import ALGORITHMS, Population
 from neurofrag.evolve.neat_base import GenomePopulation
@@ -22,7 +24,7 @@ from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.ablation import Ablation, ablate, groups_of
 from neurofrag.train.deathmatch.consensus import consensus
-from neurofrag.train.deathmatch.episodes import Episode
+from neurofrag.train.deathmatch.episodes import Episode, Trial, play_trial
 from neurofrag.train.deathmatch.growing import blank_network, widened
 from neurofrag.train.deathmatch.recipe import LEAGUE, BotDesign, DeathmatchRecipe, Phase, Refinement, matches_any
 from neurofrag.train.deathmatch.refining import new_refiner, restored_refiner
@@ -126,23 +128,36 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         """Compile the kernels and any code of the user's, so that the budget is not spent on that."""
         designs = [self.recipe.design_at(phase) for phase in (0, len(self.recipe.phase) - 1)]
         shapes = [(len(design.sensors), len(design.actions)) for design in designs]
-        for bot in (designs[-1].bot(blank_network(*shapes[-1])), *self._opponents.values()):
-            bot.new_controller()
-        if not (self._population or self._refiner or self._start):
-            self._population = self.new_population(self._design, self._loaded.population)
-        if isinstance(self._population, OwnPopulation):
-            if shapes[0] != shapes[1] and self.recipe.population.breeds_throughout:
-                self._population.require("grow", "since this recipe's phases add sensors or actions")
-        elif not self.recipe.population.is_own:
-            warm_up = self.recipe.population.model_copy(update={"size": 4}).start(*shapes[0], 0)
-            for candidate in warm_up.ask():
-                warm_up.tell(candidate.id, candidate.id)
-            warm_up.ask()
-        scorer = Scorer(LevelSet(self.arenas, GAMES[designs[0].rules]), self._opponents, workers, self.assets.fitness)
+        bots = [designs[-1].bot(blank_network(*shapes[-1])), *self._opponents.values()]
+        for bot in bots:
+            bot._params_with_code()
+        controllers = list(dict.fromkeys(bot.controller for bot in bots))
+        levels = LevelSet(self.arenas, GAMES[designs[0].rules])
+        is_helped = workers.count > 1 and not workers.remote
+        with compiling_helper("neurofrag.matches.precompile", *controllers) if is_helped else nullcontext():
+            self._prepare_population(shapes[0], shapes[1])
+            if not workers.remote:
+                play_trial(Trial(nav_levels=levels.nav_levels))
+                for name in reversed(controllers):  # the helper began at the other end
+                    compiled_kernels(name)
+        scorer = Scorer(levels, self._opponents, workers, self.assets.fitness)
         scorer.play(designs[0], [blank_network(*shapes[0])] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
         self._scorer = scorer
         return scorer
+
+    def _prepare_population(self, first_shape: tuple[int, int], last_shape: tuple[int, int]) -> None:
+        """Make or restore the population, and compile what it breeds with."""
+        if not (self._population or self._refiner or self._start):
+            self._population = self.new_population(self._design, self._loaded.population)
+        if isinstance(self._population, OwnPopulation):
+            if first_shape != last_shape and self.recipe.population.breeds_throughout:
+                self._population.require("grow", "since this recipe's phases add sensors or actions")
+        elif not self.recipe.population.is_own:
+            warm_up = self.recipe.population.model_copy(update={"size": 4}).start(*first_shape, 0)
+            for candidate in warm_up.ask():
+                warm_up.tell(candidate.id, candidate.id)
+            warm_up.ask()
 
     def new_population(self, design: BotDesign, saved: dict[str, Any] | None = None) -> Population | OwnPopulation:
         """Return a first generation for a design, or a user's own population as it was `saved`."""
@@ -298,8 +313,8 @@ def _race_apart(
     scorer: Scorer, design: BotDesign, networks: list[Network], phase: Phase, rng: np.random.Generator
 ) -> tuple[Array, Array, Array]:
     """Return the networks' objectives and components over all a phase's episodes, and their fitness in its duels."""
-    duels = scorer.race(design, networks, phase.model_copy(update={"encounters": 0}), rng)
-    encounters = scorer.race(design, networks, phase.model_copy(update={"duels": 0}), rng)
+    halves = [phase.model_copy(update={left_out: 0}) for left_out in ("encounters", "duels")]
+    duels, encounters = scorer.race_apart(design, networks, halves, rng)
     seconds = [phase.duels * phase.duel_seconds, phase.encounters * phase.encounter_seconds]
     scores, components = (np.average(pair, 0, seconds) for pair in zip(duels, encounters, strict=True))
     return scores, components, duels[0][:, 0]

@@ -210,14 +210,14 @@ class Scorer:
         """
         totals = np.zeros((len(networks), COLUMNS))
         minutes = np.zeros((len(networks), 1))
-        links = np.array([len(network.flat.links) for network in networks])
+        links = np.array([len(network.link_table) for network in networks])
         field = np.arange(len(networks))
         heats = []
         for heat in range(phase.racing + 1):
             episodes = self.schedule(phase, rng, 1 << heat)
             racers = [networks[index] for index in field.tolist()]
             totals[field] += self.play_in_full(design, racers, episodes).sum(axis=1)
-            minutes[field] += episodes["ticks"].sum() * self.game.rules.tick_ms / 60_000
+            minutes[field] += self._minutes_of(episodes)
             scores = self._objectives(phase, totals[:, : len(COMPONENTS)] / minutes, links)
             fitness = scores[:, 0]
             ranked = field[np.argsort(-fitness[field], kind="stable")]
@@ -228,6 +228,22 @@ class Scorer:
                 floor = fitness[ranked[: -len(dropped)]].min() - 1e-3
                 fitness[dropped] -= max(0.0, fitness[dropped].max() - floor)
         return scores, totals / minutes
+
+    def race_apart(
+        self, design: BotDesign, networks: Sequence[Network], phases: list[Phase], rng: np.random.Generator
+    ) -> list[tuple[Array, Array]]:
+        """Return what `race` does for each phase. Without heats they are all one batch of work."""
+        if any(phase.racing for phase in phases):
+            return [self.race(design, networks, phase, rng) for phase in phases]
+        plans = [self.schedule(phase, rng) for phase in phases]
+        outcomes = self.play_each(design, networks, np.concatenate(plans, dtype=Episode.dtype))
+        parts = np.split(outcomes, np.cumsum([len(plan) for plan in plans[:-1]]), axis=1)
+        rates = [part.sum(axis=1) / self._minutes_of(plan) for part, plan in zip(parts, plans, strict=True)]
+        links = np.array([len(network.link_table) for network in networks])
+        return [(self._objectives(phase, own, links), own) for phase, own in zip(phases, rates, strict=True)]
+
+    def _minutes_of(self, episodes: Array) -> float:
+        return float(episodes["ticks"].sum() * self.game.rules.tick_ms / 60_000)
 
     def _objectives(self, phase: Phase, components: Array, links: Array) -> Array:
         """Return a row for each network, of its fitness and then any further objectives."""

@@ -1,0 +1,69 @@
+"""Stepping many matches in one call, spread over threads."""
+
+import itertools
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+from neurofrag.compiled import U64, Struct, Table, kernel
+from neurofrag.matches.levels import NavLevel
+from neurofrag.matches.match import MatchState, advance, begin
+from neurofrag.sim.world import Tally
+from neurofrag.workers.threads import cores
+
+_LEAST_SHARE = 64  # agent-steps, below which waking a thread costs more than it saves
+
+
+class Order(Struct):
+    """What one world does in the next call."""
+
+    restart: bool
+    seed: U64
+    ticks: int
+
+
+class Batch(Struct):
+    """Matches, their orders, and copies of what their learners have done, which Python can read in one sweep."""
+
+    nav_level: NavLevel
+    states: Table[MatchState]
+    orders: Table[Order]
+    learners: int  # in each
+    tallies: Table[Tally]  # [world, learner]
+    alive: Table[bool]
+
+
+@kernel
+def _run(batch: Batch, first: int, end: int) -> None:
+    for index in range(first, end):
+        state = batch.states[index]
+        order = batch.orders[index]
+        if order.restart:
+            begin(batch.nav_level, state, order.seed)
+        advance(batch.nav_level, state, order.ticks)
+        order.restart = False
+        order.ticks = 0
+        for player in range(batch.learners):
+            batch.tallies[index * batch.learners + player] = state.world.tallies[player]
+            batch.alive[index * batch.learners + player] = state.world.scene.players[player].alive
+
+
+class BatchRunner:
+    """Carries out a batch's orders. The caller's thread takes the first share of the worlds."""
+
+    def __init__(self, batch: Batch, workers: int | None, steps_in_a_world: int) -> None:
+        worlds = len(batch.states)
+        threads = min(worlds, workers or max(1, min(cores(), worlds * steps_in_a_world // _LEAST_SHARE)))
+        self._batch = batch
+        self._own, *self._others = itertools.pairwise(worlds * share // threads for share in range(threads + 1))
+        self._process = 0
+
+    def run(self) -> None:
+        if self._others and self._process != os.getpid():  # threads do not survive a fork
+            self._process = os.getpid()
+            self._pool = ThreadPoolExecutor(len(self._others))
+        futures = [self._pool.submit(_run, self._batch, *share) for share in self._others]
+        try:
+            _run(self._batch, *self._own)
+        finally:
+            for future in futures:
+                future.result()
