@@ -2,11 +2,14 @@
 
 python tools/tenfold.py [--generations 10]
 
-Time is the CPU time of evolving and saving. Memory is the process's peak, which includes the program and the maps.
+First comes breeding alone, from 1,000 members to 10,000, as the median of five interleaved rounds. For whole runs,
+time is the CPU time of evolving and saving. Memory is the process's peak, which includes the program and the maps.
 """
 
 import argparse
+import random
 import resource
+import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -42,10 +45,27 @@ def cost(name: str, settings: dict[str, Any], generations: int) -> tuple[float, 
     return time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
+def breeding_growth(name: str) -> float:
+    """How many times as long a generation of 10,000 takes to breed as one of 1,000, on random scores."""
+    rng = random.Random(1)
+    populations = [ALGORITHMS[name](40, 8, size, seed=1) for size in (1000, 10_000)]
+
+    def seconds(population: Any) -> float:
+        began = time.process_time()
+        for candidate in population.ask():
+            population.tell(candidate.id, rng.random())
+        return time.process_time() - began
+
+    rounds = [[seconds(population) for population in populations] for _ in range(7)]
+    return statistics.median(large / small for small, large in rounds[2:])  # the first two breed nothing, and compile
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=10)
     generations = parser.parse_args().generations
+    for name in ALGORITHMS:
+        print(f"{name}, breeding alone: {breeding_growth(name):.1f} times the time", flush=True)
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for case, (name, changes, key, size) in CASES.items():
             costs = (pool.submit(cost, name, changes | {key: n}, generations).result() for n in (size, 10 * size))

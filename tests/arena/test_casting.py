@@ -3,7 +3,8 @@ import pytest
 from support import HALL, arena_from
 
 from neurofrag.arena import load_arena
-from neurofrag.arena.casting import blocker, cast_brushes
+from neurofrag.arena.casting import blocker, cast_brushes, contents_at
+from neurofrag.arena.cells import with_cells
 from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID
 from neurofrag.compiled import Vec3, as_array
@@ -79,3 +80,42 @@ def test_curved_surfaces_stop_a_player(game_data):
         end = Vec3(*middle)
         met += cast_brushes(geometry, 0, start, end, Vec3(15, 15, 28), BLOCKS_PLAYERS).fraction < 0.9
     assert met == len(facets) > 100
+
+
+@pytest.mark.parametrize("name", ["citadel", "aggressor", "oa_dm4", "q3dm6ish"])
+def test_the_grid_of_cells_changes_no_result(name, game_data):
+    arena = load_arena(name)
+    plain = arena.geometry
+    gridded = with_cells(plain)
+    rng = np.random.default_rng(1)
+    places = np.array([[*thing.origin] for thing in [*arena.spawns, *arena.items]])
+    hits = 0
+    for trial in range(4000):
+        start = rng.choice(places) + rng.normal(size=3) * [96, 96, 24]
+        start = Vec3(*(start if trial % 3 else np.round(start / 32) * 32))  # which often lies on planes and faces
+        end = start + Vec3(*rng.normal(size=3) * [(12, 12, 12), (1, 1, 400), (40, 40, 0)][rng.integers(3)])
+        half = Vec3(15, 15, 28) if trial % 2 else ZERO
+        expected, hit = (cast_brushes(each, 0, start, end, half, BLOCKS_PLAYERS) for each in (plain, gridded))
+        assert hit == expected
+        hits += 0 < hit.fraction < 1
+        assert bool(contents_at(gridded, start, SOLID)) == bool(contents_at(plain, start, SOLID))
+        assert cluster_at(gridded, start) == cluster_at(plain, start)
+        viewer = cluster_at(plain, Vec3(*rng.choice(places)))
+        assert potentially_visible(gridded, viewer, start, half) == potentially_visible(plain, viewer, start, half)
+    assert hits > 300
+
+
+def test_brushes_of_many_sides_stop_a_cast_where_brute_force_does(game_data):
+    geometry = load_arena("aggressor").geometry
+    brushes = as_array(geometry.brushes)
+    rng = np.random.default_rng(1)
+    checked = 0
+    for brush in brushes[(brushes["plane_count"] > 2) & (brushes["contents"] & SOLID != 0)][:40]:
+        end = (brush["mins"] + brush["maxs"]) / 2.0
+        start = end + rng.normal(size=3) * 64
+        expected = brute_force(geometry, start, end, np.zeros(3))
+        if expected is not None:
+            checked += expected < 1
+            hit = cast_brushes(geometry, 0, Vec3(*start), Vec3(*end), ZERO, SOLID)
+            assert hit.fraction == pytest.approx(expected, abs=1e-4)
+    assert checked > 10

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,34 @@ def test_a_cache_that_is_cut_short_is_rebuilt(toy, tmp_path):
 
 def test_kernels_run_with_nowhere_to_cache_them(toy, tmp_path):
     assert toy(tmp_path / "toy" / "caller.py" / "not a folder") == "compiling 2"
+
+
+def share_the_middle(tmp_path):
+    shared = MIDDLE.replace("import kernel", "import kernel, shared_kernel").replace("@kernel", "@shared_kernel", 1)
+    (tmp_path / "toy" / "middle.py").write_text(shared)
+
+
+def test_a_cached_caller_finds_its_shared_kernel_even_if_that_has_left_the_cache(toy, tmp_path):
+    share_the_middle(tmp_path)
+    assert [toy(), toy()] == ["compiling compiling 2", "2"]
+    shutil.rmtree(tmp_path / "cache" / "kernels" / "toy.middle")
+    assert [toy(), toy()] == ["compiling 2", "2"]
+
+
+def test_processes_that_start_together_compile_a_kernel_once(toy):
+    program = "from toy.caller import answer; answer(); print(len(answer._entry.stats.cache_misses))"
+    with ThreadPoolExecutor(3) as pool:
+        assert sorted(pool.map(lambda _: toy(program=program), range(3))) == ["0", "0", "1"]
+
+
+def test_a_helper_runs_only_once_something_compiles_and_ends_with_its_block(toy, tmp_path):
+    program = """
+import psutil
+from neurofrag.compiled.helper import compiling_helper
+from toy.caller import answer
+with compiling_helper("timeit", "-n", "1", "import time; time.sleep(60)"):
+    answer()
+    print(len(psutil.Process().children()), end=" ")
+print(len(psutil.Process().children()))
+"""
+    assert [toy(program=program), toy(program=program)] == ["1 0", "0 0"]

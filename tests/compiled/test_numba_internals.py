@@ -10,7 +10,7 @@ from numba.core import caching, codegen, compiler, config, registry
 from neurofrag import compiled
 
 # These are new in our subclasses. Numba requires `key` and `generic` of a template, so no kernel compiles without.
-NOT_OVERRIDES = {"field", "key", "generic", "releasing_lock"}
+NOT_OVERRIDES = {"field", "key", "generic", "releasing_lock", "_load"}
 
 
 def nothing():
@@ -45,7 +45,7 @@ def test_every_overridden_name_is_still_numbas():
     ("make", "names"),
     [
         (lambda: registry.CPUDispatcher(nothing), ["_cache", "compile"]),
-        (lambda: caching.FunctionCache(nothing), ["_cache_file"]),
+        (lambda: caching.FunctionCache(nothing), ["_cache_file", "_load_overload"]),
         (
             lambda: codegen.JITCodeLibrary(registry.cpu_target.target_context.codegen(), "x"),
             ["_finalized", "_linking_libraries", "_reload_init"],

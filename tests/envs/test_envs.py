@@ -244,3 +244,14 @@ def test_a_missing_extra_says_what_to_install(package):
     code = f"import sys; sys.modules[{package!r}] = None; import neurofrag.envs; neurofrag.envs.parallel_env()"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=100)
     assert f"need {package}. Install it with: " in done.stderr and "-m pip install 'neurofrag[gym]'" in done.stderr
+
+
+def test_the_vector_environment_gives_the_same_on_any_number_of_threads():
+    def played(workers):
+        env = gymnasium.make_vec(ENV_ID, 5, workers=workers, episode_seconds=10)
+        env.reset(seed=1)
+        actions = np.random.default_rng(1).uniform(-1, 1, (300, *env.action_space.shape))
+        steps = [env.step(action) for action in actions]
+        return [np.column_stack([seen, rewards, over, info["shots"]]) for seen, rewards, _, over, info in steps]
+
+    assert np.array_equal(played(1), played(3))

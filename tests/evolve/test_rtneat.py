@@ -100,3 +100,15 @@ def test_the_first_lifetimes_are_averaged_and_later_ones_fade():
         population.replace()
         fitness.append(population.best.score)
     assert fitness == pytest.approx([6, 3, 5, 7, 5])
+
+
+def test_a_large_population_replaces_its_share_of_the_worst_in_a_round():
+    population = RtNeat(4, 2, 600, seed=1, ineligible_share=0.25, maturity=1, threshold=1e6, threshold_step=0)
+    first = population.ask()
+    for candidate in first:
+        population.tell(candidate.id, candidate.id)
+    second = population.ask()
+    assert [candidate.id for candidate in second[150:]] == list(range(150, 600))
+    assert [candidate.id for candidate in second[:150]] == list(range(600, 750))
+    restored = RtNeat.from_state(population.state()).candidates
+    assert [each.network.to_dict() for each in restored] == [each.network.to_dict() for each in second]

@@ -1,5 +1,7 @@
+import operator
 import socket
 import subprocess
+import time
 
 import psutil
 import pytest
@@ -108,3 +110,11 @@ def test_a_sensor_of_the_users_travels_with_an_evaluators_jobs(address, monkeypa
         with Evaluator(phase=1, settings=settings, seed=1, cluster=cluster) as evaluator:
             scores.append(evaluator.evaluate([evaluator.weights, [1, 0, 0, 0, 0, 0]]).measures["aim"].tolist())
     assert scores[0] == scores[1] and scores[0][1] > scores[0][0]
+
+
+def test_workers_keep_the_shared_data_while_they_are_idle(address):
+    shared = []
+    with Cluster(address) as cluster:
+        assert list(cluster.map(operator.iadd, shared, ["a", "b"])) == [["a"], ["b"]]
+        time.sleep(5)  # Dask drops unused copies every two seconds
+        assert list(cluster.map(operator.iadd, shared, ["c", "d"])) == [["a", "c"], ["b", "d"]]

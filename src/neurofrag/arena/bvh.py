@@ -65,7 +65,7 @@ def _lay_out_sides(brushes: Array, planes: Array) -> Array:
 def aligned(table: Array) -> Array:
     """Return a copy that starts on a cache line, so that no vector in it straddles two."""
     memory = np.empty(table.nbytes + _CACHE_LINE, np.uint8)
-    copy = memory[-memory.ctypes.data % _CACHE_LINE :][: table.nbytes].view(table.dtype)
+    copy: Array = memory[-memory.ctypes.data % _CACHE_LINE :][: table.nbytes].view(table.dtype)
     copy[:] = table
     return copy
 

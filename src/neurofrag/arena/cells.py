@@ -23,9 +23,9 @@ def with_cells(geometry: Geometry) -> Geometry:
     copy = geometry.copy()
     copy.grid = Grid(corner=corner, size=size, columns=counts[0], rows=counts[1], layers=counts[2])
     copy.grid.cells = Cell.table(counts.prod())
-    copy.nodes = np.concatenate([as_array(geometry.nodes), np.zeros(counts.prod(), Node.dtype)])  # type: ignore[assignment]
+    copy.nodes = np.concatenate([as_array(geometry.nodes), np.zeros(counts.prod(), Node.dtype)])
     used = _fill_cells(copy, len(geometry.nodes))
-    copy.nodes = aligned(as_array(copy.nodes)[:used])  # type: ignore[assignment]
+    copy.nodes = aligned(as_array(copy.nodes)[:used])
     return copy
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,7 @@ from neurofrag.errors import UserError, install_hint
 _HOST = "127.0.0.1"
 _SPARE_PORT = f"{_HOST}:0"
 _PATIENCE_SECONDS = 60
+_SETTINGS = {"DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False"}  # as the docs advise
 
 
 @contextlib.contextmanager
@@ -21,7 +23,8 @@ def _dask(part: str, folder: str, *arguments: str) -> Iterator[subprocess.Popen[
     """Run Dask's `scheduler` or `worker` program for the length of a `with` block."""
     command = [sys.executable, "-m", f"distributed.cli.dask_{part}", *arguments, "--host", _HOST]
     command += ["--no-dashboard", "--dashboard-address", _SPARE_PORT]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, cwd=folder, env=os.environ | _SETTINGS, stdout=quiet, stderr=quiet) as process:
         try:
             yield process
         finally:

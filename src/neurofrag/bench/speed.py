@@ -4,14 +4,17 @@ import contextlib
 import os
 import tempfile
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from neurofrag.arena import load_arena
 from neurofrag.arena.library import installed_maps
-from neurofrag.bots import load_bot
+from neurofrag.bots import Bot, load_bot
+from neurofrag.compiled import Array
 from neurofrag.errors import UserError, install_hint
+from neurofrag.interop.entrants import load_bots
 from neurofrag.matches.match import Match
 from neurofrag.quake3.server import Server
 
@@ -22,9 +25,9 @@ _SIMULATOR_MINUTES = 30
 _VIZDOOM_TICKS = 10_000
 
 
-def simulator_rate(map_name: str, seed: int, players: int = _PLAYERS) -> float:
-    """Return the simulator's agent-steps per CPU second, with `champion` in every slot."""
-    match = Match(load_arena(map_name), [load_bot("champion")] * players, seed)
+def simulator_rate(map_name: str, seed: int, bot: Bot, players: int = _PLAYERS) -> float:
+    """Return the simulator's agent-steps per CPU second, with the bot in every slot."""
+    match = Match(load_arena(map_name), [bot] * players, seed)
     match.advance()
     ticks = match.ticks_in(_SIMULATOR_MINUTES) * _PLAYERS // players
     began = time.process_time()
@@ -80,30 +83,32 @@ def vizdoom_rate() -> float:
         return _PLAYERS * _VIZDOOM_TICKS / (cost(_VIZDOOM_TICKS + 10) - cost(10))
 
 
-def against_peers(map_name: str, rounds: int, with_vizdoom: bool) -> dict[str, Any]:
-    """Compare the simulator's speed with its peers', by the medians of interleaved rounds."""
-    rows = [
-        (vizdoom_rate() if with_vizdoom else 0, server_rate(map_name), simulator_rate(map_name, seed))
-        for seed in range(rounds)
-    ]
-    vizdoom, server, ours = np.array(rows).T
-    result = {
-        "map": map_name,
-        "players": _PLAYERS,
-        "server_steps_per_cpu_second": round(np.median(server)),
-        "simulator_steps_per_cpu_second": round(np.median(ours)),
-        "ratio": round(np.median(ours / server), 2),
-    }
+def against_peers(map_name: str, rounds: int, with_vizdoom: bool, bots: Sequence[str]) -> dict[str, Any]:
+    """Compare the simulator's speed with its peers', by the medians of interleaved rounds. The first bot leads."""
+    entrants = load_bots(list(bots))
+
+    def one_round(seed: int) -> list[float]:
+        peers = [vizdoom_rate() if with_vizdoom else 0, server_rate(map_name)]
+        return peers + [simulator_rate(map_name, seed, bot) for bot in entrants]
+
+    def compared(ours: Array) -> dict[str, Any]:
+        ratios = {"ratio": server} | ({"ratio_to_vizdoom": vizdoom} if with_vizdoom else {})
+        rate = {"simulator_steps_per_cpu_second": round(np.median(ours))}
+        return rate | {key: round(np.median(ours / theirs), 2) for key, theirs in ratios.items()}
+
+    vizdoom, server, *rates = np.array([one_round(seed) for seed in range(rounds)]).T
+    result = {"map": map_name, "players": _PLAYERS, "server_steps_per_cpu_second": round(np.median(server))}
     if with_vizdoom:
         result["vizdoom_steps_per_cpu_second"] = round(np.median(vizdoom))
-        result["ratio_to_vizdoom"] = round(np.median(ours / vizdoom), 2)
-    return result
+    others = {bot.name: compared(ours) for bot, ours in zip(entrants[1:], rates[1:], strict=True)}
+    return result | compared(rates[0]) | ({"other_bots": others} if others else {})
 
 
 def scaling(map_name: str) -> dict[str, Any]:
     """Return the agent-steps per CPU second with more players, on this map and on the largest installed one."""
     largest = max(installed_maps(), key=lambda name: len(load_arena(name).geometry.brushes), default=map_name)
+    champion = load_bot("champion")
     return {
-        name: {f"{players} bots": round(simulator_rate(name, 0, players)) for players in (8, 16, 40, 80)}
+        name: {f"{players} bots": round(simulator_rate(name, 0, champion, players)) for players in (8, 16, 40, 80)}
         for name in (map_name, largest)
     }

@@ -49,6 +49,10 @@ def bench(
             help="For breeding; by default 150, 1000 and 10000. Repeat for more.",
         ),
     ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="BOT", help="For simulator and vizdoom; by default champion. Repeat for more."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Measure speed or learning, beside a peer in the same run."""
@@ -60,8 +64,8 @@ def bench(
 
     announce_compiling()
     benchmarks: dict[Benchmark, Callable[[], dict[str, Any]]] = {
-        Benchmark.SIMULATOR: lambda: speed.against_peers(map_name, rounds, with_vizdoom=False),
-        Benchmark.VIZDOOM: lambda: speed.against_peers(map_name, rounds, with_vizdoom=True),
+        Benchmark.SIMULATOR: lambda: speed.against_peers(map_name, rounds, False, bots or ["champion"]),
+        Benchmark.VIZDOOM: lambda: speed.against_peers(map_name, rounds, True, bots or ["champion"]),
         Benchmark.PROFILE: lambda: profile.step_profile(map_name),
         Benchmark.SCALING: lambda: speed.scaling(map_name),
         Benchmark.WORKERS: lambda: training.against_one_worker(rounds),

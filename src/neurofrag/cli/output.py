@@ -45,7 +45,7 @@ def announce_compiling() -> None:
     @functools.cache
     def announce() -> None:
         if os.access(cache_folder() / "kernels", os.W_OK):
-            say("Compiling for this machine. This happens once, and takes up to a minute.")
+            say("Compiling for this machine. This happens once, and takes about half a minute.")
         else:
             say(f"Compiling in every run, as {cache_folder()} cannot be written. Set NEUROFRAG_CACHE to another.")
 

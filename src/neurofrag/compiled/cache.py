@@ -39,7 +39,7 @@ def enable_cache(dispatcher: Any, key: str) -> None:
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder)
     try:
-        dispatcher._cache = _Cache(function)
+        dispatcher._cache = _Cache(function, dispatcher.targetoptions["_nrt"])
         dispatcher.compile = dispatcher._cache.releasing_lock(dispatcher.compile)
         with contextlib.suppress(OSError):
             os.utime(folder)
@@ -111,8 +111,9 @@ class _Cache(caching.FunctionCache):
 
     _impl_class = _CacheImpl
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], may_allocate: bool) -> None:
         super().__init__(function)
+        self._may_allocate = may_allocate
         self._cache_file = _CheckedFile(self.cache_path, self._impl.filename_base, source_stamp=0)
         self._lock = FileLock(Path(self.cache_path, f"{self._impl.filename_base}.lock"), _PATIENCE_SECONDS)
 
@@ -129,13 +130,20 @@ class _Cache(caching.FunctionCache):
         return compile_and_release
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        found = super().load_overload(signature, context)
+        found = self._load(signature, context)
         if found is None:
             _announce()
             with contextlib.suppress(OSError):  # a timeout is one too
                 self._lock.acquire()
-            found = super().load_overload(signature, context)
+            found = self._load(signature, context)
         return found
+
+    def _load(self, signature: Any, context: Any) -> Any:
+        """Return the cached code, or None. A plain kernel needs none of Numba's library, which is slow to import."""
+        if self._may_allocate:
+            context.refresh()
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
     @contextlib.contextmanager
     def _guard_against_spurious_io_errors(self) -> Iterator[None]:

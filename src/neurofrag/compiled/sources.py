@@ -28,13 +28,15 @@ def _hash_module(module: str, file: Path) -> str:
     roots = {module.partition(".")[0]: own_root, "neurofrag": _OUR_ROOT}
     digest, imports = _read(module, file)
     digests = {module: digest}
-    pending = [_ALWAYS, *imports]
+    pending = {_ALWAYS, *imports}
+    met = set(pending)
     while pending:
         name = pending.pop()
         root = roots.get(name.partition(".")[0])
         if root and name not in digests and name not in _NEVER and (path := _file_of(name, root)):
             digests[name], imports = _read(name, path)
-            pending += imports
+            pending |= imports - met
+            met |= imports
     return hashlib.sha256(repr(sorted(digests.items())).encode()).hexdigest()[:16]
 
 
@@ -46,11 +48,11 @@ def _file_of(module: str, root: Path) -> Path | None:
 
 
 @functools.cache
-def _read(module: str, file: Path) -> tuple[str, list[str]]:
+def _read(module: str, file: Path) -> tuple[str, frozenset[str]]:
     """Return a module's hash, and the dotted names that it imports."""
     source = file.read_bytes()
     package = module if file.stem == "__init__" else module.rpartition(".")[0]
-    return hashlib.sha256(source).hexdigest(), list(_imports_in(_parse_imports(source), package))
+    return hashlib.sha256(source).hexdigest(), frozenset(_imports_in(_parse_imports(source), package))
 
 
 def _parse_imports(source: bytes) -> ast.Module:

@@ -63,7 +63,7 @@ class Worlds:
         orders = Order.table(count)
         self._batch = Batch(nav_level=self._nav_level, states=self._states, orders=orders, learners=learners)
         self._batch.tallies = Tally.table(count * learners)
-        self._batch.alive = np.zeros(count * learners, bool)  # type: ignore[assignment]
+        self._batch.alive = np.zeros(count * learners, bool)
         self._observations = np.zeros((count, learners, len(options.sensors)), np.float32)
         self._actions = np.zeros((count, learners, len(options.actions)), np.float32)
         self._runners: list[tuple[int, PolicyRunner]] = []

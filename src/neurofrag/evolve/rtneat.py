@@ -145,7 +145,7 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
 
     def _advance(self, fitness: Reals) -> None:
         self._end_lifetimes()
-        young = np.count_nonzero(self._lifetimes < self.settings.maturity)
+        young = int(np.count_nonzero(self._lifetimes < self.settings.maturity))
         births = max(1, round(self.size * self.settings.ineligible_share)) - young
         while births > 0:
             until_adjusting = self._adjusting_period - self.generation % self._adjusting_period

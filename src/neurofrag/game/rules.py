@@ -140,6 +140,11 @@ class Game:
     items: dict[str, int]  # from class name to index in `rules.item_kinds`
     foreign_items: dict[str, str]  # from a class name in the other Quake's maps to the one that stands in for it
 
+    @property
+    def item_names(self) -> dict[int, str]:
+        """The class name of each kind of item, by its index."""
+        return {number: name for name, number in self.items.items()}
+
     def with_free(self, weapons: Iterable[int]) -> "Game":
         """Return this game with endless ammunition for these weapons. Players spawn with them, holding the last."""
         rules = self.rules.copy()

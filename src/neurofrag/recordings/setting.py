@@ -52,4 +52,4 @@ def cause_names(header: Header) -> dict[int, str]:
 
 def item_names(header: Header) -> dict[int, str]:
     """Return the class name of each kind of item, by its number."""
-    return {number: name for name, number in in_mode(game_of(header), header.mode).items.items()}
+    return in_mode(game_of(header), header.mode).item_names

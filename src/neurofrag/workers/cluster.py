@@ -111,7 +111,7 @@ class Cluster(Workers):
 
     def _submit(self, worker: str | None, *call: Any, priority: int = 0) -> Any:
         """Submit a function and its arguments, for `worker` if it can take them."""
-        where = {"workers": [worker], "allow_other_workers": True} if worker else {}
+        where: dict[str, Any] = {"workers": [worker], "allow_other_workers": True} if worker else {}
         return self._client.submit(*call, key=f"neurofrag-{uuid.uuid4().hex}", priority=priority, **where)
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:

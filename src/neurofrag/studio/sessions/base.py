@@ -169,7 +169,7 @@ def _handling(level: Level) -> Handling:
 
 
 def _item_rows(level: Level, game: Game) -> list[ItemRow]:
-    names = {number: name for name, number in game.items.items()}
+    names = game.item_names
     rows = []
     for item in level.items:
         x, y, z = item.origin
