@@ -1,6 +1,8 @@
 """What the judging game sends must not tell a bot from a person."""
 
 import itertools
+import random
+import secrets
 
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
@@ -10,7 +12,9 @@ from neurofrag.studio.sessions.play import PlaySession
 from neurofrag.studio.viewer import Viewer
 
 
-def test_an_idle_person_respawns_as_bots_do_and_no_bot_shows_a_restless_view_or_the_judging_gun(tmp_path):
+def test_an_idle_person_respawns_as_bots_do_and_no_bot_shows_a_restless_view_or_the_judging_gun(tmp_path, monkeypatch):
+    monkeypatch.setattr(secrets, "SystemRandom", lambda: random.Random(1))  # so that everyone dies more than once
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
     session = PlaySession(load_arena("duel"), [load_bot("ut2"), load_bot("champion")], 10, True, tmp_path)
     viewer = Viewer("a")
     session.on_join(viewer, "idle")

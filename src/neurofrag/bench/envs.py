@@ -35,7 +35,7 @@ def _rate(
 
 def _gain_of_two_threads(map_name: str, worlds: int, rounds: int) -> float:
     def rate(seed: int, workers: int) -> float:
-        return _rate(map_name, "vector_entry_point", _STEPS, seed, worlds, workers=workers)[0]
+        return _rate(map_name, "vector_entry_point", _STEPS * _WORLDS // worlds, seed, worlds, workers=workers)[0]
 
     return round(statistics.median(rate(seed, 2) / rate(seed, 1) for seed in range(rounds)), 2)
 
