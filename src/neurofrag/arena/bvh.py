@@ -5,6 +5,7 @@ import numpy as np
 from neurofrag.arena.geometry import BOX_SIDES, Geometry, Node, Sides
 from neurofrag.arena.solids import Solids, joined, runs
 from neurofrag.compiled import Array
+from neurofrag.compiled.boxes import BOXES
 from neurofrag.compiled.lanes import LANES
 
 _MARGIN = 0.25  # casts stop 0.125 short of a plane, and the box test rounds
@@ -28,8 +29,8 @@ def build_geometry(groups: list[Solids]) -> Geometry:
         parts.sort(key=lambda part: areas[part].max() * (1 if len(part) > 1 else -1))
         boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
-            boxes["mins"][lane::LANES] = mins[part].min(axis=0)
-            boxes["maxs"][lane::LANES] = maxs[part].max(axis=0)
+            boxes["mins"][lane::BOXES] = mins[part].min(axis=0)
+            boxes["maxs"][lane::BOXES] = maxs[part].max(axis=0)
             boxes["masks"][lane] = np.bitwise_or.reduce(contents[part])
             nodes[index]["children"][lane] = len(members) if len(part) > 1 else ~part[0]
             if len(part) > 1:
@@ -76,20 +77,20 @@ def _area(size: Array) -> Array:
 
 
 def _divide(group: Array, mins: Array, maxs: Array) -> list[Array]:
-    """Split a group of brushes into up to eight parts, by cutting the costliest part in two again and again."""
-    if len(group) <= LANES:
+    """Split a group of brushes into up to sixteen parts, by cutting the largest part in two again and again."""
+    if len(group) <= BOXES:
         return list(group[:, None])
     parts = [(1.0, group)]
-    while len(parts) < LANES:
-        _, costliest = parts.pop(max(range(len(parts)), key=lambda i: parts[i][0]))
-        parts += _halve(costliest, mins, maxs)
+    while len(parts) < BOXES:
+        _, largest = parts.pop(max(range(len(parts)), key=lambda i: parts[i][0]))
+        parts += _halve(largest, mins, maxs)
     return [part for _, part in parts]
 
 
 def _halve(group: Array, mins: Array, maxs: Array) -> list[tuple[float, Array]]:
-    """Cut a group of brushes in two where that costs least, and return each half's cost and members.
+    """Cut a group of brushes in two where that costs least, and return each half's size and members.
 
-    A half's cost is its count of brushes times the area of their bounds, or -1 if it cannot be cut again.
+    A half's size is the area of its bounds, or -1 if it cannot be cut again. Its cost is that times its count.
     """
     orders = group[np.argsort(mins[group] + maxs[group], axis=0, kind="stable").T]
     low = mins[orders]
@@ -103,4 +104,4 @@ def _halve(group: Array, mins: Array, maxs: Array) -> list[tuple[float, Array]]:
     axis, cut = divmod(int(costs.argmin()), costs.shape[1])
     cut += min_cut
     halves = [(left[axis, cut], orders[axis, : cut + 1]), (right[axis, cut], orders[axis, cut + 1 :])]
-    return [(float(cost) if len(part) > 1 else -1.0, part) for cost, part in halves]
+    return [(float(cost) / len(part) if len(part) > 1 else -1.0, part) for cost, part in halves]

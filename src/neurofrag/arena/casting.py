@@ -43,7 +43,7 @@ MISS = Hit(1.0, ZERO, 0, NOTHING, False)
 class _Stack(Struct):
     """Room on the stack for the nodes that a walk of a tree has yet to visit."""
 
-    nodes: Annotated[Table[int], 512]
+    nodes: Annotated[Table[int], 3072]  # enough for the deepest tree that `bvh` can make
 
 
 @kernel

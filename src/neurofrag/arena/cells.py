@@ -5,7 +5,7 @@ import numpy as np
 from neurofrag.arena.bvh import aligned
 from neurofrag.arena.geometry import CELL_REACH, WORLD_ROOT, Cell, Geometry, Grid, Node
 from neurofrag.compiled import Vec3, as_array, kernel
-from neurofrag.compiled.lanes import LANES
+from neurofrag.compiled.boxes import BOXES
 from neurofrag.compiled.vectors import dot, overlap
 
 _STEP = 64.0  # cells' faces lie on multiples of this, as many of a map's own planes do
@@ -70,7 +70,7 @@ def _gather(geometry: Geometry, node: Node, low: Vec3, high: Vec3) -> int:
     lane = 0
     while lane < count:
         child = node.children[lane]
-        if child >= 0 and count - 1 + _count_children(geometry.nodes[child], low, high) <= LANES:
+        if child >= 0 and count - 1 + _count_children(geometry.nodes[child], low, high) <= BOXES:
             count -= 1
             _copy_lane(node, count, node, lane)
             node.boxes.masks[count] = 0
@@ -85,15 +85,15 @@ def _gather(geometry: Geometry, node: Node, low: Vec3, high: Vec3) -> int:
 def _touches(node: Node, lane: int, low: Vec3, high: Vec3) -> bool:
     mins = node.boxes.mins
     maxs = node.boxes.maxs
-    first = Vec3(mins[lane], mins[lane + LANES], mins[lane + 2 * LANES])
-    last = Vec3(maxs[lane], maxs[lane + LANES], maxs[lane + 2 * LANES])
+    first = Vec3(mins[lane], mins[lane + BOXES], mins[lane + 2 * BOXES])
+    last = Vec3(maxs[lane], maxs[lane + BOXES], maxs[lane + 2 * BOXES])
     return node.boxes.masks[lane] != 0 and overlap(first, last, low, high)
 
 
 @kernel
 def _count_children(node: Node, low: Vec3, high: Vec3) -> int:
     count = 0
-    for lane in range(LANES):
+    for lane in range(BOXES):
         count += _touches(node, lane, low, high)
     return count
 
@@ -101,7 +101,7 @@ def _count_children(node: Node, low: Vec3, high: Vec3) -> int:
 @kernel
 def _add_children(source: Node, node: Node, count: int, low: Vec3, high: Vec3) -> int:
     """Put the children of `source` that touch a box after the first `count` of a node. Return its new count."""
-    for lane in range(LANES):
+    for lane in range(BOXES):
         if _touches(source, lane, low, high):
             _copy_lane(source, lane, node, count)
             count += 1
@@ -112,6 +112,6 @@ def _add_children(source: Node, node: Node, count: int, low: Vec3, high: Vec3) -
 def _copy_lane(source: Node, lane: int, node: Node, to: int) -> None:
     node.children[to] = source.children[lane]
     node.boxes.masks[to] = source.boxes.masks[lane]
-    for row in range(0, 3 * LANES, LANES):
+    for row in range(0, 3 * BOXES, BOXES):
         node.boxes.mins[row + to] = source.boxes.mins[row + lane]
         node.boxes.maxs[row + to] = source.boxes.maxs[row + lane]

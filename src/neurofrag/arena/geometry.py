@@ -1,9 +1,9 @@
-"""A level's shape as kernels see it: convex brushes under 8-wide bounding-volume trees."""
+"""A level's shape as kernels see it: convex brushes under 16-wide bounding-volume trees."""
 
 from typing import Annotated
 
 from neurofrag.compiled import U8, Struct, Table, Vec3, inlined_kernel
-from neurofrag.compiled.boxes import Boxes
+from neurofrag.compiled.boxes import BOXES, Boxes
 from neurofrag.compiled.lanes import LANES
 
 # Contents, numbered as in Quake III.
@@ -69,10 +69,10 @@ class Sides(Struct):
 
 
 class Node(Struct):
-    """A node of a bounding-volume tree: up to eight children, and the bounds of each."""
+    """A node of a bounding-volume tree: up to sixteen children, and the bounds of each."""
 
     boxes: Boxes
-    children: Annotated[Table[int], LANES]  # each is a node's index, or ~index for a brush
+    children: Annotated[Table[int], BOXES]  # each is a node's index, or ~index for a brush
 
 
 class Split(Struct):

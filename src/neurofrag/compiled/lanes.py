@@ -11,8 +11,8 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 from neurofrag.compiled.pointers import item_address
 
 LANES = 8
-FLOATS = ir.VectorType(ir.FloatType(), LANES)
-INTS = ir.VectorType(ir.IntType(32), LANES)
+_FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_INTS = ir.VectorType(ir.IntType(32), LANES)
 _DOUBLES = ir.VectorType(ir.DoubleType(), LANES)
 _BOOLS = ir.VectorType(ir.IntType(1), LANES)
 
@@ -45,12 +45,12 @@ _NUMBERS = _VectorType(_DOUBLES)
 _TRUTHS = _VectorType(_BOOLS)
 
 
-def spread(builder: Any, value: Any) -> Any:
+def spread(builder: Any, value: Any, count: int = LANES) -> Any:
     """Emit a vector with a value in every lane. A vector is returned as it is."""
     if isinstance(value.type, ir.VectorType):
         return value
-    first = builder.insert_element(ir.VectorType(value.type, LANES)(ir.Undefined), value, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, INTS(None))
+    first = builder.insert_element(ir.VectorType(value.type, count)(ir.Undefined), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(_INTS.element, count)(None))
 
 
 def pick(builder: Any, order: str, a: Any, b: Any) -> Any:
@@ -60,7 +60,7 @@ def pick(builder: Any, order: str, a: Any, b: Any) -> Any:
 
 def as_bits(builder: Any, truths: Any) -> Any:
     """Emit a number with a bit for each true lane."""
-    return builder.zext(builder.bitcast(truths, ir.IntType(LANES)), ir.IntType(64))
+    return builder.zext(builder.bitcast(truths, ir.IntType(truths.type.count)), ir.IntType(64))
 
 
 def _call(builder: Any, name: str, *args: Any) -> Any:
@@ -106,7 +106,7 @@ def _abs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 def _lanes_of(context: Any, table: Any, first: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         item_address(context, builder, table, args[0], builder.add(args[1], args[1].type(LANES - 1)))  # checks bounds
-        address = builder.bitcast(item_address(context, builder, table, *args), FLOATS.as_pointer())
+        address = builder.bitcast(item_address(context, builder, table, *args), _FLOATS.as_pointer())
         return builder.fpext(builder.load(address, align=4), _DOUBLES)
 
     return _NUMBERS(table, types.int64), lower
@@ -129,7 +129,7 @@ def _extreme(order: str) -> Any:
         def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             [best] = args
             for gap in (4, 2, 1):
-                others = builder.shuffle_vector(best, best, INTS([lane ^ gap for lane in range(LANES)]))
+                others = builder.shuffle_vector(best, best, _INTS([lane ^ gap for lane in range(LANES)]))
                 best = pick(builder, order, best, others)
             return builder.extract_element(best, ir.IntType(32)(0))
 

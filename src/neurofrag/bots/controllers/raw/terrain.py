@@ -2,13 +2,15 @@
 
 import math
 
+import numpy as np
+
 from neurofrag.arena.casting import NOTHING
 from neurofrag.arena.geometry import LAVA, SLIME
 from neurofrag.bots.controllers.raw.drops import free_share, is_deadly, landing_place
 from neurofrag.bots.controllers.raw.facts import Fact
 from neurofrag.bots.controllers.raw.state import BEARINGS, TRAIL_CELLS, Terrain
 from neurofrag.compiled import Table, Vec3, kernel
-from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, heading, length, right_of, unit
+from neurofrag.compiled.vectors import UP, ZERO, dot, facing, flat, length, right_of, unit
 from neurofrag.game.level import Level
 from neurofrag.game.scene import WAIST_DEEP, eye_of, heading_of
 from neurofrag.game.view import View
@@ -25,6 +27,8 @@ _CELL = 128.0
 _STALE_MS = 30_000
 _EXPLORED_MS = 20_000
 _LINGERING_MS = 6000
+_BEARING_X = np.array([math.cos(math.radians(360.0 * bearing / BEARINGS)) for bearing in range(BEARINGS)])
+_BEARING_Y = np.array([math.sin(math.radians(360.0 * bearing / BEARINGS)) for bearing in range(BEARINGS)])
 
 
 @kernel
@@ -39,7 +43,7 @@ def _cell(point: Vec3) -> int:
 def _probe(level: Level, view: View, terrain: Terrain, bearing: int, centre: Vec3, is_falling: bool) -> None:
     """Look along one bearing: for a wall beside the bot, and for a drop beside `centre`."""
     origin = view.me.origin
-    direction = heading(360.0 * bearing / BEARINGS)
+    direction = Vec3(_BEARING_X[bearing], _BEARING_Y[bearing], 0.0)
     run = direction * level.rules.physics.speed
     free = _WALL_REACH * free_share(level, origin, origin + direction * _WALL_REACH)
     terrain.walls[bearing] = 1.0 - free / _WALL_REACH
@@ -65,7 +69,7 @@ def sense_surroundings(level: Level, view: View, terrain: Terrain, readings: Tab
     drops = ZERO
     nearest = 0.0
     for bearing in range(BEARINGS):
-        direction = heading(360.0 * bearing / BEARINGS)
+        direction = Vec3(_BEARING_X[bearing], _BEARING_Y[bearing], 0.0)
         walls += direction * terrain.walls[bearing]
         drops += direction * terrain.drops[bearing]
         nearest = max(nearest, terrain.drops[bearing])
