@@ -44,9 +44,8 @@ def _crossed(context: Any, boxes: Any, high: Any, low: Any, inverse: Any, limit:
             leaves.append(pick(builder, ">", near, far))
         enter = pick(builder, ">", pick(builder, ">", *enters[:2]), pick(builder, ">", *enters[2:]))
         leave = pick(builder, "<", pick(builder, "<", *leaves[:2]), pick(builder, "<", *leaves[2:]))
-        common_bits = builder.and_(
-            row("masks", kind=_INTS), spread(builder, builder.trunc(args[5], _INTS.element), BOXES)
-        )
+        mask = spread(builder, builder.trunc(args[5], _INTS.element), BOXES)
+        common_bits = builder.and_(row("masks", kind=_INTS), mask)
         wanted = builder.icmp_signed("!=", common_bits, _INTS(None))
         return as_bits(builder, builder.and_(builder.fcmp_ordered("<=", enter, leave), wanted))
 

@@ -10,7 +10,7 @@ from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.world import Tally
 from neurofrag.workers.threads import cores
 
-_LEAST_SHARE = 64  # agent-steps, below which waking a thread costs more than it saves
+_LEAST_SHARE = 128  # agent-steps, below which waking a thread costs about as much as it saves
 
 
 class Order(Struct):
