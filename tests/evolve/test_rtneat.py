@@ -112,3 +112,11 @@ def test_a_large_population_replaces_its_share_of_the_worst_in_a_round():
     assert [candidate.id for candidate in second[:150]] == list(range(600, 750))
     restored = RtNeat.from_state(population.state()).candidates
     assert [each.network.to_dict() for each in restored] == [each.network.to_dict() for each in second]
+
+
+def test_species_stop_multiplying_at_their_limit():
+    population = RtNeat(8, 4, 300, seed=1, threshold=1e-3, min_threshold=1e-3, threshold_step=0)
+    for _ in range(2):
+        for candidate in population.ask():
+            population.tell(candidate.id, candidate.id % 7)
+        assert 60 <= len(population.species_sizes()) <= 64

@@ -23,6 +23,7 @@ from neurofrag.nets import Activation, Network
 
 _Indices = NDArray[np.int64]
 _MEMBERS_PER_BIRTH = 50  # in `ask`, births share a ranking in this proportion, which keeps a round's cost linear
+_MOST_SPECIES = 64  # likewise. A higher `target_species` raises it
 
 
 class _State(GenomeState):
@@ -242,31 +243,49 @@ class RtNeat(GenomePopulation[RtNeatSettings]):
         by_age = slots[np.array(self._ids)[slots].argsort()]
         return by_age[np.unique(self._species[by_age], return_index=True)[1]]
 
-    def _near(self, slot: int, among: _Indices) -> _Indices:
-        """Return those of the slots `among` whose genomes are within the threshold of this slot's."""
+    def _distances(self, slot: int, among: _Indices) -> Reals:
         pool = self._genomes.pool
-        return among[distances(pool, pool, slot, self.settings.weight_distance, among) < self.threshold]
+        return distances(pool, pool, slot, self.settings.weight_distance, among)
 
     def _new_species(self) -> int:
         self._next_species += 1
         return self._next_species - 1
 
+    @property
+    def _most_species(self) -> int:
+        return max(_MOST_SPECIES, 4 * self.settings.target_species)
+
     def _assign_species(self, newborn: _Indices) -> None:
-        """Put each of these members in the first species whose oldest member is near enough, or else in a new one."""
+        """Put each in the first species whose oldest member is near enough, else a new one, else the nearest."""
         founders = self._oldest_members(np.delete(np.arange(self.size), newborn))
         for slot in newborn.tolist():
-            near = self._near(slot, founders)
-            self._species[slot] = self._species[near[0]] if len(near) else self._new_species()
-            founders = founders if len(near) else np.append(founders, slot)
+            apart = self._distances(slot, founders)
+            is_near = apart < self.threshold
+            if is_near.any() or len(founders) >= self._most_species:
+                self._species[slot] = self._species[founders[is_near.argmax() if is_near.any() else apart.argmin()]]
+            else:
+                self._species[slot] = self._new_species()
+                founders = np.append(founders, slot)
 
     def _reassign_species(self) -> None:
-        """Put every member in the first species whose oldest member is near enough, or else in a new one."""
-        species = np.full(self.size, -1)
+        """Put every member in a species, by the rule of `_assign_species`."""
+        species = np.zeros(self.size, np.int64)
+        nearest = np.full(self.size, np.inf)  # the distance to the founder of each one's species
+        founded = 0
+
+        def found(founder: int, number: int) -> None:
+            unplaced = np.flatnonzero(nearest >= self.threshold)
+            apart = self._distances(founder, unplaced)
+            species[unplaced[apart < nearest[unplaced]]] = number
+            nearest[unplaced] = np.minimum(apart, nearest[unplaced])
+
         for founder in self._oldest_members(np.arange(self.size)).tolist():
-            if species[founder] < 0:
-                species[self._near(founder, np.flatnonzero(species < 0))] = self._species[founder]
-        while (species < 0).any():
-            species[self._near(int(species.argmin()), np.flatnonzero(species < 0))] = self._new_species()
+            if nearest[founder] >= self.threshold:
+                found(founder, self._species[founder])
+                founded += 1
+        while founded < self._most_species and nearest.max() >= self.threshold:
+            found(int((nearest >= self.threshold).argmax()), self._new_species())
+            founded += 1
         self._species = species
 
     def _save(self) -> dict[str, Any]:
