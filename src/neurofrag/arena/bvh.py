@@ -60,7 +60,8 @@ def _lay_out_sides(brushes: Array, planes: Array) -> Array:
             rows[first + side, 3] = sign * brushes[corner][:, axis]
     rows[runs(first + BOX_SIDES, brushes["plane_count"])] = np.column_stack([planes["normal"], planes["distance"]])
     order = np.concatenate([starts, runs(starts + 1, counts - 1)])
-    return rows.reshape(-1, LANES, 4)[order].transpose(0, 2, 1).ravel().view(Sides.dtype)
+    blocks: Array = rows.reshape(-1, LANES, 4)[order].transpose(0, 2, 1)
+    return blocks.ravel().view(Sides.dtype)
 
 
 def aligned(table: Array) -> Array:
