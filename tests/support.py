@@ -8,6 +8,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+from forking import CAN_FORK, run_forked
+
 from neurofrag.arena.assembly import assemble
 from neurofrag.arena.entities import Entity
 from neurofrag.arena.handmade import Plan, blueprint_of
@@ -87,7 +89,10 @@ def readings_of(match, slot=0):
 
 
 def neurofrag(*arguments, **options):
-    return subprocess.run([*NEUROFRAG, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options)
+    arguments = [*map(str, arguments)]
+    if CAN_FORK and set(options) <= {"cwd", "input"}:
+        return run_forked(arguments, timeout=600, **options)
+    return subprocess.run([*NEUROFRAG, *arguments], capture_output=True, text=True, timeout=600, **options)
 
 
 def result_of(*arguments, **options):

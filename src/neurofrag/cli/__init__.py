@@ -1,5 +1,7 @@
 """The command line. Commands import what they need only when run, so that --help is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -72,6 +74,9 @@ def _options(
 def main() -> None:
     """Run the command line. An error that the user can mend becomes a message and exit status 1."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the workers' cores
+    # The imports make many objects that all live on, and scanning them is a fifth of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     handle_interrupts()
     print_warnings()
     for stream in (sys.stdout, sys.stderr):
