@@ -90,7 +90,9 @@ def test_a_demo_shows_the_scores_of_the_servers_log(openarena, start_studio, ope
     assert any(player["kills"] for player in players[1:])
     for player, name in zip(players, ["[BOT]expert", "Sarge", "Sarge #2", "Sarge #3"], strict=True):
         row = page.locator("#standings tr", has=page.get_by_text(name, exact=True))
-        expect(row.locator("td").last).to_have_text(str(player["kills"] - player["suicides"]), timeout=20_000)
+        # A suicide at a score of 0 is free. test_demo_scores.py checks that rule.
+        possible = "|".join(map(str, range(max(player["kills"] - player["suicides"], 0), player["kills"] + 1)))
+        expect(row.locator("td").last).to_have_text(re.compile(f"^({possible})$"), timeout=20_000)
     page.locator("#inspected").select_option(label="Sarge")
     expect(page.locator("#facts")).to_contain_text("not recorded")
 

@@ -8,16 +8,16 @@ from numpy.lib.recfunctions import require_fields
 
 from neurofrag.arena import Arena
 from neurofrag.arena.library import as_on_a_server
-from neurofrag.arena.modes import Mode
-from neurofrag.compiled import Array, as_array
+from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
-from neurofrag.game.kills import count_kills, is_suicide
 from neurofrag.game.level import build_level
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.quake3 import entities as e
 from neurofrag.quake3.demo import Demo
+from neurofrag.quake3.messages import RESTARTS
 from neurofrag.quake3.snapshot_scene import SnapshotScene
 from neurofrag.recordings.demo_events import DemoEvents
+from neurofrag.recordings.demo_scores import counted_scores
 from neurofrag.recordings.replay import (
     COMMAND,
     EVENT,
@@ -34,19 +34,6 @@ from neurofrag.recordings.replay import (
 from neurofrag.sim.world import NOBODY, EventKind
 
 
-def _count_scores(players: Array, events: Array, teams: list[int], mode: Mode) -> None:
-    """Give the players whose scores a demo lacks, which is all but the viewed, the points for its deaths."""
-    changes = np.zeros(players.shape, int)
-    costs_a_point = mode == "ffa" or len(teams) <= 2
-    for tick, killer, victim in events[events["kind"] == EventKind.KILL][["time", "actor", "target"]].tolist():
-        if count_kills([(killer, victim)], dict(enumerate(teams))).kills:
-            changes[tick - 1, killer] += 1
-        elif costs_a_point:
-            changes[tick - 1, victim if is_suicide(killer, victim) else killer] -= 1
-    never_viewed = ~players["lives"].any(axis=0)
-    players["score"][:, never_viewed] = changes.cumsum(axis=0)[:, never_viewed]
-
-
 def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     """Return the first map of a demo as a replay. `arena_called` finds that map by its name."""
     pairs = iter(demo)
@@ -58,6 +45,7 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
     snapshot_scene = SnapshotScene(level, gamestate, viewed=True)
     rows = []
     times = []
+    restart_bits = []
     team_of = dict[int, int]()
     missiles = []
     happenings = []
@@ -75,6 +63,7 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         missiles[-1]["time"] = tick
         happenings += [(tick, *event) for event in finder.new_in(snapshot)]
         times.append(snapshot.time)
+        restart_bits.append(snapshot.flags & RESTARTS)
     players, items, movers, teams = map(np.array, zip(*rows, strict=True))
     events = np.array(happenings, EVENT)
     deaths = events[events["kind"] == EventKind.KILL]
@@ -88,7 +77,10 @@ def replay_of(demo: Demo, arena_called: Callable[[str], Arena]) -> Replay:
         events[key][rows_of_players] = [places.get(each, NOBODY) for each in events[key][rows_of_players].tolist()]
     teams["carrier"] = np.reshape([places.get(each, NOBODY) for each in teams["carrier"].flat], teams.shape)
     players = players[:, clients]
-    _count_scores(players, events, [team_of.get(client, 0) for client in places], arena.mode)
+    restarts = np.diff(restart_bits, prepend=restart_bits[0]) != 0
+    scores = counted_scores(events, restarts.tolist(), [team_of.get(client, 0) for client in places], arena.mode)
+    never_viewed = ~players["lives"].any(axis=0)
+    players["score"][:, never_viewed] = scores[:, never_viewed]
     tick_ms = min(max(1, round((times[-1] - times[0]) / max(len(times) - 1, 1))), MAX_TICK_MS)
     events["time"] *= tick_ms
     flying["time"] *= tick_ms
