@@ -3,6 +3,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import time
 
 import numpy as np
@@ -16,6 +17,7 @@ from neurofrag.matches.levels import LevelSet
 from neurofrag.nets import Network
 from neurofrag.play.match import Match
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.deathmatch import precompile
 from neurofrag.train.deathmatch.recipe import BotDesign, Phase
 from neurofrag.train.deathmatch.run import DeathmatchRun
 from neurofrag.train.deathmatch.scoring import COLUMNS, COMPONENTS, Scorer
@@ -183,3 +185,8 @@ def test_recurrent_state_is_reset_for_each_episode():
             totals = scorer.play(design, [network], scorer.schedule(phase, np.random.default_rng(0)))[0]
             shots.append(totals[COMPONENTS.index("shots")])
     assert shots[0] == 0 < shots[1]
+
+
+def test_the_program_that_compiles_beside_a_run_works():
+    """A run ignores its failure, and would only start more slowly."""
+    subprocess.run([sys.executable, "-P", "-m", precompile.__name__, "deathmatch", "scripted"], check=True)

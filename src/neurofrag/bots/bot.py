@@ -82,9 +82,9 @@ class Bot:
 
     def new_controller(self) -> Controller:
         """Return a controller for one player, with a state of its own."""
-        return new_controller(self.controller, self._params_with_code())
+        return new_controller(self.controller, self.compiled_params())
 
-    def _params_with_code(self) -> Struct:
+    def compiled_params(self) -> Struct:
         """Return its parameters, with any sensors of the user's compiled into them."""
         return with_code(self.params, self.sensors) if self.spec.takes_own_sensors else self.params
 

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import llvmlite.binding as llvm
+from llvmlite import ir
 from numba.core import cgutils, codegen, compiler, compiler_machinery, registry, typed_passes, types, untyped_passes
 
 _OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -89,6 +90,14 @@ class _EntryLibrary(_Library):
     def finalize(self) -> None:
         self._linking_libraries = _callers_first(self)[1:]
         super().finalize()
+
+    def serialize_using_object_code(self) -> Any:
+        """Return the machine code for the cache. Nothing links an entry point in, so its IR is cut to its names."""
+        names = ir.Module()
+        for function in self._final_module.functions:
+            if not function.is_declaration:
+                ir.GlobalVariable(names, cgutils.int8_t, function.name).initializer = cgutils.int8_t(0)
+        return self.name, "object", (self._get_compiled_object(), llvm.parse_assembly(str(names)).as_bitcode())
 
     def _optimize_final_module(self) -> None:
         # Internal linkage lets LLVM inline single-use callees and rewrite the others' arguments.

@@ -22,6 +22,7 @@ from neurofrag.schemas import Schema, validated
 from neurofrag.stats.shares import Share
 from neurofrag.train.assets import RunAssets
 from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.deathmatch import precompile
 from neurofrag.train.deathmatch.ablation import Ablation, ablate, groups_of
 from neurofrag.train.deathmatch.consensus import consensus
 from neurofrag.train.deathmatch.episodes import Episode, Trial, play_trial
@@ -130,16 +131,18 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         shapes = [(len(design.sensors), len(design.actions)) for design in designs]
         bots = [designs[-1].bot(blank_network(*shapes[-1])), *self._opponents.values()]
         for bot in bots:
-            bot._params_with_code()
+            bot.compiled_params()
         controllers = list(dict.fromkeys(bot.controller for bot in bots))
         levels = LevelSet(self.arenas, GAMES[designs[0].rules])
         is_helped = workers.count > 1 and not workers.remote
-        with compiling_helper("neurofrag.matches.precompile", *controllers) if is_helped else nullcontext():
+        with compiling_helper(precompile.__name__, *controllers) if is_helped else nullcontext():
             self._prepare_population(shapes[0], shapes[1])
             if not workers.remote:
                 play_trial(Trial(nav_levels=levels.nav_levels))
                 for name in reversed(controllers):  # the helper began at the other end
                     compiled_kernels(name)
+            if not self.recipe.population.is_own:
+                precompile.compile_breeding(self.recipe.population.model_copy(update={"size": 4}).start(*shapes[0], 0))
         scorer = Scorer(levels, self._opponents, workers, self.assets.fitness)
         scorer.play(designs[0], [blank_network(*shapes[0])] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
@@ -147,17 +150,12 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
         return scorer
 
     def _prepare_population(self, first_shape: tuple[int, int], last_shape: tuple[int, int]) -> None:
-        """Make or restore the population, and compile what it breeds with."""
+        """Make or restore the population, and check that a user's own can do what the recipe needs."""
         if not (self._population or self._refiner or self._start):
             self._population = self.new_population(self._design, self._loaded.population)
-        if isinstance(self._population, OwnPopulation):
-            if first_shape != last_shape and self.recipe.population.breeds_throughout:
-                self._population.require("grow", "since this recipe's phases add sensors or actions")
-        elif not self.recipe.population.is_own:
-            warm_up = self.recipe.population.model_copy(update={"size": 4}).start(*first_shape, 0)
-            for candidate in warm_up.ask():
-                warm_up.tell(candidate.id, candidate.id)
-            warm_up.ask()
+        must_grow = first_shape != last_shape and self.recipe.population.breeds_throughout
+        if must_grow and isinstance(self._population, OwnPopulation):
+            self._population.require("grow", "since this recipe's phases add sensors or actions")
 
     def new_population(self, design: BotDesign, saved: dict[str, Any] | None = None) -> Population | OwnPopulation:
         """Return a first generation for a design, or a user's own population as it was `saved`."""
