@@ -64,11 +64,12 @@ def _lay_out_sides(brushes: Array, planes: Array) -> Array:
     return blocks.ravel().view(Sides.dtype)
 
 
-def aligned(table: Array) -> Array:
-    """Return a copy that starts on a cache line, so that no vector in it straddles two."""
-    memory = np.empty(table.nbytes + _CACHE_LINE, np.uint8)
-    copy: Array = memory[-memory.ctypes.data % _CACHE_LINE :][: table.nbytes].view(table.dtype)
-    copy[:] = table
+def aligned(table: Array, spare: int = 0) -> Array:
+    """Return a copy that starts on a cache line, so that no vector in it straddles two. `spare` zeros follow it."""
+    size = table.nbytes + spare * table.itemsize
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    copy: Array = memory[-memory.ctypes.data % _CACHE_LINE :][:size].view(table.dtype)
+    copy[: len(table)] = table
     return copy
 
 

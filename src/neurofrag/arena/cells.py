@@ -6,7 +6,7 @@ from neurofrag.arena.bvh import aligned
 from neurofrag.arena.geometry import CELL_REACH, WORLD_ROOT, Cell, Geometry, Grid, Node
 from neurofrag.compiled import Vec3, as_array, kernel
 from neurofrag.compiled.boxes import BOXES
-from neurofrag.compiled.vectors import dot, overlap
+from neurofrag.compiled.vectors import dot, overlap, reach_along
 
 _STEP = 64.0  # cells' faces lie on multiples of this, as many of a map's own planes do
 _MAX_CELLS = 1 << 14
@@ -23,9 +23,8 @@ def with_cells(geometry: Geometry) -> Geometry:
     copy = geometry.copy()
     copy.grid = Grid(corner=corner, size=size, columns=counts[0], rows=counts[1], layers=counts[2])
     copy.grid.cells = Cell.table(counts.prod())
-    copy.nodes = np.concatenate([as_array(geometry.nodes), np.zeros(counts.prod(), Node.dtype)])
-    used = _fill_cells(copy, len(geometry.nodes))
-    copy.nodes = aligned(as_array(copy.nodes)[:used])
+    copy.nodes = nodes = aligned(as_array(geometry.nodes), spare=counts.prod())
+    copy.nodes = nodes[: _fill_cells(copy, len(geometry.nodes))]
     return copy
 
 
@@ -56,7 +55,7 @@ def _lowest_split(geometry: Geometry, centre: Vec3, half: Vec3) -> int:
         split = geometry.splits[index]
         n = split.normal
         ahead = dot(centre, n) - split.distance
-        reach = abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
+        reach = reach_along(half, n)
         if abs(ahead) < reach or (ahead == -reach and n.x <= 0.0 and n.y <= 0.0 and n.z <= 0.0):
             break
         index = split.front if ahead > 0.0 else split.back

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from neurofrag.arena.geometry import CELL_REACH, FIRST_CLUSTER, Geometry, cell_at
 from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local
-from neurofrag.compiled.vectors import dot
+from neurofrag.compiled.vectors import dot, reach_along
 
 
 class _Stack(Struct):
@@ -16,8 +16,12 @@ class _Stack(Struct):
 @inlined_kernel
 def cluster_at(geometry: Geometry, point: Vec3) -> int:
     """Return the visibility cluster of a point. It is negative in a wall, and on a map without clusters."""
+    return _cluster_in(geometry, cell_at(geometry, point), point)
+
+
+@inlined_kernel
+def _cluster_in(geometry: Geometry, cell: int, point: Vec3) -> int:
     index = 0 if len(geometry.splits) else -1
-    cell = cell_at(geometry, point)
     if cell >= 0:
         index = geometry.grid.cells[cell].point_split
     while index >= 0:
@@ -34,9 +38,9 @@ def _may_see(geometry: Geometry, cluster: int, other: int) -> bool:
 @kernel
 def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
     """Return whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
-    if cluster < 0 or _may_see(geometry, cluster, cluster_at(geometry, centre)):
-        return True
     cell = cell_at(geometry, centre)
+    if cluster < 0 or _may_see(geometry, cluster, _cluster_in(geometry, cell, centre)):
+        return True
     is_small = half.x <= CELL_REACH.x and half.y <= CELL_REACH.y and half.z <= CELL_REACH.z
     stack = local(_Stack).splits
     stack[0] = geometry.grid.cells[cell].box_split if cell >= 0 and is_small else 0
@@ -46,9 +50,8 @@ def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Ve
         index = stack[depth]
         if index >= 0:
             split = geometry.splits[index]
-            n = split.normal
-            reach = abs(n.x) * half.x + abs(n.y) * half.y + abs(n.z) * half.z
-            ahead = dot(centre, n) - split.distance
+            reach = reach_along(half, split.normal)
+            ahead = dot(centre, split.normal) - split.distance
             # Push each side that the box touches, without a branch: an entry counts only if `depth` passes it.
             stack[depth] = split.front
             depth += ahead >= -reach

@@ -171,6 +171,12 @@ def single(a: Vec3) -> Vec3:
 
 
 @kernel
+def reach_along(half: Vec3, normal: Vec3) -> float:
+    """Return how far a box of half-size `half` extends from its centre along a normal."""
+    return abs(normal.x) * half.x + abs(normal.y) * half.y + abs(normal.z) * half.z
+
+
+@kernel
 def overlap(mins: Vec3, maxs: Vec3, other_mins: Vec3, other_maxs: Vec3) -> bool:
     """Return whether two axis-aligned boxes overlap or touch."""
     a = other_maxs - mins

@@ -1,6 +1,5 @@
 """Stepping many matches in one call, spread over threads."""
 
-import itertools
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +7,7 @@ from neurofrag.compiled import U64, Struct, Table, kernel
 from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import MatchState, advance, begin
 from neurofrag.sim.world import Tally
-from neurofrag.workers.threads import cores
+from neurofrag.workers.threads import cores, even_cuts
 
 _LEAST_SHARE = 128  # agent-steps, below which waking a thread costs about as much as it saves
 
@@ -52,9 +51,9 @@ class BatchRunner:
 
     def __init__(self, batch: Batch, workers: int | None, steps_in_a_world: int) -> None:
         worlds = len(batch.states)
-        threads = min(worlds, workers or max(1, min(cores(), worlds * steps_in_a_world // _LEAST_SHARE)))
+        threads = workers or min(cores(), worlds * steps_in_a_world // _LEAST_SHARE)
         self._batch = batch
-        self._own, *self._others = itertools.pairwise(worlds * share // threads for share in range(threads + 1))
+        self._own, *self._others = [(cut.start, cut.stop) for cut in even_cuts(worlds, threads)]
         self._process = 0
 
     def run(self) -> None:

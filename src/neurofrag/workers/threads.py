@@ -18,6 +18,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def even_cuts(count: int, most: int) -> list[slice]:
+    """Return slices that cut `count` things evenly, into at least one share and at most `most`."""
+    shares = max(1, min(count, most))
+    return [slice(count * share // shares, count * (share + 1) // shares) for share in range(shares)]
+
+
 def _run_job(function: Callable[[Shared, Job], Result], shared: Shared, job: Job) -> Result:
     raise_if_stopped()
     result = function(shared, job)
@@ -42,8 +48,7 @@ class Workers:
 
     def cuts(self, count: int, groups: int = 1) -> list[slice]:
         """Return slices that cut `count` things into even jobs, for work that is already in this many `groups`."""
-        shares = max(1, min(count, self.pieces // groups))
-        return [slice(count * share // shares, count * (share + 1) // shares) for share in range(shares)]
+        return even_cuts(count, self.pieces // groups)
 
     def map(self, function: Callable[[Shared, Job], Result], shared: Shared, jobs: Sequence[Job]) -> Iterator[Result]:
         """Yield `function(shared, job)` for each job, in order. A cluster sends `shared` to each worker only once."""

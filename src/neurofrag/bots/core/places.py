@@ -14,13 +14,13 @@ from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
 from neurofrag.bots.core.place_facts import FLAG_SCALE, ROUNDS, Fact, team_score
 from neurofrag.bots.core.team_memory import Trail
-from neurofrag.bots.core.tracking import is_engaged, predict
+from neurofrag.bots.core.tracking import is_engaged, is_exposed, predict
 from neurofrag.bots.core.whereabouts import PARTICLES
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, keep_pursuing, leave_route
 from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate, seconds_to
 from neurofrag.bots.navigation.openness import openness_at
 from neurofrag.compiled import F64, Struct, Table, Vec3, kernel, local
-from neurofrag.compiled.vectors import UP, clamp, heading, length
+from neurofrag.compiled.vectors import clamp, heading, length
 from neurofrag.game.level import Level
 from neurofrag.game.rules import GameType, Gives, ItemKind, Powerup
 from neurofrag.game.scene import FlagStatus, Player, is_loaded
@@ -113,12 +113,10 @@ def _add_up_particles(graph: Graph, knowledge: Knowledge, goals: int, contest: _
     for goal in range(goals):
         contest.presence[goal] = 0.0
         contest.travel[goal] = 0.0
-    costs = graph.costs
     for index in range(PARTICLES):
         waypoint = knowledge.whereabouts.particles[index].waypoint
-        row = waypoint * graph.goal_count
         for goal in range(goals):
-            seconds = min(costs[row + goal], 20.0) if waypoint >= 0 else 20.0
+            seconds = min(seconds_to(graph, waypoint, goal), 20.0) if waypoint >= 0 else 20.0
             contest.presence[goal] += max(1.0 - seconds / 4.0, 0.0)
             contest.travel[goal] += seconds
 
@@ -218,24 +216,18 @@ def _offer_points(
         score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
         _offer(best, PURSUIT, place, score + weights[Fact.CHASE])
     for direction in range(8 if memory.track.visible else 0):
+        if not graph.waypoints[memory.route.waypoint].walkable >> direction & 1:
+            continue
+        way = heading(45.0 * direction)
         for distance in _COVER_RANGES:
-            point = me.origin + heading(45.0 * direction) * distance
-            if not graph.waypoints[memory.route.waypoint].walkable >> direction & 1:
-                break
-            if _is_exposed(level, memory, point):
+            point = me.origin + way * distance
+            if is_exposed(level, memory.track, point):
                 continue
             waypoint = locate(graph, point)
             if waypoint >= 0 and blocker(level.geometry, me.origin, point, -1) < 0:
                 score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
                 _offer(best, PURSUIT, graph.waypoints[waypoint].origin, score + weights[Fact.COVER])
             break
-
-
-@kernel
-def _is_exposed(level: Level, memory: Memory, origin: Vec3) -> bool:
-    """Return whether the opponent, where it was last seen, has a line of sight to a player at `origin`."""
-    eye = UP * level.rules.physics.eye
-    return blocker(level.geometry, memory.track.enemy.origin + eye, origin + eye, -1) < 0
 
 
 @kernel
@@ -259,7 +251,7 @@ def _exposure_score(
 ) -> float:
     """Return the score for whether a near place is in the opponent's sight."""
     if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
-        return weights[Fact.EXPOSED] * (0.5 if _is_exposed(level, memory, origin) else -0.5)
+        return weights[Fact.EXPOSED] * (0.5 if is_exposed(level, memory.track, origin) else -0.5)
     return 0.0
 
 

@@ -6,12 +6,12 @@ from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
 from neurofrag.bots.core.opponent import Opponent, scaled_stack
 from neurofrag.bots.core.readings import FIRST_OF_KIT, Sensor
-from neurofrag.bots.core.tracking import is_engaged
+from neurofrag.bots.core.tracking import is_engaged, is_exposed
 from neurofrag.bots.navigation.graph import Graph, octant
 from neurofrag.bots.navigation.openness import openness_at
 from neurofrag.compiled import Table, Vec3, kernel
 from neurofrag.compiled.rng import signed
-from neurofrag.compiled.vectors import UP, clamp, dot, flat, length, right_of, unit
+from neurofrag.compiled.vectors import clamp, dot, flat, length, right_of, unit
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Powerup
 from neurofrag.game.view import View
@@ -96,7 +96,5 @@ def _sense_ground(
 @kernel
 def _hides(level: Level, view: View, memory: Memory, step: Vec3) -> int:
     """Return 1 if no wall is in the way of a step, and it ends out of the opponent's sight."""
-    eye = UP * level.rules.physics.eye
     end = view.me.origin + step
-    is_hidden = blocker(level.geometry, memory.track.enemy.origin + eye, end + eye, -1) >= 0
-    return is_hidden and blocker(level.geometry, view.me.origin, end, -1) < 0
+    return not is_exposed(level, memory.track, end) and blocker(level.geometry, view.me.origin, end, -1) < 0

@@ -1,5 +1,6 @@
 """Keeping an opponent in mind, and working out where to aim at it."""
 
+from neurofrag.arena.casting import blocker
 from neurofrag.compiled import Struct, Vec3, kernel
 from neurofrag.compiled.vectors import UP, flat, length, pitch_of, right_of, unit, with_z, wrap, yaw_of
 from neurofrag.game.level import NEVER, Level
@@ -135,3 +136,10 @@ def aim_error(view: View, offset: Vec3) -> tuple[float, float]:
 def misses_by(offset: Vec3, pitch: float, yaw: float) -> float:
     """Return roughly how far a shot with this aim error would pass from the target."""
     return length(offset) * length(Vec3(pitch * 0.6, yaw, 0.0)) / 57.3
+
+
+@kernel
+def is_exposed(level: Level, track: Track, origin: Vec3) -> bool:
+    """Return whether the opponent, where it was last seen, has a line of sight to a player at `origin`."""
+    eye = UP * level.rules.physics.eye
+    return blocker(level.geometry, track.enemy.origin + eye, origin + eye, -1) < 0
