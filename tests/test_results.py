@@ -7,7 +7,7 @@ import pytest
 from support import RECORDINGS, SAMPLES
 from typer.testing import CliRunner
 
-from neurofrag.bench import profile, speed, training
+from neurofrag.bench import envs, profile, speed, training
 from neurofrag.cli import app
 from neurofrag.quake3.server import HOST, Server
 from neurofrag.train.overrides import overridden
@@ -32,7 +32,10 @@ def short_benchmarks(monkeypatch):
     brief = {"maps": ["duel"], "phase.1.generations": 1, "phase.2.generations": 1, "phase.3.duel_seconds": 2}
     monkeypatch.setattr(training, "load_recipe", lambda: overridden(load_recipe(), brief))
     monkeypatch.setattr(speed, "_SIMULATOR_MINUTES", 1)
+    monkeypatch.setattr(speed, "installed_maps", lambda: ["aggressor", "islandctf"])
     monkeypatch.setattr(profile, "_TICKS", 500)
+    monkeypatch.setattr(envs, "_STEPS", 100)
+    monkeypatch.setattr(training, "_SPAN", 1)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ def add(page, name, data):
 
 
 def test_files_are_checked_take_ordinary_names_and_can_be_removed(start_studio, open_page, tmp_path):
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     for name, stored in [
         ("champion.bot (1).json", "champion (1).bot.json"),
         ("Jo's.bot.json", "Jo's.bot.json"),

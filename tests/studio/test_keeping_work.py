@@ -128,7 +128,7 @@ def test_a_second_studio_in_a_folder_is_refused(start_studio, tmp_path):
 def test_the_page_asks_before_a_match_ends_a_run(start_studio, open_page, tmp_path):
     (tmp_path / "studio").mkdir()
     (tmp_path / "studio" / "long.toml").write_text('base = "avoidance"\ntime = "1h"')
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     page.locator("#recipe").select_option("long.toml")
     page.locator("[data-opens=recipe]").click()
     expect(page.locator("#title")).to_contain_text("runs/long-1")

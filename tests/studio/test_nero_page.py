@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_refusals_are_plain_and_undo_restores_everything(start_studio, open_page):
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     notices = page.locator("#notices")
     page.get_by_role("tab", name="Train").click()
     page.get_by_role("button", name="New team").click()

@@ -106,7 +106,7 @@ def test_two_people_move_frag_and_tag_and_one_drops_out(start_studio, open_page)
 
 def test_a_match_survives_a_second_lobby_a_reload_and_a_closed_tab_and_then_counts(start_studio, open_page):
     address = start_studio()[0]
-    first, second, third = (open_page(address) for _ in range(3))
+    first, second, third = (open_page(address, draws=False) for _ in range(3))
     first.on("dialog", lambda dialog: dialog.accept())
     host(first, "duel", minutes=5)
     for page, name in zip((first, second), NAMES, strict=True):

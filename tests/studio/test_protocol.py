@@ -60,7 +60,7 @@ def test_the_page_decodes_a_frame_to_what_python_put_in_it(start_studio, open_pa
     text = encode("frame", frame)
     assert [len(row) for row in json.loads(text)["players"]] == [len(PlayerRow._fields)] * 2  # no names on the wire
 
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     decoded = page.evaluate(DECODE, ["frame", text, []])
     flags = {"alive": True, "fired": False, "crouched": True, "airborne": False}
     assert decoded["players"][0] == frame["players"][0]._asdict() | {"flags": flags}

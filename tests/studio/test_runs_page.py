@@ -8,7 +8,7 @@ RECIPE = 'base = "avoidance"\nname = "brief"\ntime = "8s"\n'
 def test_a_run_is_started_once_paused_stopped_resumed_and_opened_again(start_studio, open_page, tmp_path):
     (tmp_path / "studio").mkdir()
     (tmp_path / "studio" / "brief.toml").write_text(RECIPE)
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     state, listed, status = (page.locator(each) for each in ("#run-state", "#run", "#status"))
     expect(page.locator("#recipe")).to_contain_text("roster")
     page.locator("#recipe").select_option("brief.toml")

@@ -124,7 +124,7 @@ def test_recipes_replays_and_the_console_open(start_studio, open_page, tmp_path)
 
 
 def test_the_opening_match_does_not_undo_an_early_click(start_studio, open_page):
-    page, held = open_page(start_studio()[0]), []
+    page, held = open_page(start_studio()[0], draws=False), []
 
     def hold(socket):
         socket.connect_to_server().on_message(lambda message: held.append((socket, message)))

@@ -72,7 +72,7 @@ def test_the_inspector_follows_the_timeline_and_a_reload_keeps_the_view(start_st
 def test_a_bot_that_brings_other_rules_is_named(start_studio, open_page, tmp_path):
     (tmp_path / "studio").mkdir()
     (tmp_path / "studio" / "old.bot.json").write_bytes((SAMPLES / "v1.neuralbot.bot.json").read_bytes())
-    page = open_page(start_studio()[0])
+    page = open_page(start_studio()[0], draws=False)
     watch(page, "duel", ["old.bot.json", "expert"])
     expect(page.locator("#notes")).to_contain_text(re.compile("rules, which .* brings.*expert may play badly"))
 

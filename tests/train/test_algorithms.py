@@ -11,6 +11,7 @@ from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.recipe_loader import load_recipe
 
 PHASES = """
+maps = ["duel", "citadel"]
 [[phase]]
 generations = 2
 actions = ["aim.*"]

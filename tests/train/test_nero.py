@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from support import result_of
+from support import SAMPLES, result_of
 
 from neurofrag.arena import load_arena
 from neurofrag.bench.nero import at_the_boundary, seek_seconds
@@ -110,24 +110,27 @@ def test_a_new_exercise_forgets_the_last_ones_scores():
     assert trainer.exercise.flag == (0, 0) and np.isnan(trainer.fitness()).all()
 
 
+def team_file(curriculum, folder):
+    result_of("train", curriculum, "--seed", 1, "--out", folder)
+    return folder / "trained.team.json"
+
+
 @pytest.fixture(scope="module")
-def teams(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("teams")
-    for name in ("seek", "battle"):
-        result_of("train", f"nero-{name}", "--seed", 1, "--out", folder / name)
-    return [folder / name / "trained.team.json" for name in ("seek", "battle")]
+def seekers_file(tmp_path_factory):
+    return team_file("nero-seek", tmp_path_factory.mktemp("seek"))
 
 
-def test_the_battle_curriculum_beats_seekers(teams, tmp_path):
+def test_the_battle_curriculum_beats_seekers(seekers_file, tmp_path):
+    teams = [seekers_file, team_file("nero-battle", tmp_path / "battle")]
     result = result_of("match", *teams, "--seed", 1, "--record", tmp_path / "battle.replay")
     assert result["winner"] == 1 and result["players"][1]["survivors"] > result["players"][0]["survivors"]
     assert len(load_replay(tmp_path / "battle.replay").header.names) == 100
     assert result_of("tournament", *teams, "--seed", 1)["wins"][1][0] >= 9
 
 
-def test_avoiders_back_up_to_the_boundary_and_seekers_do_not(teams):
+def test_avoiders_back_up_to_the_boundary_and_seekers_do_not(seekers_file):
     avoiders = trained(nero_recipe("nero-avoid"), 1)
-    seekers = read_team(teams[0])
+    seekers = read_team(seekers_file)
     assert at_the_boundary([avoiders, seekers], 1) > 0.5 > at_the_boundary([seekers, seekers], 1)
 
 
@@ -135,16 +138,16 @@ def test_the_wall_curriculum_continues_the_attackers():
     assert nero_recipe("nero-wall").exercise[:-1] == nero_recipe("nero-attack").exercise
 
 
-def test_a_run_resumes_exactly(teams, tmp_path):
+def test_a_run_resumes_exactly(seekers_file, tmp_path):
     result_of("train", "nero-seek", "--seed", 1, "--generations", 1, "--out", tmp_path)
     result_of("train", "--resume", "--generations", 4, "--out", tmp_path)
-    assert (tmp_path / "trained.team.json").read_bytes() == teams[0].read_bytes()
+    assert (tmp_path / "trained.team.json").read_bytes() == seekers_file.read_bytes()
 
 
-def test_a_team_is_assembled_and_serves_as_the_enemy(teams, tmp_path):
-    seekers, fighters = map(read_team, teams)
-    assembled("mixed", [(seekers, 2), (fighters, 3)]).save(path := tmp_path / "mixed.team.json")
-    wanted = [*seekers.brains[:2], *fighters.brains[:3]]
+def test_a_team_is_assembled_and_serves_as_the_enemy(seekers_file, tmp_path):
+    seekers, fighters = map(read_team, [seekers_file, SAMPLES / "v1.team.json"])
+    assembled("mixed", [(seekers, 3), (fighters, 2)]).save(path := tmp_path / "mixed.team.json")
+    wanted = [*seekers.brains[:3], *fighters.brains[:2]]
     assert [brain.links() for brain in read_team(path).brains] == [brain.links() for brain in wanted]
     trainer = trainer_after(30, Exercise(enemies=[Enemy(kind="team", at=(0, 500), team=str(path), count=5)]))
     assert len(trainer.members) == 55 and trainer.stats().hits_taken > 0

@@ -11,11 +11,15 @@ from neurofrag.errors import UserError
 from neurofrag.interop.dna import read_dna
 from neurofrag.interop.entrants import load_bot_or_brain
 from neurofrag.interop.nb_ini import NbIni
+from neurofrag.train.checkpoint import Checkpoint
+from neurofrag.train.folders import load_checkpoint
 from neurofrag.train.neuralbot.commands import Console
 from neurofrag.train.neuralbot.game import HALL_PERIOD
 from neurofrag.train.neuralbot.scores import fitness_of
 from neurofrag.train.overrides import overridden
 from neurofrag.train.recipe_loader import load_recipe
+from neurofrag.train.systems import open_run
+from neurofrag.workers.threads import Workers
 
 
 def console_in(folder, ini="", seed=1):
@@ -166,14 +170,19 @@ def test_frags_can_be_weighted_by_the_hit_rate(exponent, fitness):
 
 
 def test_the_population_learns_and_resumes_exactly(tmp_path):
-    def train(folder, *more):
-        return result_of("train", "neuralbot", "--out", tmp_path / folder, "--seed", 1, *more)
+    def train_to(generations, folder, resume=False):
+        seeded = Checkpoint(recipe=load_recipe("neuralbot"), seed=1)
+        start = load_checkpoint(folder) if resume else seeded
+        with Workers(2) as workers:
+            run = open_run(start.model_copy(update={"generations": generations}), folder)
+            run.train(run.prepare(workers))
 
-    train("plain", "--generations", 60)
-    train("stopped", "--generations", 40)
-    train("stopped", "--resume", "--generations", 60)
+    train_to(60, tmp_path / "plain")
+    train_to(40, tmp_path / "stopped")
+    train_to(60, tmp_path / "stopped", resume=True)
     assert (tmp_path / "plain/population.dna").read_bytes() == (tmp_path / "stopped/population.dna").read_bytes()
-    assert train("plain", "--resume", "--generations", 700)["baselines"]["generation 0"]["interval"][0] > 0.8
+    result = result_of("train", "--resume", "--generations", 300, "--out", tmp_path / "plain")
+    assert result["baselines"]["generation 0"]["interval"][0] > 0.8
 
 
 def test_a_runs_brains_keep_its_conditions(tmp_path):

@@ -27,6 +27,7 @@ from neurofrag.workers.threads import Workers
 
 SMALL = """
 name = "<b>small</b>"
+maps = ["duel", "citadel", "varied-1"]
 population.size = 12
 [[phase]]
 generations = 5
@@ -69,7 +70,7 @@ def started(folder, *arguments, scored=0):
 
 def test_the_skill_is_learned(tmp_path):
     shares = []
-    for generations in (0, 160):
+    for generations in (0, 140):
         run = DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=1, generations=generations), tmp_path)
         with Workers(2) as pool:
             scorer = run.prepare(pool)
@@ -125,7 +126,7 @@ def test_a_run_is_reported_and_never_overwritten_unasked(small, tmp_path):
     assert "no map called" in refusal("train", "--overwrite", "--out", folder, "--map", "nowhere")
     assert result_of("train", small, "--generations", 0, cwd=tmp_path)["champion"] != result["champion"]
     assert champion_in(folder) == before
-    result_of("train", "--generations", 0, "--out", folder, "--overwrite")
+    result_of("train", "--generations", 0, "--map", "duel", "--out", folder, "--overwrite")
     assert json.loads(champion_in(folder))["origin"]["generations"] == 0
 
 
