@@ -7,6 +7,7 @@ time is the CPU time of evolving and saving. Memory is the process's peak, which
 """
 
 import argparse
+import os
 import random
 import resource
 import statistics
@@ -64,9 +65,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=10)
     generations = parser.parse_args().generations
-    for name in ALGORITHMS:
-        print(f"{name}, breeding alone: {breeding_growth(name):.1f} times the time", flush=True)
-    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line sets it; idle threads spin, which is CPU time
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:  # a child would inherit this process's peak memory
+        for name, growth in zip(ALGORITHMS, pool.map(breeding_growth, ALGORITHMS), strict=True):
+            print(f"{name}, breeding alone: {growth:.1f} times the time", flush=True)
         for case, (name, changes, key, size) in CASES.items():
             costs = (pool.submit(cost, name, changes | {key: n}, generations).result() for n in (size, 10 * size))
             (seconds, memory), (more_seconds, more_memory) = costs
