@@ -1,9 +1,10 @@
 """Files inside `.pk3` (zip) and `.pak` archives. Member names match in any letter case."""
 
+import itertools
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,15 +41,32 @@ class GameFile:
     def read(self) -> bytes:
         if not self.member:
             return read_bytes(self.path, MAX_FILE_BYTES)
-        with archive_errors(self.path):
-            if _is_pak(self.path):
-                offset, size = _pak_directory(self.path)[self.member]
-                check_size(self, size, MAX_FILE_BYTES)
-                with self.path.open("rb") as file:
-                    file.seek(offset)
-                    return file.read(size)
-            with zipfile.ZipFile(self.path) as archive:
-                return unzip(archive, self.member, MAX_FILE_BYTES, self)
+        [data] = _read_members(self.path, [self])
+        return data
+
+
+def read_all(files: Iterable[GameFile]) -> Iterator[bytes]:
+    """Yield each file's contents. An archive's directory is read once for each run of its members."""
+    for archive, run in itertools.groupby(files, lambda file: file.path if file.member else None):
+        if archive:
+            yield from _read_members(archive, run)
+        else:
+            yield from map(GameFile.read, run)
+
+
+def _read_members(path: Path, files: Iterable[GameFile]) -> Iterator[bytes]:
+    with archive_errors(path):
+        if _is_pak(path):
+            directory = _pak_directory(path)
+            with path.open("rb") as pak:
+                for file in files:
+                    offset, size = directory[file.member]
+                    check_size(file, size, MAX_FILE_BYTES)
+                    pak.seek(offset)
+                    yield pak.read(size)
+        else:
+            with zipfile.ZipFile(path) as archive:
+                yield from (unzip(archive, file.member, MAX_FILE_BYTES, file) for file in files)
 
 
 def is_archive(name: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal
 from PIL import Image
 
 from neurofrag.arena import Arena
-from neurofrag.arena.archives import GameFile, members
+from neurofrag.arena.archives import GameFile, members, read_all
 from neurofrag.arena.library import installed_files
 from neurofrag.errors import UserError
 
@@ -43,8 +43,8 @@ class Materials:
     @cached_property
     def _shaders(self) -> dict[str, str]:
         """The body of each shader, by name."""
-        scripts = [file.read().decode("latin-1") for file in self._files.values() if file.name.endswith(".shader")]
-        uncommented = re.sub(r"//.*", "", "\n".join(scripts).lower())
+        scripts = read_all(file for file in self._files.values() if file.name.endswith(".shader"))
+        uncommented = re.sub(r"//.*", "", b"\n".join(scripts).decode("latin-1").lower())
         return dict(_SHADER.findall(uncommented))
 
     def picture(self, material: str) -> GameFile | None:
