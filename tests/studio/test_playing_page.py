@@ -82,8 +82,7 @@ def test_two_people_move_frag_and_tag_and_one_drops_out(start_studio, open_page)
 
     second.keyboard.press("0")
     expect(second.locator("#arsenal .held")).to_contain_text(JUDGING_GUN)
-    hunt(second, one, "f", lambda me: me["tags"] == {str(one): False})
-    assert math.dist(start, place_of(second, two)) > 50
+    hunt(second, one, "f", lambda me: me["tags"] == {str(one): False} and math.dist(start, place_of(second, two)) > 50)
     first.keyboard.press("0")
     expect(first.locator("#arsenal .held")).to_contain_text(JUDGING_GUN)
     hunt(first, two, "h", lambda me: me["tags"] == {str(two): True})
