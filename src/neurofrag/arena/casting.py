@@ -4,6 +4,7 @@ from typing import Annotated, Any, NamedTuple
 
 from neurofrag.arena.geometry import BOX_SIDES, CELL_REACH, SOLID, WORLD_ROOT, Geometry, Sides, cell_at
 from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local, shared_kernel
+from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.boxes import crossed
 from neurofrag.compiled.lanes import (
     LANES,
@@ -15,7 +16,7 @@ from neurofrag.compiled.lanes import (
     smallest,
     where,
 )
-from neurofrag.compiled.vectors import ZERO, dot
+from neurofrag.compiled.vectors import ZERO, clamp, dot, with_z
 
 MARGIN = 0.125  # a cast stops this far short of a plane
 _NEVER = 2.0  # a fraction beyond the end of a cast
@@ -190,10 +191,8 @@ def _search(
     while depth > 0:
         depth -= 1
         node = geometry.nodes[stack[depth]]
-        lanes = crossed(node.boxes, high, low, inverse, best.fraction, mask)
-        while lanes:
-            child = node.children[lowest_bit(lanes)]
-            lanes &= lanes - 1
+        for lane in set_bits(crossed(node.boxes, high, low, inverse, best.fraction, mask)):
+            child = node.children[lane]
             if child >= 0:
                 stack[depth] = child
                 depth += 1
@@ -217,7 +216,7 @@ def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> tuple[
     room = (CELL_REACH - half) * 2.0 - Vec3(1.0, 1.0, 1.0)
     if (abs(motion.x) < room.x) & (abs(motion.y) < room.y) & (room.z > 0.0):
         share = room.z / abs(motion.z) if abs(motion.z) > room.z else 1.0
-        cell = cell_at(geometry, start + motion * (0.5 * share))
+        cell = cell_at(geometry, start + with_z(motion, clamp(motion.z, -room.z, room.z)) * 0.5)
         if cell >= 0:
             return geometry.grid.cells[cell].root, share
     return WORLD_ROOT, 1.0

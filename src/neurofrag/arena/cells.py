@@ -22,6 +22,7 @@ def with_cells(geometry: Geometry) -> Geometry:
     counts = (extent // size + 1).astype(int)
     copy = geometry.copy()
     copy.grid = Grid(corner=corner, size=size, columns=counts[0], rows=counts[1], layers=counts[2])
+    copy.grid.scale = np.nextafter(1 / size, 1)
     copy.grid.cells = Cell.table(counts.prod())
     copy.nodes = nodes = aligned(as_array(geometry.nodes), spare=counts.prod())
     copy.nodes = nodes[: _fill_cells(copy, len(geometry.nodes))]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from neurofrag.compiled import U8, Struct, Table, Vec3, inlined_kernel
+from neurofrag.compiled import F64, U8, Struct, Table, Vec3, inlined_kernel
 from neurofrag.compiled.boxes import BOXES, Boxes
 from neurofrag.compiled.lanes import LANES
 
@@ -97,6 +97,7 @@ class Grid(Struct):
 
     corner: Vec3  # the lowest
     size: float  # of a cell
+    scale: F64  # 1 / size, rounded up so that a point on a face is in the upper cell
     columns: int
     rows: int
     layers: int
@@ -123,8 +124,7 @@ class Geometry(Struct):
 def cell_at(geometry: Geometry, point: Vec3) -> int:
     """Return the index of the cell that holds a point, or -1."""
     grid = geometry.grid
-    offset = point - grid.corner
-    at = Vec3(offset.x / grid.size, offset.y / grid.size, offset.z / grid.size)
+    at = (point - grid.corner) * grid.scale
     is_inside = (at.x >= 0.0) & (at.y >= 0.0) & (at.z >= 0.0)
     if is_inside & (at.x < grid.columns) & (at.y < grid.rows) & (at.z < grid.layers):
         return (int(at.z) * grid.rows + int(at.y)) * grid.columns + int(at.x)

@@ -186,9 +186,8 @@ def overlap(mins: Vec3, maxs: Vec3, other_mins: Vec3, other_maxs: Vec3) -> bool:
 
 @kernel
 def clamp(value: float, low: float, high: float) -> float:
-    if value < low:
-        return low
-    return high if value > high else value
+    capped = high if value > high else value
+    return low if capped < low else capped
 
 
 @kernel

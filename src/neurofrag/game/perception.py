@@ -11,7 +11,8 @@ from neurofrag.arena.casting import MISS, NOTHING, blocker
 from neurofrag.arena.clusters import cluster_at, potentially_visible
 from neurofrag.arena.geometry import SOLID
 from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel, shared_kernel
-from neurofrag.compiled.lanes import LANES, bits_of, lowest_bit
+from neurofrag.compiled.bits import set_bits
+from neurofrag.compiled.lanes import LANES, bits_of
 from neurofrag.compiled.vectors import UP, ZERO, flat, length, truncated, wrap, yaw_of
 from neurofrag.game.collision import body_box, cast_movers
 from neurofrag.game.level import Level, item_offsets
@@ -378,9 +379,7 @@ def _see_items(
     scanned = min(LANES, count)
     x, y, z = item_offsets(level, first, eye)
     in_cone = bits_of(_is_in_cone(x, y, z, gaze, min_cosine)) & (1 << scanned) - 1
-    while in_cone:
-        lane = lowest_bit(in_cone)
-        in_cone &= in_cone - 1
+    for lane in set_bits(in_cone):
         index = first + lane - count * (first + lane >= count)
         if _in_sight(level, scene, eye, level.items[index].origin, perception.item_occluders, index):
             seen = percept.items[percept.item_count]

@@ -222,6 +222,12 @@ def has_powerup(player: Player, powerup: int, time: int) -> bool:
 
 
 @kernel
+def owned_weapons(player: Player) -> int:
+    """Return a bit for each weapon that the player owns, and that has a slot."""
+    return player.weapons & (1 << WEAPON_SLOTS) - 1
+
+
+@kernel
 def is_loaded(player: Player, weapon: int) -> bool:
     """Return whether the player owns the weapon and has ammunition for it."""
     return player.weapons >> weapon & 1 != 0 and player.ammo[weapon] != 0

@@ -16,7 +16,7 @@ from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.conditions import game_for, warn_of_conditions
 from neurofrag.matches.levels import NavLevel, build_nav_level, traces_for
 from neurofrag.matches.policy_runner import PolicyRunner, fill_slot
-from neurofrag.matches.slot import BotSlot, act, observe, reset_slot
+from neurofrag.matches.slot import BotSlot, act, fill_view, reset_slot, show_view
 from neurofrag.matches.team_scores import FLAG_COLUMNS, team_rows
 from neurofrag.seeds import check_seed
 from neurofrag.sim.spawning import spawn_health, start
@@ -54,13 +54,16 @@ def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
     scene = world.scene
     for tick in range(ticks + 1):
         playing = tick < ticks
+        # Each stage runs for everyone in turn, so that its code stays in the processor's cache.
         for index in range(scene.player_count):
-            slot = state.slots[index]
-            if playing or slot.controller.observes_ahead:
-                observe(level, nav_level.graph, scene, scene.players[index], slot)
-            if playing:
-                act(level, nav_level.graph, scene.players[index], slot, world.commands[index])
+            if playing or state.slots[index].controller.observes_ahead:
+                fill_view(level, scene, scene.players[index], state.slots[index])
+        for index in range(scene.player_count):
+            if playing or state.slots[index].controller.observes_ahead:
+                show_view(level, nav_level.graph, state.slots[index])
         if playing:
+            for index in range(scene.player_count):
+                act(level, nav_level.graph, scene.players[index], state.slots[index], world.commands[index])
             step(level, world)
 
 

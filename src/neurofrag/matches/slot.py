@@ -34,8 +34,21 @@ def reset_slot(level: Level, slot: BotSlot, seed: int, number: int, now: int) ->
 @kernel
 def observe(level: Level, graph: Graph, scene: Scene, me: Player, slot: BotSlot) -> None:
     """Show the controller what its player may know of the scene, unless it has been shown this tick already."""
+    fill_view(level, scene, me, slot)
+    show_view(level, graph, slot)
+
+
+@kernel
+def fill_view(level: Level, scene: Scene, me: Player, slot: BotSlot) -> None:
+    """Run the first half of `observe`."""
     if not slot.has_observed:
         perceive(level, scene, me, slot.perception, slot.own_view)
+
+
+@kernel
+def show_view(level: Level, graph: Graph, slot: BotSlot) -> None:
+    """Run the second half of `observe`."""
+    if not slot.has_observed:
         dispatch.observe(slot.controller, level, graph, slot.own_view)
         slot.has_observed = True
 

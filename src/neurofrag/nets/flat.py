@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import Annotated, Literal
 
 from neurofrag.compiled import F64, Struct, Table, kernel, local
-from neurofrag.compiled.lanes import where
+from neurofrag.compiled.vectors import clamp
 from neurofrag.schemas import ANY_CASE
 
 MAX_VALUE = 1e9  # where a neuron's sum saturates, so that unbounded loops stay finite
@@ -78,7 +78,7 @@ def _apply_activation(activation: int, x: float) -> float:
     if not abs(x) <= MAX_VALUE:
         x = 0.0 if math.isnan(x) else math.copysign(MAX_VALUE, x)
     if activation == Activation.CLAMPED:
-        return where(x > 1.0, 1.0, where(x < -1.0, -1.0, x))
+        return clamp(x, -1.0, 1.0)
     if activation == Activation.SOFTSIGN:
         return x / (1.0 + abs(x))
     if activation == Activation.SIGMOID:

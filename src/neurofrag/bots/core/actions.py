@@ -1,7 +1,7 @@
 """The named actions, and how they become an Intent. Each takes -1 to 1."""
 
 import math
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import Annotated
 
 from neurofrag.arena.casting import NOTHING
@@ -17,11 +17,12 @@ from neurofrag.bots.navigation.follow import is_safe, keep_safe, leave_route
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.bots.navigation.safety import keep_footing
 from neurofrag.compiled import Struct, Table, Vec3, kernel
+from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.vectors import dot, flat, length, right_of, unit
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
 from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game, GameType, Shot
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.scene import Player, is_loaded, owned_weapons
 from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
 
@@ -35,29 +36,28 @@ _LUNGE = 100.0  # beyond its reach, a weapon is still worth holding
 class Action(IntEnum):
     """The place of each action in the Controls. `AIM_TURN` is named "aim.turn"."""
 
-    AIM_TURN = 0
-    AIM_LOOK = 1
-    AIM_FIRE = 2
-    MOVE_ADVANCE = 3
-    MOVE_STRAFE = 4
-    MOVE_FOLLOW = 5
-    MOVE_JUMP = 6
-    SEEK_HEALTH = 7
-    SEEK_ARMOR = 8
-    SEEK_AMMO = 9
-    SEEK_POWERUP = 10
-    SEEK_ENEMY = 11
-    AIM_LEAD = 12
-    AIM_FLIGHT = 13
-    AIM_HEIGHT = 14
-    AIM_SIDE = 15
-    AIM_WATCH = 16
-    USE_HELD = 17
+    AIM_TURN = WEIGHTS  # the weights by which places are scored come first
+    AIM_LOOK = auto()
+    AIM_FIRE = auto()
+    MOVE_ADVANCE = auto()
+    MOVE_STRAFE = auto()
+    MOVE_FOLLOW = auto()
+    MOVE_JUMP = auto()
+    SEEK_HEALTH = auto()
+    SEEK_ARMOR = auto()
+    SEEK_AMMO = auto()
+    SEEK_POWERUP = auto()
+    SEEK_ENEMY = auto()
+    AIM_LEAD = auto()
+    AIM_FLIGHT = auto()
+    AIM_HEIGHT = auto()
+    AIM_SIDE = auto()
+    AIM_WATCH = auto()
+    USE_HELD = auto()
 
 
-_USE = len(Action)  # the first of a `use` action for each weapon
+_USE = WEIGHTS + len(Action)  # the first of a `use` action for each weapon
 _SEEK = _USE + WEAPON_SLOTS  # and of a `seek` action for each
-_PLACE = _SEEK + WEAPON_SLOTS  # and of the weights by which places are scored
 
 
 class Choices(Struct):
@@ -73,17 +73,16 @@ class Choices(Struct):
 class Controls(Struct):
     """The value of every action. One that a bot lacks stays 0."""
 
-    values: Annotated[Table[float], _PLACE]
-    weights: Annotated[Table[float], WEIGHTS]
+    values: Annotated[Table[float], _SEEK + WEAPON_SLOTS]
 
 
 def action_names(game: Game) -> dict[str, int]:
     """Return the place in the Controls of each action that this game has."""
     names: dict[str, int] = {action.name.lower().replace("_", ".", 1): action for action in Action}
-    names |= {f"place.{fact.name.lower()}": _PLACE + fact for fact in Fact}
+    names |= {f"place.{fact.name.lower()}": fact for fact in Fact}
     for weapon, number in game.weapons.items():
         names |= {f"use.{weapon}": _USE + number, f"seek.{weapon}": _SEEK + number}
-        names[f"place.{weapon}"] = _PLACE + ROUNDS + number
+        names[f"place.{weapon}"] = ROUNDS + number
     return names
 
 
@@ -120,15 +119,6 @@ def prepare_knowledge(choices: Choices, knowledge: Knowledge, now: int) -> None:
 
 
 @kernel
-def set_control(controls: Controls, action: int, value: float) -> None:
-    """Set the control at the place that `resolve_actions` gave."""
-    if action < _PLACE:
-        controls.values[action] = value
-    else:
-        controls.weights[action - _PLACE] = value
-
-
-@kernel
 def apply_controls(
     choices: Choices, given: Controls, level: Level, graph: Graph, view: View, memory: Memory, knowledge: Knowledge
 ) -> None:
@@ -156,7 +146,7 @@ def apply_controls(
     )
     manoeuvre(level, graph, view, memory, blend, controls[Action.MOVE_JUMP] > 0.5)
     if choices.place and not is_under_orders:
-        keep_choosing_places(level, graph, view, memory, knowledge, given.weights)
+        keep_choosing_places(level, graph, view, memory, knowledge, controls)
     elif is_time_to_choose(view, memory.route, memory.beliefs):
         _choose_by_desire(level, graph, view, memory, controls)
 
@@ -195,7 +185,7 @@ def _preferred_weapon(level: Level, me: Player, distance: float, reluctance: flo
     """Return the loaded weapon with the highest control. Melee, mines and whatever falls short come last."""
     best = me.weapon
     best_score = -9.0
-    for weapon in range(WEAPON_SLOTS):
+    for weapon in set_bits(owned_weapons(me)):
         if is_loaded(me, weapon) and weapon != JUDGING_GUN:
             score = controls[_USE + weapon] + (reluctance if weapon == me.weapon else 0.0)
             kind = level.rules.weapons[weapon]

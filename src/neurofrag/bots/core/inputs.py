@@ -19,8 +19,9 @@ _NONE = -1
 
 
 class Input(Struct):
-    """Where one of a network's inputs comes from."""
+    """Where one of a network's inputs comes from, if it is more than a plain reading."""
 
+    index: int  # among the inputs
     reading: int  # or _NONE
     ray: int  # or _NONE; with neither, the gate alone is read
     gate: int  # the reading that it is multiplied by, or _NONE
@@ -30,7 +31,8 @@ class Input(Struct):
 class SensorParams(Struct):
     """The sensors that one bot has, in its own order."""
 
-    sources: Table[Input]
+    plain: Table[int]  # the reading of each input, or any if it is among the `others`
+    others: Table[Input]
     rays: Table[Ray]
     last_reading: int  # the furthest that any of them uses, besides the user's own
     own: Callback  # of the view and the readings; `bots.sensors` sets it
@@ -64,12 +66,12 @@ def resolve_inputs(names: list[str], known: Mapping[str, int], first_own: int) -
 
     sources = list[Input]()
     rays = list[Ray]()
-    for name in names:
+    for index, name in enumerate(names):
         value, *gates = parts_of(name)
         if gates and ("&" in gates[0] or _WALL.fullmatch(gates[0])):
             raise UserError(f"in the sensor {name!r:.100}, `&` must be followed by one named sensor")
         gate = reading(gates[0]) if gates else _NONE
-        source = Input(reading=_NONE, ray=_NONE, gate=gate, is_negated="!" in name)
+        source = Input(index=index, reading=_NONE, ray=_NONE, gate=gate, is_negated="!" in name)
         if source.is_negated and not gates:
             source.gate = reading(value)
         elif wall := _WALL.fullmatch(value):
@@ -82,7 +84,9 @@ def resolve_inputs(names: list[str], known: Mapping[str, int], first_own: int) -
         raise UserError(f"a bot may have at most {MAX_WALL_SENSORS} wall sensors")
     used = [index for source in sources for index in (source.reading, source.gate) if index < first_own]
     last = max(used, default=_NONE)
-    return SensorParams(sources=Input.table_of(sources), rays=Ray.table_of(rays), last_reading=last)
+    plain = [max(source.reading, 0) for source in sources]
+    others = [source for source in sources if source.reading == _NONE or source.gate != _NONE]
+    return SensorParams(plain=plain, others=Input.table_of(others), rays=Ray.table_of(rays), last_reading=last)
 
 
 @kernel
@@ -93,25 +97,34 @@ def _gate_of(source: Input, readings: Table[float]) -> float:
 
 
 @kernel
+def _gather_plain(plain: Table[int], readings: Table[float], inputs: Table[float]) -> None:
+    for index in range(len(plain)):
+        inputs[index] = readings[plain[index]]
+
+
+@kernel
 def gather(sensors: SensorParams, level: Level, view: View, readings: Table[float], inputs: Table[float]) -> None:
     """Write a value for each of the bot's sensors at the start of `inputs`."""
     if sensors.own.key:
         call(sensors.own.code, (view, readings))
-    for index in range(len(sensors.sources)):
-        source = sensors.sources[index]
+    _gather_plain(sensors.plain, readings, inputs)
+    others = sensors.others
+    for index in range(len(others)):
+        source = others[index]
         value = _gate_of(source, readings)
         if source.reading != _NONE:
             value *= readings[source.reading]
         elif value and source.ray != _NONE:
             ray = sensors.rays[source.ray]
             value *= nearness(level, view.movers, view.me, ray.pitch, ray.yaw, ray.reach)
-        inputs[index] = value
+        inputs[source.index] = value
 
 
 @kernel
 def gather_without_rays(sensors: SensorParams, readings: Table[float], inputs: Table[float]) -> None:
     """Do as `gather` does, for a player whose rays all read 0."""
-    for index in range(len(sensors.sources)):
-        source = sensors.sources[index]
+    _gather_plain(sensors.plain, readings, inputs)
+    for index in range(len(sensors.others)):
+        source = sensors.others[index]
         value = readings[source.reading] if source.reading != _NONE else 1.0 * (source.ray == _NONE)
-        inputs[index] = value * _gate_of(source, readings)
+        inputs[source.index] = value * _gate_of(source, readings)

@@ -1,10 +1,11 @@
 """Sensing weapons: for each, whether the bot holds it, has it and faces it, and its ammunition."""
 
 from neurofrag.compiled import Table, kernel
+from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.vectors import clamp
 from neurofrag.game.level import Level
 from neurofrag.game.rules import WEAPON_SLOTS, Game, Weapon
-from neurofrag.game.scene import Player, is_loaded
+from neurofrag.game.scene import Player, is_loaded, owned_weapons
 
 _FAMILIES = ("holds", "has", "ammo", "faces")
 _HOLDS, _HAS, _AMMO, _FACES = (WEAPON_SLOTS * number for number in range(len(_FAMILIES)))
@@ -32,7 +33,7 @@ def firepower(weapon: Weapon) -> float:
 def best_firepower(level: Level, me: Player) -> float:
     """Return the firepower of a player's best loaded weapon."""
     best = -1.0
-    for weapon in range(WEAPON_SLOTS):
+    for weapon in set_bits(owned_weapons(me)):
         if is_loaded(me, weapon):
             best = max(best, firepower(level.rules.weapons[weapon]))
     return best
@@ -50,7 +51,7 @@ def sense_kit(level: Level, me: Player, enemy_weapon: int, readings: Table[float
     """Set these sensors' zeroed readings. `enemy_weapon` is 0 when there is no opponent to face."""
     readings[first + _HOLDS + me.weapon] = 1.0
     readings[first + _FACES + enemy_weapon] = 1.0
-    for weapon in range(WEAPON_SLOTS):
+    for weapon in set_bits(owned_weapons(me)):
         if is_loaded(me, weapon):
             readings[first + _HAS + weapon] = 1.0
             readings[first + _AMMO + weapon] = ammo_share(level, me, weapon)

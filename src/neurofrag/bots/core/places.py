@@ -1,49 +1,46 @@
-"""Choosing a place by a bot's own scores: the sum of each candidate's facts, times the weights that the bot gives.
+"""Choosing a place by a bot's own scores.
 
 The candidates are every item and spawn point, a dropped weapon, the opponent, nearby cover, and where the bot stands.
 In capture the flag, the two bases are among the items, and a flag that is away from its base is a candidate too.
 """
 
-import math
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS, MAX_SPAWNS
 from neurofrag.arena.casting import blocker
-from neurofrag.bots.core.goals import is_major, is_time_to_choose, place_of
+from neurofrag.bots.core.goals import is_time_to_choose, place_of
 from neurofrag.bots.core.knowledge import Knowledge
 from neurofrag.bots.core.memory import Memory
-from neurofrag.bots.core.place_facts import FLAG_SCALE, ROUNDS, Fact, team_score
+from neurofrag.bots.core.place_facts import FLAG_SCALE, ROUNDS, Fact
+from neurofrag.bots.core.place_scores import (
+    TRAIL_MS,
+    exposure_score,
+    is_a_base,
+    most_for_a_point,
+    point_score,
+    score_goals,
+)
 from neurofrag.bots.core.team_memory import Trail
 from neurofrag.bots.core.tracking import is_engaged, is_exposed, predict
-from neurofrag.bots.core.whereabouts import PARTICLES
 from neurofrag.bots.navigation.follow import NO_GOAL, PURSUIT, head_for, keep_pursuing, leave_route
-from neurofrag.bots.navigation.graph import UNREACHABLE, Graph, locate, seconds_to
-from neurofrag.bots.navigation.openness import openness_at
+from neurofrag.bots.navigation.graph import LOCATE_RANGE, Graph, locate, seconds_to
 from neurofrag.compiled import F64, Struct, Table, Vec3, kernel, local
-from neurofrag.compiled.vectors import clamp, heading, length
+from neurofrag.compiled.bits import set_bits
+from neurofrag.compiled.vectors import heading, length
 from neurofrag.game.level import Level
-from neurofrag.game.rules import GameType, Gives, ItemKind, Powerup
-from neurofrag.game.scene import FlagStatus, Player, is_loaded
+from neurofrag.game.rules import GameType
+from neurofrag.game.scene import FlagStatus
 from neurofrag.game.teams import carries_flag
 from neurofrag.game.view import View
 
 _RECONSIDER_MS = 500
 _RECONSIDER_IN_A_FIGHT_MS = 300
-_TRAIL_MS = 4000  # for which a lost opponent is a candidate, and can be hidden from
-_STALE_MS = 40_000
-_EXPOSURE_SECONDS = 2.5  # a place further off than this is not tested for a line of sight
 _COVER_RANGES = (96.0, 192.0)
-_DETOUR = 1.3  # a way's length over the straight line's, where no route is stored
-_SAME_PLACE = 64.0
-_FAR_BASE_SECONDS = 4.0  # a base that is further off counts as no further, so that the size of a map does not matter
 _HOLD = -3  # in place of a goal
 
 
-class _Contest(Struct):
-    """For each goal, sums over the opponent's particles: of how near they are, and of their seconds of travel."""
-
-    presence: Annotated[Table[F64], MAX_ITEMS + MAX_SPAWNS]
-    travel: Annotated[Table[F64], MAX_ITEMS + MAX_SPAWNS]
+class _Scores(Struct):
+    values: Annotated[Table[F64], MAX_ITEMS + MAX_SPAWNS]
 
 
 class _Choice(Struct):
@@ -79,7 +76,7 @@ def _choose_place(
     best = local(_Choice)
     best.goal = _HOLD
     best.place = view.me.origin
-    best.score = _point_score(level, graph, view, memory, knowledge, weights, route.waypoint)
+    best.score = point_score(level, graph, view, memory, knowledge, weights, route.waypoint)
     best.score += weights[Fact.HERE]
     _offer_goals(level, graph, view, memory, knowledge, weights, best)
     _offer_points(level, graph, view, memory, knowledge, weights, best)
@@ -108,20 +105,6 @@ def _offer(best: _Choice, goal: int, place: Vec3, score: float) -> None:
 
 
 @kernel
-def _add_up_particles(graph: Graph, knowledge: Knowledge, goals: int, contest: _Contest) -> None:
-    """Fill in the contest for each goal. The inner loop compiles to vector code."""
-    for goal in range(goals):
-        contest.presence[goal] = 0.0
-        contest.travel[goal] = 0.0
-    for index in range(PARTICLES):
-        waypoint = knowledge.whereabouts.particles[index].waypoint
-        for goal in range(goals):
-            seconds = min(seconds_to(graph, waypoint, goal), 20.0) if waypoint >= 0 else 20.0
-            contest.presence[goal] += max(1.0 - seconds / 4.0, 0.0)
-            contest.travel[goal] += seconds
-
-
-@kernel
 def _offer_goals(
     level: Level,
     graph: Graph,
@@ -132,45 +115,20 @@ def _offer_goals(
     best: _Choice,
 ) -> None:
     """Offer each item and spawn point that can be reached, and is not shunned."""
-    beliefs = memory.beliefs
-    now = view.time
-    prize = 0.0
-    contest = local(_Contest)
-    _add_up_particles(graph, knowledge, len(level.items) + len(level.spawns), contest)
+    scores = local(_Scores).values
+    score_goals(level, graph, view, memory, knowledge, weights, scores)
+    swing = 0.5 * abs(weights[Fact.EXPOSED])  # the most that exposure can add or take
+    assured = best.score
     for goal in range(len(level.items) + len(level.spawns)):
-        travel = seconds_to(graph, memory.route.waypoint, goal)
-        if travel < UNREACHABLE and goal < len(level.items) and level.items[goal].kind.gives == Gives.FLAG:
-            _offer(best, goal, place_of(level, goal), _base_score(level, graph, view, memory, weights, goal, travel))
-            continue
-        if travel >= UNREACHABLE or beliefs.visited[goal] > now:
-            continue
-        score = _setting_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)
-        score += _contest_score(weights, contest.presence[goal], contest.travel[goal], travel)
-        score += weights[Fact.CURRENT] * (goal == memory.route.goal)
-        score += weights[Fact.STALE] * min((now - beliefs.visited[goal]) / _STALE_MS, 1.0)
-        if goal < len(level.items):
-            kind = level.items[goal].kind
-            wait = clamp((beliefs.due[goal] - now) / 1000.0 - travel, 0.0, 16.0)
-            score += _item_score(view.me, kind, weights) / (1.0 + wait * wait / 4.0)
-            score += weights[Fact.WAIT] * math.sqrt(wait) / 4.0
-            if is_major(kind):
-                prize = max(prize, 1.0 - (travel + wait) / 10.0)
-        if score + 0.5 * abs(weights[Fact.EXPOSED]) > best.score:  # otherwise it needs no ray
-            origin = graph.waypoints[graph.goal_waypoints[goal]].origin
-            score += _exposure_score(level, view, memory, weights, origin, travel)
+        assured = max(assured, scores[goal] - swing)
+    for goal in range(len(level.items) + len(level.spawns)):
+        score = scores[goal]
+        if score + swing >= assured and score + swing > best.score:  # otherwise it needs no ray
+            if not is_a_base(level, goal):
+                origin = graph.waypoints[graph.goal_waypoints[goal]].origin
+                travel = seconds_to(graph, memory.route.waypoint, goal)
+                score += exposure_score(level, view, memory, weights, origin, travel)
             _offer(best, goal, place_of(level, goal), score)
-    beliefs.prize = prize
-
-
-@kernel
-def _base_score(
-    level: Level, graph: Graph, view: View, memory: Memory, weights: Table[float], goal: int, travel: float
-) -> float:
-    is_own = level.items[goal].kind.which == view.me.team
-    score = FLAG_SCALE * (weights[Fact.OWN_BASE] if is_own else weights[Fact.THEIR_BASE])
-    score += weights[Fact.FAR] * math.sqrt(min(travel, _FAR_BASE_SECONDS)) / 2.0
-    score += weights[Fact.CURRENT] * (goal == memory.route.goal)
-    return score + team_score(level, graph, view, memory, weights, graph.goal_waypoints[goal], travel)
 
 
 @kernel
@@ -187,7 +145,7 @@ def _offer_flag(
 ) -> None:
     """Offer the place where a flag probably is, if it is away from its base."""
     if trail.status != FlagStatus.HOME and trail.waypoint >= 0:
-        score = _point_score(level, graph, view, memory, knowledge, weights, trail.waypoint)
+        score = point_score(level, graph, view, memory, knowledge, weights, trail.waypoint)
         _offer(best, PURSUIT, trail.origin, score + FLAG_SCALE * weight)
 
 
@@ -205,19 +163,20 @@ def _offer_points(
     me = view.me
     waypoint = locate(graph, knowledge.dropped_at) if knowledge.dropped else -1
     if waypoint >= 0:
-        score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+        score = point_score(level, graph, view, memory, knowledge, weights, waypoint)
         score += weights[Fact.WEAPON] + weights[ROUNDS + knowledge.dropped]
         _offer(best, PURSUIT, knowledge.dropped_at, score + weights[Fact.STALE])
-    if view.time - memory.track.seen_at > _TRAIL_MS:
+    if view.time - memory.track.seen_at > TRAIL_MS:
         return
     place = predict(level, memory.track, 0.0)
     waypoint = locate(graph, place)
     if waypoint >= 0 and length(place - me.origin) > 96.0:
-        score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+        score = point_score(level, graph, view, memory, knowledge, weights, waypoint)
         _offer(best, PURSUIT, place, score + weights[Fact.CHASE])
-    for direction in range(8 if memory.track.visible else 0):
-        if not graph.waypoints[memory.route.waypoint].walkable >> direction & 1:
-            continue
+    most = most_for_a_point(level, weights, _COVER_RANGES[-1] + LOCATE_RANGE) + weights[Fact.COVER]
+    if not memory.track.visible or (level.rules.game_type == GameType.FFA and most < best.score):
+        return
+    for direction in set_bits(graph.waypoints[memory.route.waypoint].walkable):
         way = heading(45.0 * direction)
         for distance in _COVER_RANGES:
             point = me.origin + way * distance
@@ -225,85 +184,6 @@ def _offer_points(
                 continue
             waypoint = locate(graph, point)
             if waypoint >= 0 and blocker(level.geometry, me.origin, point, -1) < 0:
-                score = _point_score(level, graph, view, memory, knowledge, weights, waypoint)
+                score = point_score(level, graph, view, memory, knowledge, weights, waypoint)
                 _offer(best, PURSUIT, graph.waypoints[waypoint].origin, score + weights[Fact.COVER])
             break
-
-
-@kernel
-def _setting_score(
-    level: Level, graph: Graph, view: View, memory: Memory, weights: Table[float], at: int, travel: float
-) -> float:
-    """Return the score for how far off a waypoint is, and for its surroundings."""
-    waypoint = graph.waypoints[at]
-    score = weights[Fact.FAR] * math.sqrt(travel) / 2.0
-    score += weights[Fact.OPEN] * openness_at(graph, at) / 2.0
-    score += weights[Fact.DROP] * (waypoint.risky != 0) / 2.0
-    score += weights[Fact.HEIGHT] * clamp((waypoint.origin.z - view.me.origin.z) / 400.0, -0.5, 0.5)
-    if level.rules.game_type != GameType.FFA:
-        score += team_score(level, graph, view, memory, weights, at, travel)
-    return score
-
-
-@kernel
-def _exposure_score(
-    level: Level, view: View, memory: Memory, weights: Table[float], origin: Vec3, travel: float
-) -> float:
-    """Return the score for whether a near place is in the opponent's sight."""
-    if travel < _EXPOSURE_SECONDS and view.time - memory.track.seen_at < _TRAIL_MS:
-        return weights[Fact.EXPOSED] * (0.5 if is_exposed(level, memory.track, origin) else -0.5)
-    return 0.0
-
-
-@kernel
-def _contest_score(weights: Table[float], presence: float, its_travel: float, travel: float) -> float:
-    """Return the score for how near the opponent probably is to a place, given sums over the particles."""
-    head_start = clamp((its_travel / PARTICLES - travel) / 4.0, -1.0, 1.0)
-    return weights[Fact.ENEMY] * math.sqrt(presence / PARTICLES) + weights[Fact.FIRST] * head_start / 2.0
-
-
-@kernel
-def _point_score(
-    level: Level,
-    graph: Graph,
-    view: View,
-    memory: Memory,
-    knowledge: Knowledge,
-    weights: Table[float],
-    at: int,
-) -> float:
-    """Return the score of a waypoint to which no route is stored, so that times are judged by straight lines."""
-    origin = graph.waypoints[at].origin
-    pace = _DETOUR / level.rules.physics.speed
-    travel = length(origin - view.me.origin) * pace
-    presence = 0.0
-    its_travel = 0.0
-    for index in range(PARTICLES):
-        waypoint = knowledge.whereabouts.particles[index].waypoint
-        seconds = length(graph.waypoints[waypoint].origin - origin) * pace if waypoint >= 0 else 20.0
-        presence += max(1.0 - seconds / 4.0, 0.0)
-        its_travel += seconds
-    is_current = memory.route.goal == PURSUIT and length(memory.route.place - origin) < _SAME_PLACE
-    score = _setting_score(level, graph, view, memory, weights, at, travel)
-    score += _exposure_score(level, view, memory, weights, origin, travel)
-    return score + _contest_score(weights, presence, its_travel, travel) + weights[Fact.CURRENT] * is_current
-
-
-@kernel
-def _item_score(me: Player, kind: ItemKind, weights: Table[float]) -> float:
-    """Return the score for what an item would add."""
-    score = weights[Fact.MAJOR] * is_major(kind)
-    if kind.gives == Gives.HEALTH:
-        return score + weights[Fact.HEALTH] * math.sqrt(clamp(kind.cap - me.health, 0.0, kind.amount) / 50.0)
-    if kind.gives == Gives.ARMOR:
-        return score + weights[Fact.ARMOR] * math.sqrt(clamp(kind.cap - me.armor, 0.0, kind.amount) / 50.0)
-    if kind.gives == Gives.POWERUP:
-        is_useless = kind.which == Powerup.FLIGHT or kind.which == Powerup.SUIT  # routes make no use of these
-        return 0.0 if is_useless else score + weights[Fact.POWERUP]
-    if kind.gives == Gives.WEAPON and not is_loaded(me, kind.which):
-        return weights[Fact.WEAPON] + weights[ROUNDS + kind.which]
-    rounds = me.ammo[kind.which]
-    if rounds < 0 or not me.weapons >> kind.which & 1:
-        return 0.0
-    gain = clamp((kind.cap if kind.gives == Gives.AMMO else kind.amount) - rounds, 0.0, kind.amount)
-    return (weights[Fact.AMMO] + weights[ROUNDS + kind.which]) * gain / max(rounds + gain, 1.0)

@@ -10,6 +10,7 @@ from neurofrag.bots.core.tracking import is_engaged, is_exposed
 from neurofrag.bots.navigation.graph import Graph, octant
 from neurofrag.bots.navigation.openness import openness_at
 from neurofrag.compiled import Table, Vec3, kernel
+from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.rng import signed
 from neurofrag.compiled.vectors import clamp, dot, flat, length, right_of, unit
 from neurofrag.game.level import Level
@@ -50,9 +51,8 @@ def sense_situation(
 @kernel
 def _sense_condition(level: Level, view: View, opponent: Opponent, readings: Table[float]) -> None:
     best = -1.0
-    for weapon in range(WEAPON_SLOTS):
-        if opponent.weapons >> weapon & 1:
-            best = max(best, firepower(level.rules.weapons[weapon]))
+    for weapon in set_bits(opponent.weapons & (1 << WEAPON_SLOTS) - 1):
+        best = max(best, firepower(level.rules.weapons[weapon]))
     readings[Sensor.ENEMY_ARMED] = (best + 1.0) / 2.0
     readings[Sensor.ENEMY_STACK] = scaled_stack(level.rules, opponent.health, opponent.armor)
     readings[Sensor.ENEMY_AGE] = min((view.time - opponent.born_at) / _GROWN_MS, 1.0)

@@ -13,7 +13,7 @@ TRACE_CHOICES = 4  # the most human traces that can be joined at one waypoint
 ARRIVED = 255  # in Graph.exits, where there is no edge to take
 ALL_DIRECTIONS = 0b1111_1111  # a bit for each compass direction
 _TAN_HALF_OCTANT = 0.4142  # of 22.5 degrees
-_LOCATE_RANGE = 4.0 * CELL  # a point further than this from every waypoint is off the graph
+LOCATE_RANGE = 4.0 * CELL  # a point further than this from every waypoint is off the graph
 _NEAR_ENOUGH = 0.72 * CELL  # a waypoint this near in a point's own cell ends the search
 
 
@@ -163,7 +163,7 @@ def locate(graph: Graph, point: Vec3) -> int:
     """Return the waypoint at or below a player's origin, or -1 if none is near."""
     column = cell_of(point.x)
     row = cell_of(point.y)
-    best, gap = _nearest_in(graph, cell_index(column, row), point, -1, _LOCATE_RANGE)
+    best, gap = _nearest_in(graph, cell_index(column, row), point, -1, LOCATE_RANGE)
     if gap > _NEAR_ENOUGH:
         for y in range(row - 1, row + 2):
             across = max(y * CELL - point.y, point.y - (y + 1) * CELL, 0.0)

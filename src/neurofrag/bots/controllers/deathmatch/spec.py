@@ -7,7 +7,6 @@ from neurofrag.bots.core.actions import (
     choices_of,
     prepare_knowledge,
     resolve_actions,
-    set_control,
 )
 from neurofrag.bots.core.controller import BotParts, FlatNetworkSpec, Group, Kernels, check_network_fits, checked_flat
 from neurofrag.bots.core.gaze import GAZE_COMPONENTS, measure_gaze
@@ -84,7 +83,7 @@ def _act(
     outputs = params.network.outputs
     activate(params.network, values)
     for index in range(len(actions)):
-        set_control(state.controls, actions[index], clamp(values[outputs[index]], -1.0, 1.0))
+        state.controls.values[actions[index]] = clamp(values[outputs[index]], -1.0, 1.0)
     apply_controls(params.choices, state.controls, level, graph, view, state.memory, state.knowledge)
     write_command(state.memory.intent, view, command)
 

@@ -10,7 +10,6 @@ from neurofrag.bots.core.actions import (
     choices_of,
     prepare_knowledge,
     resolve_actions,
-    set_control,
 )
 from neurofrag.bots.core.controller import BotParts, Controller, ControllerSpec, Kernels
 from neurofrag.bots.core.intent import ask_to_respawn, write_command
@@ -61,7 +60,7 @@ def _act(
         if params.plain_keys:
             state.keys.values[params.actions[index]] = state.action[index]
         else:
-            set_control(state.controls, params.actions[index], state.action[index])
+            state.controls.values[params.actions[index]] = state.action[index]
     # With keys too, so that it has a route to sense.
     apply_controls(params.choices, state.controls, level, graph, view, state.memory, state.knowledge)
     if params.plain_keys:
@@ -96,7 +95,7 @@ class ExternalSpec(ControllerSpec[ExternalParams, ExternalState]):
         return ExternalParams(sensors=sensors, actions=[KEYS.index(name) for name in names], plain_keys=True)
 
     def new_state(self, params: ExternalParams) -> ExternalState:
-        return ExternalState(observation=floats(len(params.sensors.sources)), action=floats(len(params.actions)))
+        return ExternalState(observation=floats(len(params.sensors.plain)), action=floats(len(params.actions)))
 
 
 def connect(controller: Controller, observation: NDArray[np.float32], action: NDArray[np.float32]) -> None:

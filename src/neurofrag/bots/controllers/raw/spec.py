@@ -16,14 +16,15 @@ from neurofrag.bots.core.strength import STRENGTH_COMPONENTS, measure_strength
 from neurofrag.bots.core.tracking import reset_track, update_track
 from neurofrag.bots.navigation.graph import Graph
 from neurofrag.compiled import Table, clear, kernel
+from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.rng import reseed
 from neurofrag.compiled.vectors import clamp
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.command import FULL_MOVE, Command, aim
 from neurofrag.game.level import Level
 from neurofrag.game.openarena import OPENARENA
-from neurofrag.game.rules import JUDGING_GUN, WEAPON_SLOTS, Game
-from neurofrag.game.scene import JUST_SPAWNED, Player, is_loaded
+from neurofrag.game.rules import JUDGING_GUN, Game
+from neurofrag.game.scene import JUST_SPAWNED, Player, is_loaded, owned_weapons
 from neurofrag.game.view import View
 from neurofrag.nets import activate
 
@@ -101,7 +102,7 @@ def _pressed_weapon(me: Player, keys: Table[float]) -> int:
     """Return the loaded weapon whose key is pressed hardest. In a tie, the one in hand stays."""
     best = me.weapon
     hardest = keys[FIRST_WEAPON_KEY + best] + MOST_RELUCTANCE * keys[_HELD] if is_loaded(me, best) else -math.inf
-    for weapon in range(WEAPON_SLOTS):
+    for weapon in set_bits(owned_weapons(me)):
         is_another = weapon != me.weapon and weapon != JUDGING_GUN
         if is_another and is_loaded(me, weapon) and keys[FIRST_WEAPON_KEY + weapon] > hardest:
             best = weapon
