@@ -9,6 +9,7 @@ import hashlib
 import os
 import pickle
 import shutil
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from neurofrag.files import cache_folder
 _VERSIONS_KEPT = 6  # per module, so that a few installs can share the cache
 _PATIENCE_SECONDS = 60  # for another process that is compiling the same kernel
 _listeners: list[Callable[[], None]] = []
+_folder_lock = threading.Lock()
 
 
 def on_compile(listener: Callable[[], None]) -> Callable[[], None]:
@@ -36,18 +38,27 @@ def enable_cache(dispatcher: Any, key: str) -> None:
     """Cache the dispatcher's machine code under a key. With nowhere to write, it compiles in every process."""
     function = dispatcher.py_func
     folder = cache_folder() / "kernels" / function.__module__ / key
-    before = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder)
     try:
-        dispatcher._cache = _Cache(function, dispatcher.targetoptions["_nrt"])
+        with _caching_in(folder):
+            dispatcher._cache = _Cache(function, dispatcher.targetoptions["_nrt"])
         dispatcher.compile = dispatcher._cache.releasing_lock(dispatcher.compile)
         with contextlib.suppress(OSError):
             os.utime(folder)
             _prune(folder.parent)
     except (OSError, RuntimeError):
         dispatcher._cache = _NoCache()
-    finally:
-        numba.config.CACHE_DIR = before
+
+
+@contextlib.contextmanager
+def _caching_in(folder: Path) -> Iterator[None]:
+    """Set the folder that Numba gives to a new cache. All threads share that setting."""
+    with _folder_lock:
+        before = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = str(folder)
+        try:
+            yield
+        finally:
+            numba.config.CACHE_DIR = before
 
 
 def source_hash(function: Callable[..., Any]) -> str:

@@ -8,12 +8,23 @@ compiles several times as fast, and lets LLVM inline across the whole tree.
 import contextlib
 import copy
 import gc
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import llvmlite.binding as llvm
 from llvmlite import ir
-from numba.core import cgutils, codegen, compiler, compiler_machinery, registry, typed_passes, types, untyped_passes
+from numba.core import (
+    cgutils,
+    codegen,
+    compiler,
+    compiler_machinery,
+    config,
+    registry,
+    typed_passes,
+    types,
+    untyped_passes,
+)
 
 _OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -45,6 +56,7 @@ def compile_callee(function: Callable[..., Any], args: tuple[Any, ...], returns:
     library = _CalleeLibrary(target.target_context.codegen(), function.__qualname__)
     contexts = target.typing_context, target.target_context
     result = _Compiler(*contexts, library, args, returns, flags, {}).compile_extra(function)
+    library.symbol = result.fndesc.mangled_name
     target.target_context.insert_user_function(key, result.fndesc, [library])
     return result.signature
 
@@ -74,6 +86,8 @@ class _Library(codegen.JITCodeLibrary):
 class _CalleeLibrary(_Library):
     """One kernel's IR. It is only ever linked into an entry point, so it needs no callees or machine code."""
 
+    symbol = ""
+
     def finalize(self) -> None:
         self._finalized = True
 
@@ -88,7 +102,12 @@ class _EntryLibrary(_Library):
     """The library of a kernel that Python calls, which holds all its callees too."""
 
     def finalize(self) -> None:
-        self._linking_libraries = _callers_first(self)[1:]
+        libraries = _callers_first(self)
+        calls = Counter(
+            callee for each in libraries if isinstance(each, _Library) for callee in each._linking_libraries
+        )
+        self._called_once = {each.symbol for each in libraries if isinstance(each, _CalleeLibrary) and calls[each] == 1}
+        self._linking_libraries = libraries[1:]
         super().finalize()
 
     def serialize_using_object_code(self) -> Any:
@@ -104,6 +123,8 @@ class _EntryLibrary(_Library):
         for function in self._final_module.functions:
             if not function.is_declaration and function.linkage.name == "linkonce_odr":
                 function.linkage = "internal"
+                if function.name in self._called_once and not config.DEBUGINFO_DEFAULT:
+                    function.add_function_attribute("alwaysinline")  # or it is optimised again at each level above
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)
         tuning.loop_vectorization = tuning.slp_vectorization = True
         tuning.loop_unrolling = tuning.loop_interleaving = False  # kernels' loops are short

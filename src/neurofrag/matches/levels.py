@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from neurofrag.arena import Arena
@@ -15,6 +16,7 @@ from neurofrag.game.level import Level, build_level
 from neurofrag.game.rules import Game
 from neurofrag.game.teams import in_mode
 
+_SURVEYS_AT_ONCE = 3
 _notices = logging.getLogger(__name__)
 
 
@@ -58,11 +60,14 @@ class LevelSet:
     def nav_levels(self) -> Table[NavLevel]:
         with self._lock:
             if self._nav_levels is None:
-                pairs = zip(self.arenas, self._traces, strict=True)
-                self._nav_levels = NavLevel.table_of(
-                    [build_nav_level(arena, self.game, traces) for arena, traces in pairs]
-                )
+                places = range(len(self.arenas))
+                first = list(map(self._build, places[:1]))  # in this thread, where Ctrl-C can stop the compiling
+                with ThreadPoolExecutor(_SURVEYS_AT_ONCE) as pool:
+                    self._nav_levels = NavLevel.table_of([*first, *pool.map(self._build, places[1:])])
             return self._nav_levels
+
+    def _build(self, place: int) -> NavLevel:
+        return build_nav_level(self.arenas[place], self.game, self._traces[place])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return LevelSet, (self.arenas, self.game, self._traces)

@@ -77,11 +77,15 @@ class Site:
     def floors(self) -> dict[Place, Place]:
         """Return, for each place, the first place of the level floor that it is part of."""
         first: dict[Place, Place] = {}
-        for start in self.places():
+        places = self.places()
+        unvisited = set(places)
+        for start in places:
             pending = [start]
-            for x, y, height in pending:
-                if (x, y, height) not in first and self.is_floor((x, y), height):
-                    first[x, y, height] = start
+            for place in pending:
+                if place in unvisited:
+                    unvisited.remove(place)
+                    first[place] = start
+                    x, y, height = place
                     pending += [(x + dx, y + dy, height) for dx, dy in DIRECTIONS]
         return first
 

@@ -52,13 +52,13 @@ def add_climbs(site: Site) -> None:
 
 def _has_room(site: Site, edge: _Edge, length: int) -> bool:
     """Return whether so many rows below an edge are free and have no deck above, with floor at both ends."""
-    ends = {end[:2] for link in site.links for end in link}
     return (
         all(site.is_floor(tile, edge.high) for tile in edge.rows(0, 0))
         and all(site.is_floor(tile, edge.low) for tile in edge.rows(-length - 1, -1))
-        and not any(tile in site.decks or tile in site.flown_over or tile in ends for tile in edge.rows(-length, -1))
+        and not any(tile in site.decks or tile in site.flown_over for tile in edge.rows(-length, -1))
         and all(site.ceilings.get(tile, math.inf) > edge.high for tile in edge.rows(-length, -1))
         and not any(map(site.is_deadly, edge.rows(-length - 2, -length - 2)))
+        and {end[:2] for link in site.links for end in link}.isdisjoint(edge.rows(-length, -1))
     )
 
 

@@ -1,5 +1,6 @@
 """Compile what a deathmatch run needs last: `python -m neurofrag.train.deathmatch.precompile CONTROLLER...`."""
 
+import gc
 import sys
 
 from neurofrag.bots.controllers import compiled_kernels
@@ -19,6 +20,7 @@ def compile_breeding(population: Population) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # it lasts only seconds
     kernel_as_callback(perceive, (Level, Scene, Player, PerceptionState, View))
     for name in sys.argv[1:]:
         compiled_kernels(name)

@@ -139,10 +139,10 @@ class DeathmatchRun(Run[DeathmatchRecipe, Scorer, Bot]):
             self._prepare_population(shapes[0], shapes[1])
             if not workers.remote:
                 play_trial(Trial(nav_levels=levels.nav_levels))
-                for name in reversed(controllers):  # the helper began at the other end
-                    compiled_kernels(name)
             if not self.recipe.population.is_own:
                 precompile.compile_breeding(self.recipe.population.model_copy(update={"size": 4}).start(*shapes[0], 0))
+            for name in [] if workers.remote else reversed(controllers):  # the helper began at the other end
+                compiled_kernels(name)
         scorer = Scorer(levels, self._opponents, workers, self.assets.fitness)
         scorer.play(designs[0], [blank_network(*shapes[0])] * workers.count, np.zeros(0, Episode.dtype))
         self._pick_from_league(scorer)
