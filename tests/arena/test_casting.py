@@ -6,7 +6,7 @@ from neurofrag.arena import load_arena
 from neurofrag.arena.casting import blocker, cast_brushes, contents_at
 from neurofrag.arena.cells import with_cells
 from neurofrag.arena.clusters import cluster_at, potentially_visible
-from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID
+from neurofrag.arena.geometry import BLOCKS_PLAYERS, SOLID, cell_at
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.compiled.vectors import ZERO
 
@@ -103,6 +103,15 @@ def test_the_grid_of_cells_changes_no_result(name, game_data):
         viewer = cluster_at(plain, Vec3(*rng.choice(places)))
         assert potentially_visible(gridded, viewer, start, half) == potentially_visible(plain, viewer, start, half)
     assert hits > 300
+
+
+@pytest.mark.parametrize("name", ["aggressor", "oa_dm7", "islandctf", "wrackdm17"])
+def test_a_point_on_a_cells_face_is_in_the_upper_cell(name, game_data):
+    geometry = with_cells(load_arena(name).geometry)
+    grid = geometry.grid
+    for column in range(1, grid.columns):
+        face = grid.corner + Vec3(column * grid.size, 0, 0)
+        assert (cell_at(geometry, face - Vec3(0.001, 0, 0)), cell_at(geometry, face)) == (column - 1, column)
 
 
 def test_brushes_of_many_sides_stop_a_cast_where_brute_force_does(game_data):

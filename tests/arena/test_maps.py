@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from support import RECORDINGS
 
 from neurofrag.arena import load_arena
+from neurofrag.arena.archives import GameFile, members, read_all
 from neurofrag.arena.assembly import PAD, assemble
 from neurofrag.arena.bsp import read_bsp
 from neurofrag.arena.library import find_map
@@ -60,6 +61,16 @@ def test_names_match_in_any_letter_case_and_later_archives_win(nb01, tmp_path, m
         load_arena(str(folder / "PAK0.PAK"))
     with pytest.raises(UserError, match="cut short, damaged or not an archive"):
         load_arena(str(folder / "broken.pk3"))
+
+
+def test_files_are_read_in_order_across_archives_and_folders(tmp_path):
+    (tmp_path / "a.pak").write_bytes(packed({"one": b"1", "two": b"22"}))
+    (tmp_path / "loose").write_bytes(b"333")
+    with zipfile.ZipFile(tmp_path / "b.pk3", "w") as archive:
+        archive.writestr("four", "4")
+        archive.writestr("five", "55")
+    pak, pk3 = members(tmp_path / "a.pak"), members(tmp_path / "b.pk3")
+    assert list(read_all([*pak[::-1], GameFile(tmp_path / "loose"), *pk3, pak[0]])) == b"22 1 333 4 55 1".split()
 
 
 def test_a_quake_live_map_loads_as_the_same_quake3_map_does(curved, tmp_path):

@@ -10,7 +10,7 @@ from numba.core import caching, codegen, compiler, config, registry
 from neurofrag import compiled
 
 # These are new in our subclasses. Numba requires `key` and `generic` of a template, so no kernel compiles without.
-NOT_OVERRIDES = {"field", "key", "generic", "releasing_lock", "_load"}
+NOT_OVERRIDES = {"field", "key", "generic", "releasing_lock", "_load", "symbol"}
 
 
 def nothing():

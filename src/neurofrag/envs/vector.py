@@ -63,4 +63,5 @@ class VectorDeathmatch(VectorEnv[Array, Array, Array]):
 
     def _info(self) -> dict[str, Any]:
         info = {key: values[:, 0] for key, values in self._worlds.facts().items()}
-        return info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}  # Gymnasium's masks: all have each key
+        masks = np.ones((len(info), self.num_envs), bool)  # Gymnasium's: every world has each key
+        return info | {f"_{key}": mask for key, mask in zip(info, masks, strict=True)}

@@ -82,6 +82,7 @@ def _act(
     actions = params.actions
     outputs = params.network.outputs
     activate(params.network, values)
+    clear(state.controls)
     for index in range(len(actions)):
         state.controls.values[actions[index]] = clamp(values[outputs[index]], -1.0, 1.0)
     apply_controls(params.choices, state.controls, level, graph, view, state.memory, state.knowledge)

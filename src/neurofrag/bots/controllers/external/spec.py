@@ -56,6 +56,7 @@ def _act(
         return
     intent = state.memory.intent
     last_weapon = intent.weapon
+    clear(state.controls)
     for index in range(len(params.actions)):
         if params.plain_keys:
             state.keys.values[params.actions[index]] = state.action[index]
