@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from neurofrag.arena.geometry import BOX_SIDES, Geometry, Node, Sides
+from neurofrag.arena.geometry import BOX_SIDES, BOXES, Geometry, Node, Sides
 from neurofrag.arena.solids import Solids, joined, runs
 from neurofrag.compiled import Array
-from neurofrag.compiled.boxes import BOXES
 from neurofrag.compiled.lanes import LANES
 
 _MARGIN = 0.25  # casts stop 0.125 short of a plane, and the box test rounds
@@ -27,11 +26,11 @@ def build_geometry(groups: list[Solids]) -> Geometry:
         parts = _divide(group, mins, maxs)
         # Large brushes should be found first. A search takes brushes from the left, and nodes from the right.
         parts.sort(key=lambda part: areas[part].max() * (1 if len(part) > 1 else -1))
-        boxes = nodes[index]["boxes"]
         for lane, part in enumerate(parts):
-            boxes["mins"][lane::BOXES] = mins[part].min(axis=0)
-            boxes["maxs"][lane::BOXES] = maxs[part].max(axis=0)
-            boxes["masks"][lane] = np.bitwise_or.reduce(contents[part])
+            boxes = nodes[index]["boxes"][lane // LANES]
+            boxes["mins"][lane % LANES :: LANES] = mins[part].min(axis=0)
+            boxes["maxs"][lane % LANES :: LANES] = maxs[part].max(axis=0)
+            boxes["masks"][lane % LANES] = np.bitwise_or.reduce(contents[part])
             nodes[index]["children"][lane] = len(members) if len(part) > 1 else ~part[0]
             if len(part) > 1:
                 members.append(part)

@@ -191,7 +191,10 @@ def _search(
     while depth > 0:
         depth -= 1
         node = geometry.nodes[stack[depth]]
-        for lane in set_bits(crossed(node.boxes, high, low, inverse, best.fraction, mask)):
+        lanes = crossed(node.boxes[0], high, low, inverse, best.fraction, mask)
+        if first or node.children[LANES]:
+            lanes |= crossed(node.boxes[1], high, low, inverse, best.fraction, mask) << LANES
+        for lane in set_bits(lanes):
             child = node.children[lane]
             if child >= 0:
                 stack[depth] = child
@@ -225,6 +228,17 @@ def _root_near(geometry: Geometry, start: Vec3, end: Vec3, half: Vec3) -> tuple[
 @shared_kernel
 def cast_brushes(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
     """Cast a box of half-size `half`, centred on `start`, toward `end` through the tree at `root`."""
+    return _cast(geometry, root, start, end, half, mask)
+
+
+@shared_kernel
+def cast_line(geometry: Geometry, start: Vec3, end: Vec3, mask: int) -> Hit:
+    """Cast a point through the world's brushes. It is quicker than a box of no size."""
+    return _cast(geometry, WORLD_ROOT, start, end, ZERO, mask)
+
+
+@inlined_kernel
+def _cast(geometry: Geometry, root: int, start: Vec3, end: Vec3, half: Vec3, mask: int) -> Hit:
     root, share = _root_near(geometry, start, end, half) if root == WORLD_ROOT else (root, 1.0)
     while True:
         hit = _search(geometry, root, start, end, half, mask, False)[0] if root >= 0 else MISS

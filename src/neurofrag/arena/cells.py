@@ -3,9 +3,9 @@
 import numpy as np
 
 from neurofrag.arena.bvh import aligned
-from neurofrag.arena.geometry import CELL_REACH, WORLD_ROOT, Cell, Geometry, Grid, Node
+from neurofrag.arena.geometry import BOXES, CELL_REACH, WORLD_ROOT, Cell, Geometry, Grid, Node
 from neurofrag.compiled import Vec3, as_array, kernel
-from neurofrag.compiled.boxes import BOXES
+from neurofrag.compiled.lanes import LANES
 from neurofrag.compiled.vectors import dot, overlap, reach_along
 
 _STEP = 64.0  # cells' faces lie on multiples of this, as many of a map's own planes do
@@ -73,7 +73,7 @@ def _gather(geometry: Geometry, node: Node, low: Vec3, high: Vec3) -> int:
         if child >= 0 and count - 1 + _count_children(geometry.nodes[child], low, high) <= BOXES:
             count -= 1
             _copy_lane(node, count, node, lane)
-            node.boxes.masks[count] = 0
+            node.boxes[count // LANES].masks[count % LANES] = node.children[count] = 0
             count = _add_children(geometry.nodes[child], node, count, low, high)
             lane = 0
         else:
@@ -83,11 +83,11 @@ def _gather(geometry: Geometry, node: Node, low: Vec3, high: Vec3) -> int:
 
 @kernel
 def _touches(node: Node, lane: int, low: Vec3, high: Vec3) -> bool:
-    mins = node.boxes.mins
-    maxs = node.boxes.maxs
-    first = Vec3(mins[lane], mins[lane + BOXES], mins[lane + 2 * BOXES])
-    last = Vec3(maxs[lane], maxs[lane + BOXES], maxs[lane + 2 * BOXES])
-    return node.boxes.masks[lane] != 0 and overlap(first, last, low, high)
+    boxes = node.boxes[lane // LANES]
+    at = lane % LANES
+    first = Vec3(boxes.mins[at], boxes.mins[at + LANES], boxes.mins[at + 2 * LANES])
+    last = Vec3(boxes.maxs[at], boxes.maxs[at + LANES], boxes.maxs[at + 2 * LANES])
+    return boxes.masks[at] != 0 and overlap(first, last, low, high)
 
 
 @kernel
@@ -111,7 +111,9 @@ def _add_children(source: Node, node: Node, count: int, low: Vec3, high: Vec3) -
 @kernel
 def _copy_lane(source: Node, lane: int, node: Node, to: int) -> None:
     node.children[to] = source.children[lane]
-    node.boxes.masks[to] = source.boxes.masks[lane]
-    for row in range(0, 3 * BOXES, BOXES):
-        node.boxes.mins[row + to] = source.boxes.mins[row + lane]
-        node.boxes.maxs[row + to] = source.boxes.maxs[row + lane]
+    old = source.boxes[lane // LANES]
+    new = node.boxes[to // LANES]
+    new.masks[to % LANES] = old.masks[lane % LANES]
+    for row in range(0, 3 * LANES, LANES):
+        new.mins[row + to % LANES] = old.mins[row + lane % LANES]
+        new.maxs[row + to % LANES] = old.maxs[row + lane % LANES]

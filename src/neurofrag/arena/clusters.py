@@ -6,6 +6,8 @@ from neurofrag.arena.geometry import CELL_REACH, FIRST_CLUSTER, Geometry, cell_a
 from neurofrag.compiled import Struct, Table, Vec3, inlined_kernel, kernel, local
 from neurofrag.compiled.vectors import dot, reach_along
 
+_MAX_CLUSTERS = 32  # a box that touches so many counts as visible from everywhere
+
 
 class _Stack(Struct):
     """Room on the stack for the splits that a walk of the tree has yet to visit."""
@@ -13,14 +15,17 @@ class _Stack(Struct):
     splits: Annotated[Table[int], 512]
 
 
+class Clusters(Struct):
+    """The visibility clusters that a box touches. One may be listed more than once."""
+
+    count: int
+    clusters: Annotated[Table[int], _MAX_CLUSTERS]
+
+
 @inlined_kernel
 def cluster_at(geometry: Geometry, point: Vec3) -> int:
     """Return the visibility cluster of a point. It is negative in a wall, and on a map without clusters."""
-    return _cluster_in(geometry, cell_at(geometry, point), point)
-
-
-@inlined_kernel
-def _cluster_in(geometry: Geometry, cell: int, point: Vec3) -> int:
+    cell = cell_at(geometry, point)
     index = 0 if len(geometry.splits) else -1
     if cell >= 0:
         index = geometry.grid.cells[cell].point_split
@@ -31,21 +36,35 @@ def _cluster_in(geometry: Geometry, cell: int, point: Vec3) -> int:
 
 
 @kernel
-def _may_see(geometry: Geometry, cluster: int, other: int) -> bool:
-    return other >= 0 and geometry.visibility[cluster * geometry.row_bytes + (other >> 3)] >> (other & 7) & 1 != 0
+def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
+    """Return whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
+    touched = local(Clusters)
+    find_clusters(geometry, centre, half, touched)
+    return may_see_any(geometry, cluster, touched)
 
 
 @kernel
-def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Vec3) -> bool:
-    """Return whether a box touches a cluster's potentially visible set, and so would be sent by a real server."""
-    cell = cell_at(geometry, centre)
-    if cluster < 0 or _may_see(geometry, cluster, _cluster_in(geometry, cell, centre)):
+def may_see_any(geometry: Geometry, cluster: int, touched: Clusters) -> bool:
+    """Return whether any of some clusters is in a cluster's potentially visible set."""
+    if cluster < 0 or touched.count == _MAX_CLUSTERS:
         return True
+    seen = 0
+    for index in range(touched.count):
+        other = touched.clusters[index]
+        seen |= geometry.visibility[cluster * geometry.row_bytes + (other >> 3)] >> (other & 7)
+    return seen & 1 != 0
+
+
+@kernel
+def find_clusters(geometry: Geometry, centre: Vec3, half: Vec3, touched: Clusters) -> None:
+    """List the clusters that a box touches, on a map that has any."""
+    cell = cell_at(geometry, centre)
     is_small = half.x <= CELL_REACH.x and half.y <= CELL_REACH.y and half.z <= CELL_REACH.z
     stack = local(_Stack).splits
     stack[0] = geometry.grid.cells[cell].box_split if cell >= 0 and is_small else 0
-    depth = 1
-    while 0 < depth < len(stack) - 1:
+    depth = 1 if len(geometry.splits) else 0
+    touched.count = 0
+    while 0 < depth < len(stack) - 1 and touched.count < _MAX_CLUSTERS:
         depth -= 1
         index = stack[depth]
         if index >= 0:
@@ -57,6 +76,6 @@ def potentially_visible(geometry: Geometry, cluster: int, centre: Vec3, half: Ve
             depth += ahead >= -reach
             stack[depth] = split.back
             depth += ahead < reach
-        elif _may_see(geometry, cluster, FIRST_CLUSTER - index):
-            return True
-    return False
+        else:
+            touched.clusters[touched.count] = FIRST_CLUSTER - index
+            touched.count += index <= FIRST_CLUSTER

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from neurofrag.compiled import F64, U8, Struct, Table, Vec3, inlined_kernel
-from neurofrag.compiled.boxes import BOXES, Boxes
+from neurofrag.compiled.boxes import Boxes
 from neurofrag.compiled.lanes import LANES
 
 # Contents, numbered as in Quake III.
@@ -25,6 +25,7 @@ SKY = 4
 NO_IMPACT = 16  # missiles vanish on it
 
 WORLD_ROOT = 0  # the tree of everything that stands still
+BOXES = 2 * LANES  # in a node
 BOX_SIDES = 6
 CELL_REACH = Vec3(28.0, 28.0, 44.0)  # half the size of a box around a player's step, with room to spare
 MAX_COORDINATE = 1 << 17
@@ -71,8 +72,8 @@ class Sides(Struct):
 class Node(Struct):
     """A node of a bounding-volume tree: up to sixteen children, and the bounds of each."""
 
-    boxes: Boxes
-    children: Annotated[Table[int], BOXES]  # each is a node's index, or ~index for a brush
+    boxes: Annotated[Table[Boxes], BOXES // LANES]
+    children: Annotated[Table[int], BOXES]  # each is a node's index, ~index for a brush, or 0 after the last
 
 
 class Split(Struct):

@@ -147,7 +147,7 @@ def brushes_in(geometry: g.Geometry, root: int) -> list[int]:
     pending = [root]
     brushes = []
     for index in pending:
-        children = nodes[index]["children"][nodes[index]["boxes"]["masks"] != 0].tolist()
+        children = nodes[index]["children"][nodes[index]["boxes"]["masks"].ravel() != 0].tolist()
         pending += [child for child in children if child >= 0]
         brushes += [~child for child in children if child < 0]
     return brushes

@@ -13,14 +13,13 @@ from neurofrag.compiled.pointers import item_address
 LANES = 8
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _INTS = ir.VectorType(ir.IntType(32), LANES)
-_DOUBLES = ir.VectorType(ir.DoubleType(), LANES)
 _BOOLS = ir.VectorType(ir.IntType(1), LANES)
 
 N = TypeVar("N")
 
 
 class Lanes(Protocol):
-    """Eight 64-bit floats. Operators act lane by lane, and a float on the right stands for eight of itself."""
+    """Eight 32-bit floats, as the game uses. Operators act lane by lane, and a float on the right stands for eight."""
 
     def __add__(self, other: "Lanes | float") -> "Lanes": ...
     def __sub__(self, other: "Lanes | float") -> "Lanes": ...
@@ -41,16 +40,18 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, kind, kind.vector)
 
 
-_NUMBERS = _VectorType(_DOUBLES)
+_NUMBERS = _VectorType(_FLOATS)
 _TRUTHS = _VectorType(_BOOLS)
 
 
-def spread(builder: Any, value: Any, count: int = LANES) -> Any:
-    """Emit a vector with a value in every lane. A vector is returned as it is."""
+def spread(builder: Any, value: Any) -> Any:
+    """Emit a vector with a value in every lane, rounded if it is a float. A vector is returned as it is."""
     if isinstance(value.type, ir.VectorType):
         return value
-    first = builder.insert_element(ir.VectorType(value.type, count)(ir.Undefined), value, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(_INTS.element, count)(None))
+    if isinstance(value.type, ir.DoubleType):
+        value = builder.fptrunc(value, _FLOATS.element)
+    first = builder.insert_element(ir.VectorType(value.type, LANES)(ir.Undefined), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, _INTS(None))
 
 
 def pick(builder: Any, order: str, a: Any, b: Any) -> Any:
@@ -60,7 +61,7 @@ def pick(builder: Any, order: str, a: Any, b: Any) -> Any:
 
 def as_bits(builder: Any, truths: Any) -> Any:
     """Emit a number with a bit for each true lane."""
-    return builder.zext(builder.bitcast(truths, ir.IntType(truths.type.count)), ir.IntType(64))
+    return builder.zext(builder.bitcast(truths, ir.IntType(LANES)), ir.IntType(64))
 
 
 def _call(builder: Any, name: str, *args: Any) -> Any:
@@ -99,7 +100,7 @@ def _type_abs(context: Any) -> Any:
 
 @lower_builtin(abs, _NUMBERS)
 def _abs(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    return _call(builder, "llvm.fabs.v8f64", *args)
+    return _call(builder, "llvm.fabs.v8f32", *args)
 
 
 @intrinsic
@@ -107,7 +108,7 @@ def _lanes_of(context: Any, table: Any, first: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         item_address(context, builder, table, args[0], builder.add(args[1], args[1].type(LANES - 1)))  # checks bounds
         address = builder.bitcast(item_address(context, builder, table, *args), _FLOATS.as_pointer())
-        return builder.fpext(builder.load(address, align=4), _DOUBLES)
+        return builder.load(address, align=4)
 
     return _NUMBERS(table, types.int64), lower
 
@@ -131,7 +132,7 @@ def _extreme(order: str) -> Any:
             for gap in (4, 2, 1):
                 others = builder.shuffle_vector(best, best, _INTS([lane ^ gap for lane in range(LANES)]))
                 best = pick(builder, order, best, others)
-            return builder.extract_element(best, ir.IntType(32)(0))
+            return builder.fpext(builder.extract_element(best, ir.IntType(32)(0)), ir.DoubleType())
 
         return types.float64(_NUMBERS), lower
 

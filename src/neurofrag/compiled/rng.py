@@ -55,11 +55,19 @@ def below(rng: Rng, count: int) -> int:
 
 
 @kernel
-def normal(rng: Rng) -> float:
-    """Return a standard normal random number, by the polar method."""
+def two_normals(rng: Rng) -> tuple[float, float]:
+    """Return two independent standard normal random numbers, by the polar method."""
     while True:
         x = signed(rng)
         y = signed(rng)
         radius = x * x + y * y
         if 0.0 < radius < 1.0:
-            return x * math.sqrt(-2.0 * math.log(radius) / radius)
+            scale = math.sqrt(-2.0 * math.log(radius) / radius)
+            return x * scale, y * scale
+
+
+@kernel
+def normal(rng: Rng) -> float:
+    """Return a standard normal random number."""
+    first, _ = two_normals(rng)
+    return first

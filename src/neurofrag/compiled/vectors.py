@@ -193,19 +193,21 @@ def clamp(value: float, low: float, high: float) -> float:
 @kernel
 def wrap(angle: float) -> float:
     """Return the same angle in [-180, 180)."""
-    return angle - 360.0 * math.floor(angle / 360.0 + 0.5)
+    return angle - 360.0 * math.floor(angle * (1.0 / 360.0) + 0.5)
 
 
 @kernel
 def heading(yaw: float) -> Vec3:
     """Return the level unit vector at `yaw`, which runs anticlockwise from +x."""
-    return Vec3(math.cos(math.radians(yaw)), math.sin(math.radians(yaw)), 0.0)
+    angle = np.float32(math.radians(yaw))
+    return Vec3(math.cos(angle), math.sin(angle), 0.0)
 
 
 @kernel
 def facing(pitch: float, yaw: float) -> Vec3:
     """Return the unit vector along a view. Positive pitch looks down."""
-    return with_z(heading(yaw) * math.cos(math.radians(pitch)), -math.sin(math.radians(pitch)))
+    tilt = heading(pitch)
+    return with_z(heading(yaw) * tilt.x, -tilt.y)
 
 
 @kernel

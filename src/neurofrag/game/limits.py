@@ -1,11 +1,12 @@
 """The limits that make a bot's play comparable with a person's."""
 
+import math
 from typing import Any
 
 from pydantic import Field
 
-from neurofrag.compiled import Rng, Struct, kernel
-from neurofrag.compiled.rng import normal
+from neurofrag.compiled import F64, Rng, Struct, kernel
+from neurofrag.compiled.rng import two_normals
 from neurofrag.compiled.vectors import clamp, wrap
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command, aim, to_degrees
@@ -30,7 +31,7 @@ class Limits(Schema):
 
     def compiled(self) -> "LimitParams":
         """Return these limits in the form that kernels read."""
-        return LimitParams(**self.model_dump())
+        return LimitParams(**self.model_dump(), min_cosine=math.cos(math.radians(self.field_of_view / 2)) - 1e-6)
 
 
 class LimitParams(Struct):
@@ -44,6 +45,7 @@ class LimitParams(Struct):
     aim_noise: float
     aim_noise_share: float
     still_view: bool
+    min_cosine: F64  # of half the field of view, less a margin for rounding
 
 
 PRESETS = {
@@ -85,6 +87,7 @@ def apply_limits(limits: LimitParams, player: Player, command: Command, ms: int,
     max_turn = limits.turn_rate * ms * 0.001
     pitch_change = clamp(to_degrees(command.pitch) - player.pitch, -max_turn, max_turn)
     yaw_change = clamp(wrap(to_degrees(command.yaw) - player.yaw), -max_turn, max_turn)
-    pitch_change += normal(rng) * _noise(limits, abs(pitch_change))
-    yaw_change += normal(rng) * _noise(limits, abs(yaw_change))
+    pitch_error, yaw_error = two_normals(rng)
+    pitch_change += pitch_error * _noise(limits, abs(pitch_change))
+    yaw_change += yaw_error * _noise(limits, abs(yaw_change))
     aim(command, player.pitch + pitch_change, player.yaw + yaw_change)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.casting import MISS, NOTHING, blocker
-from neurofrag.arena.clusters import cluster_at, potentially_visible
+from neurofrag.arena.clusters import cluster_at, find_clusters, may_see_any
 from neurofrag.arena.geometry import SOLID
 from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel, shared_kernel
 from neurofrag.compiled.bits import set_bits
@@ -89,7 +89,7 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
         _read_scoreboard(scene, me, percept, view)
     if me.alive:
         gaze = facing_of(me)
-        min_cosine = math.cos(math.radians(perception.limits.field_of_view / 2)) - 1e-9
+        min_cosine = perception.limits.min_cosine
         _sense_players(level, scene, me, perception, gaze, min_cosine, percept)
         if not perception.skips_objects:
             _see_missiles(level, scene, me, perception, gaze, min_cosine, percept)
@@ -270,8 +270,13 @@ def _hear(level: Level, scene: Scene, eye: Vec3, perception: PerceptionState, co
         other = scene.players[shots[nearest].shooter]
         shots[nearest].distance = math.inf  # so that the next round takes the next nearest
         origin = truncated(other.origin)
-        centre, half = body_box(level, other)
-        if potentially_visible(level.geometry, cluster, origin + centre, half):
+        noise = scene.noises[other.id]
+        if noise.time != scene.time or length(noise.origin - origin):
+            noise.time = scene.time
+            noise.origin = origin
+            centre, half = body_box(level, other)
+            find_clusters(level.geometry, origin + centre, half, noise.touched)
+        if may_see_any(level.geometry, cluster, noise.touched):
             yaw = yaw_of(origin - eye)
             if resolution:
                 yaw = wrap(math.floor(yaw / resolution + 0.5) * resolution)

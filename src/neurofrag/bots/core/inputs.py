@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from neurofrag.bots.core.rays import Ray, nearness
 from neurofrag.compiled import Struct, Table, kernel
 from neurofrag.compiled.callbacks import Callback, call
+from neurofrag.compiled.lanes import where
 from neurofrag.errors import UserError, suggestion
 from neurofrag.game.level import Level
 from neurofrag.game.view import View
@@ -93,7 +94,8 @@ def resolve_inputs(names: list[str], known: Mapping[str, int], first_own: int) -
 def _gate_of(source: Input, readings: Table[float]) -> float:
     if source.gate == _NONE:
         return 1.0
-    return 1.0 - abs(readings[source.gate]) if source.is_negated else readings[source.gate]
+    gate = readings[source.gate]
+    return where(source.is_negated, 1.0 - abs(gate), gate)
 
 
 @kernel

@@ -3,11 +3,11 @@
 import math
 
 from neurofrag.arena.assembly import HURT
-from neurofrag.arena.casting import cast_brushes, contents_at
-from neurofrag.arena.geometry import BLOCKS_PLAYERS, LAVA, SLIME, WORLD_ROOT
+from neurofrag.arena.casting import Hit, cast_line, contents_at
+from neurofrag.arena.geometry import BLOCKS_PLAYERS, LAVA, SLIME
 from neurofrag.compiled import Vec3, kernel
 from neurofrag.compiled.vectors import UP, ZERO, dot, flat, overlap, unit
-from neurofrag.game.collision import cast_level
+from neurofrag.game.collision import cast_movers
 from neurofrag.game.level import Level
 from neurofrag.game.sliding import WALKABLE
 from neurofrag.game.view import View
@@ -25,7 +25,14 @@ _ARC_PARTS = 12
 @kernel
 def free_share(level: Level, start: Vec3, end: Vec3) -> float:
     """Return the share of a line that a player could pass along. Doors and lifts are taken to give way."""
-    return cast_brushes(level.geometry, WORLD_ROOT, start, end, ZERO, BLOCKS_PLAYERS).fraction
+    return cast_line(level.geometry, start, end, BLOCKS_PLAYERS).fraction
+
+
+@kernel
+def _cast(level: Level, view: View, start: Vec3, end: Vec3) -> Hit:
+    """Cast a line against whatever stops a player, doors and lifts included."""
+    hit = cast_line(level.geometry, start, end, BLOCKS_PLAYERS)
+    return cast_movers(level, view.movers, start, end, ZERO, BLOCKS_PLAYERS, hit) if view.movers.count else hit
 
 
 @kernel
@@ -34,7 +41,7 @@ def _depth(level: Level, view: View, start: Vec3) -> float:
     point = start
     floor = start
     for _ in range(_SLIDES):
-        hit = cast_level(level, view.movers, point, point - UP * _DEPTH, ZERO, BLOCKS_PLAYERS)
+        hit = _cast(level, view, point, point - UP * _DEPTH)
         floor = point - UP * (_DEPTH * hit.fraction - 2.0)
         if hit.fraction == 1.0 or contents_at(level.geometry, floor, LAVA | SLIME) or _hurts(level, floor, point):
             return _DEADLY
@@ -75,7 +82,7 @@ def landing_place(level: Level, view: View, height: float) -> Vec3:
     for _ in range(_ARC_PARTS):
         step = (velocity - pull * 0.5) * _ARC_SECONDS
         velocity -= pull
-        hit = cast_level(level, view.movers, point, point + step, ZERO, BLOCKS_PLAYERS)
+        hit = _cast(level, view, point, point + step)
         step *= hit.fraction
         if point.z > height >= point.z + step.z:
             passing = point + step * ((height - point.z) / step.z)
