@@ -2,7 +2,7 @@ import gzip
 import json
 
 import pytest
-from support import RECORDINGS, Sandbox
+from support import RECORDINGS, Sandbox, arena_from
 
 from neurofrag.arena.casting import NOTHING
 from neurofrag.compiled import Vec3
@@ -39,6 +39,25 @@ def test_a_step_of_18_units_is_climbed(height, climbs):
     box = Sandbox((0, 0, 0), extra=f"box = [{{ min = [100, -99, 0], max = [900, 99, {height}] }}]")
     box.run(20, forward=127)
     assert (box.players[0].origin.x > 100) == climbs
+
+
+@pytest.mark.parametrize(
+    "shape", ["ramp = {{ min = {}, max = {}, rises = '+x' }}", "wall = {{ start = {}, end = {} }}"]
+)
+def test_rounding_far_from_the_origin_does_not_snag_a_player_on_a_slanted_plane(shape):
+    def run_from(offset):
+        def at(*point):
+            return [offset + value for value in point]
+
+        room = f"room = {{ min = {at(-2048, -2048, 0)}, max = {at(2048, 2048, 1024)} }}\nspawn.at = {at(0, 0, 0)}\n"
+        corner = at(1200, 1500, 500 if "ramp" in shape else 0)
+        box = Sandbox(at(0, 0, 0), arena=arena_from(room + shape.format(at(50, -300, 0), corner)))
+        box.run(70, yaw=10, forward=127)
+        return [value - offset for value in box.players[0].origin]
+
+    near = run_from(0)
+    assert near[1] > 500 or near[2] > 300, "it met the plane"
+    assert run_from(30_000) == pytest.approx(near, abs=1)
 
 
 def test_a_pad_throws_to_its_apex():
