@@ -5,6 +5,7 @@ from support import Sandbox
 from neurofrag.compiled import Rng, Vec3
 from neurofrag.errors import UserError
 from neurofrag.game.command import Command, aim, to_degrees
+from neurofrag.game.hearing import ShotClusters
 from neurofrag.game.limits import apply_limits, parse_limits
 from neurofrag.game.openarena import ROCKET
 from neurofrag.game.perception import PerceptionState, perceive, reset_perception
@@ -25,7 +26,7 @@ class Watcher:
     def watch(self, ticks=4, **keys):
         for _ in range(ticks):
             self.box.run(**keys)
-            perceive(self.box.level, self.box.scene, self.box.players[1], self.perception, self.view)
+            perceive(self.box.level, self.box.scene, self.box.players[1], self.perception, ShotClusters(), self.view)
         return self.view.percept
 
 

@@ -7,6 +7,7 @@ from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.compiled import as_array
 from neurofrag.errors import UserError
+from neurofrag.matches.slot import act, observe
 from neurofrag.play.match import Match
 from neurofrag.recordings.replay import load_replay, record
 from neurofrag.sim.spawning import start
@@ -73,6 +74,18 @@ def test_a_replay_holds_every_player_and_its_commands_give_the_same_match(tmp_pa
         as_array(world.commands)[list(commands.dtype.names)][:4] = commands
         step(match.nav_level.level, world)
     assert bytes(world) == bytes(match.world)
+
+
+def test_listeners_who_share_a_shots_clusters_play_as_those_who_find_their_own(game_data):
+    shared, apart = (new_match(names=["expert"] * 8, arena="aggressor") for _ in range(2))
+    shared.advance(600)
+    level, graph, world = apart.level, apart.nav_level.graph, apart.world
+    for _ in range(600):
+        for index, slot in enumerate(apart.slots):
+            observe(level, graph, world.scene, world.scene.players[index], slot)
+            act(level, graph, world.scene.players[index], slot, world.commands[index])
+        step(level, world)
+    assert bytes(world) == bytes(shared.world)
 
 
 def test_a_version_1_replay_opens_and_a_cut_one_is_refused(tmp_path):

@@ -9,6 +9,7 @@ from neurofrag.arena import load_arena
 from neurofrag.compiled import Vec3, as_array
 from neurofrag.compiled.vectors import pitch_of, yaw_of
 from neurofrag.game.command import Command, aim
+from neurofrag.game.hearing import ShotClusters
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.openarena import ROCKET
 from neurofrag.game.perception import PerceptionState, perceive, reset_perception
@@ -71,7 +72,7 @@ class Eyes:
         reset_perception(self.perception)
 
     def look(self):
-        perceive(self.level, self.scene, self.scene.players[0], self.perception, self.view)
+        perceive(self.level, self.scene, self.scene.players[0], self.perception, ShotClusters(), self.view)
         me = self.view.me
         percept = self.view.percept
         others = [

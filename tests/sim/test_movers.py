@@ -13,6 +13,7 @@ from neurofrag.arena.geometry import SOLID
 from neurofrag.arena.handmade import Plan, blueprint_of
 from neurofrag.arena.solids import box
 from neurofrag.bots import load_bot
+from neurofrag.game.hearing import ShotClusters
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.perception import PerceptionState, perceive, reset_perception
 from neurofrag.game.view import View
@@ -63,7 +64,7 @@ def test_a_shut_door_blocks_sight_and_shots_until_its_button_is_pressed():
     reset_perception(senses)
     for expected in (False, True):
         sandbox.run(10, fire=True, yaw=-17.5 - 6.9 * expected, pitch=2)
-        perceive(sandbox.level, sandbox.scene, sandbox.players[0], senses, view)
+        perceive(sandbox.level, sandbox.scene, sandbox.players[0], senses, ShotClusters(), view)
         assert (view.percept.player_count > 0, sandbox.players[1].health < 100) == (expected, expected)
         assert (view.movers.movers[0].offset.z > 100) == expected
         sandbox.run(25, forward=127, yaw=90)

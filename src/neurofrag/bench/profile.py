@@ -7,7 +7,8 @@ import numpy as np
 from neurofrag.arena import load_arena
 from neurofrag.bots import load_bot
 from neurofrag.bots.controllers import dispatch
-from neurofrag.compiled import kernel
+from neurofrag.compiled import kernel, local
+from neurofrag.game.hearing import ShotClusters, forget_clusters
 from neurofrag.game.perception import perceive
 from neurofrag.matches.levels import NavLevel
 from neurofrag.matches.match import Match, MatchState
@@ -23,12 +24,14 @@ def _run_part(nav_level: NavLevel, state: MatchState, part: int) -> None:
     """Run one of the _PARTS of a tick, for every player. Any other number does nothing."""
     level = nav_level.level
     world = state.world
+    cache = local(ShotClusters)
+    forget_clusters(cache)
     for index in range(world.scene.player_count):
         slot = state.slots[index]
         me = world.scene.players[index]
         command = world.commands[index]
         if part == 0:
-            perceive(level, world.scene, me, slot.perception, slot.own_view)
+            perceive(level, world.scene, me, slot.perception, cache, slot.own_view)
         elif part == 1:
             dispatch.observe(slot.controller, level, nav_level.graph, slot.own_view)
         elif part == 2:

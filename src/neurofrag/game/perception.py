@@ -3,18 +3,17 @@
 The field of view is a cone: `gaze` is its axis, and `min_cosine` the cosine of half its angle.
 """
 
-import math
 from typing import Annotated, Any
 
 from neurofrag.arena.assembly import MAX_ITEMS
 from neurofrag.arena.casting import MISS, NOTHING, blocker
-from neurofrag.arena.clusters import cluster_at, find_clusters, may_see_any
 from neurofrag.arena.geometry import SOLID
-from neurofrag.compiled import F64, Struct, Table, Vec3, clear, inlined_kernel, kernel, shared_kernel
+from neurofrag.compiled import Struct, Table, Vec3, clear, inlined_kernel, kernel, shared_kernel
 from neurofrag.compiled.bits import set_bits
 from neurofrag.compiled.lanes import LANES, bits_of
-from neurofrag.compiled.vectors import UP, ZERO, flat, length, truncated, wrap, yaw_of
-from neurofrag.game.collision import body_box, cast_movers
+from neurofrag.compiled.vectors import UP, ZERO, flat, length, truncated, yaw_of
+from neurofrag.game.collision import cast_movers
+from neurofrag.game.hearing import AudibleShots, ShotClusters, add_shot, hear
 from neurofrag.game.level import Level, item_offsets
 from neurofrag.game.limits import MAX_REACTION_MS, LimitParams
 from neurofrag.game.rules import POWERUP_SLOTS, GameType, Gives, Powerup
@@ -38,13 +37,6 @@ _DROP_PERIOD_MS = 200  # and are looked for this often
 _MAX_DELAYED = MAX_REACTION_MS // 50 + 1  # enough percepts for the longest reaction time, at ticks of 50 ms
 
 
-class _AudibleShot(Struct):
-    """A shot that an unseen player fired within hearing."""
-
-    shooter: int
-    distance: F64
-
-
 class PerceptionState(Struct):
     """What one player's perception keeps from tick to tick."""
 
@@ -56,7 +48,7 @@ class PerceptionState(Struct):
     player_occluders: Annotated[Table[int], 2 * MAX_PLAYERS]  # a chest's, then a head's
     item_occluders: Annotated[Table[int], MAX_ITEMS]
     missile_occluder: Annotated[Table[int], 1]  # missiles come in streams, so one serves for all
-    shots: Annotated[Table[_AudibleShot], MAX_PLAYERS]  # this tick's shots within hearing
+    audible: AudibleShots
     delayed: Annotated[Table[Percept], _MAX_DELAYED]  # a ring of percepts that wait out the reaction time
 
 
@@ -75,7 +67,9 @@ def reset_perception(perception: PerceptionState) -> None:
 
 
 @shared_kernel
-def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState, view: View) -> None:
+def perceive(
+    level: Level, scene: Scene, me: Player, perception: PerceptionState, cache: ShotClusters, view: View
+) -> None:
     """Record what `me` sees, hears and feels now, and fill `view` with what it did one reaction time ago.
 
     Call this once a tick.
@@ -91,6 +85,8 @@ def perceive(level: Level, scene: Scene, me: Player, perception: PerceptionState
         gaze = facing_of(me)
         min_cosine = perception.limits.min_cosine
         _sense_players(level, scene, me, perception, gaze, min_cosine, percept)
+        if perception.audible.count:
+            hear(level, scene, eye_of(me), perception.limits.hearing_resolution, perception.audible, cache, percept)
         if not perception.skips_objects:
             _see_missiles(level, scene, me, perception, gaze, min_cosine, percept)
             _see_items(level, scene, me, perception, gaze, min_cosine, percept)
@@ -228,9 +224,9 @@ def _in_sight(level: Level, scene: Scene, eye: Vec3, point: Vec3, occluders: Tab
 def _sense_players(
     level: Level, scene: Scene, me: Player, perception: PerceptionState, gaze: Vec3, min_cosine: float, percept: Percept
 ) -> None:
-    """Add to the percept the players in sight, and the nearest audible shot by an opponent out of sight."""
+    """Add to the percept the players in sight, and list the audible shots by opponents out of sight."""
     eye = eye_of(me)
-    shots = 0
+    perception.audible.count = 0
     for index in range(scene.player_count):
         other = scene.players[index]
         if index == me.id or not other.alive or other.unseen:
@@ -249,40 +245,7 @@ def _sense_players(
                 percept.player_count += 1
                 continue
         if other.fired and not is_mate and length(origin - eye) < perception.limits.hearing:
-            perception.shots[shots].shooter = index
-            perception.shots[shots].distance = length(origin - eye)
-            shots += 1
-    if shots:
-        _hear(level, scene, eye, perception, shots, percept)
-
-
-@kernel
-def _hear(level: Level, scene: Scene, eye: Vec3, perception: PerceptionState, count: int, percept: Percept) -> None:
-    """Add to the percept the nearest of the `count` audible shots whose shooter a real server would have sent."""
-    cluster = cluster_at(level.geometry, eye)
-    shots = perception.shots
-    resolution = perception.limits.hearing_resolution
-    for _ in range(count):
-        nearest = 0
-        for index in range(1, count):
-            if shots[index].distance < shots[nearest].distance:
-                nearest = index
-        other = scene.players[shots[nearest].shooter]
-        shots[nearest].distance = math.inf  # so that the next round takes the next nearest
-        origin = truncated(other.origin)
-        noise = scene.noises[other.id]
-        if noise.time != scene.time or length(noise.origin - origin):
-            noise.time = scene.time
-            noise.origin = origin
-            centre, half = body_box(level, other)
-            find_clusters(level.geometry, origin + centre, half, noise.touched)
-        if may_see_any(level.geometry, cluster, noise.touched):
-            yaw = yaw_of(origin - eye)
-            if resolution:
-                yaw = wrap(math.floor(yaw / resolution + 0.5) * resolution)
-            percept.heard = True
-            percept.heard_yaw = yaw
-            return
+            add_shot(perception.audible, index, length(origin - eye))
 
 
 @kernel

@@ -7,7 +7,6 @@ from enum import IntEnum
 from typing import Annotated
 
 from neurofrag.arena.assembly import MAX_ITEMS
-from neurofrag.arena.clusters import Clusters
 from neurofrag.arena.movers import MAX_MOVERS
 from neurofrag.compiled import F64, Struct, Table, Vec3, kernel
 from neurofrag.compiled.vectors import UP, facing, heading
@@ -97,14 +96,6 @@ class Player(Struct):
     gaze: Gaze
 
 
-class Noise(Struct):
-    """A cache of the clusters from which a player's shot can be heard, which all its listeners share."""
-
-    time: int
-    origin: Vec3
-    touched: Clusters
-
-
 class Missile(Struct):
     """A rocket, grenade or other projectile in flight."""
 
@@ -180,7 +171,6 @@ class Scene(Struct):
     item_there: Annotated[Table[bool], MAX_ITEMS]  # whether each of the level's items can be picked up
     drops: Annotated[Table[Drop], 64]
     movers: Movers
-    noises: Annotated[Table[Noise], MAX_PLAYERS]
 
 
 @kernel

@@ -9,8 +9,9 @@ from neurofrag.arena import Arena
 from neurofrag.arena.modes import TEAM_NAMES
 from neurofrag.bots import Bot
 from neurofrag.bots.entrant import distinct_names
-from neurofrag.compiled import Struct, Table, all_values, own_values, shared_kernel
+from neurofrag.compiled import Struct, Table, all_values, local, own_values, shared_kernel
 from neurofrag.errors import UserError
+from neurofrag.game.hearing import ShotClusters, forget_clusters
 from neurofrag.game.limits import Limits, parse_limits
 from neurofrag.game.scene import MAX_PLAYERS
 from neurofrag.matches.conditions import game_for, warn_of_conditions
@@ -52,12 +53,14 @@ def advance(nav_level: NavLevel, state: MatchState, ticks: int) -> None:
     level = nav_level.level
     world = state.world
     scene = world.scene
+    cache = local(ShotClusters)
     for tick in range(ticks + 1):
         playing = tick < ticks
+        forget_clusters(cache)
         # Each stage runs for everyone in turn, so that its code stays in the processor's cache.
         for index in range(scene.player_count):
             if playing or state.slots[index].controller.observes_ahead:
-                fill_view(level, scene, scene.players[index], state.slots[index])
+                fill_view(level, scene, scene.players[index], cache, state.slots[index])
         for index in range(scene.player_count):
             if playing or state.slots[index].controller.observes_ahead:
                 show_view(level, nav_level.graph, state.slots[index])

@@ -3,9 +3,10 @@
 from neurofrag.bots.controllers import dispatch
 from neurofrag.bots.core.controller import Controller
 from neurofrag.bots.navigation.graph import Graph
-from neurofrag.compiled import Rng, Struct, kernel
+from neurofrag.compiled import Rng, Struct, kernel, local
 from neurofrag.compiled.rng import reseed
 from neurofrag.game.command import Command
+from neurofrag.game.hearing import ShotClusters, forget_clusters
 from neurofrag.game.level import Level
 from neurofrag.game.limits import apply_limits
 from neurofrag.game.perception import PerceptionState, perceive, reset_perception
@@ -34,15 +35,17 @@ def reset_slot(level: Level, slot: BotSlot, seed: int, number: int, now: int) ->
 @kernel
 def observe(level: Level, graph: Graph, scene: Scene, me: Player, slot: BotSlot) -> None:
     """Show the controller what its player may know of the scene, unless it has been shown this tick already."""
-    fill_view(level, scene, me, slot)
+    cache = local(ShotClusters)
+    forget_clusters(cache)
+    fill_view(level, scene, me, cache, slot)
     show_view(level, graph, slot)
 
 
 @kernel
-def fill_view(level: Level, scene: Scene, me: Player, slot: BotSlot) -> None:
+def fill_view(level: Level, scene: Scene, me: Player, cache: ShotClusters, slot: BotSlot) -> None:
     """Run the first half of `observe`."""
     if not slot.has_observed:
-        perceive(level, scene, me, slot.perception, slot.own_view)
+        perceive(level, scene, me, slot.perception, cache, slot.own_view)
 
 
 @kernel

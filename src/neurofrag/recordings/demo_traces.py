@@ -6,7 +6,8 @@ from pathlib import Path
 
 from neurofrag.arena.library import map_called, read_map
 from neurofrag.bots.navigation.trace_files import TraceSet, cut_traces
-from neurofrag.compiled import kernel
+from neurofrag.compiled import kernel, local
+from neurofrag.game.hearing import ShotClusters, forget_clusters
 from neurofrag.game.level import Level, build_level
 from neurofrag.game.limits import PRESETS
 from neurofrag.game.openarena import OPENARENA
@@ -21,7 +22,9 @@ from neurofrag.quake3.snapshot_scene import SnapshotScene
 @kernel
 def _is_alone(level: Level, scene: Scene, me: Player, perception: PerceptionState, view: View) -> bool:
     reset_perception(perception)
-    perceive(level, scene, me, perception, view)
+    cache = local(ShotClusters)
+    forget_clusters(cache)
+    perceive(level, scene, me, perception, cache, view)
     return me.alive and view.percept.player_count == 0
 
 

@@ -6,6 +6,7 @@ import sys
 from neurofrag.bots.controllers import compiled_kernels
 from neurofrag.compiled.callbacks import kernel_as_callback
 from neurofrag.evolve import Neat, Population
+from neurofrag.game.hearing import ShotClusters
 from neurofrag.game.level import Level
 from neurofrag.game.perception import PerceptionState, perceive
 from neurofrag.game.scene import Player, Scene
@@ -21,7 +22,7 @@ def compile_breeding(population: Population) -> None:
 
 if __name__ == "__main__":
     gc.disable()  # it lasts only seconds
-    kernel_as_callback(perceive, (Level, Scene, Player, PerceptionState, View))
+    kernel_as_callback(perceive, (Level, Scene, Player, PerceptionState, ShotClusters, View))
     for name in sys.argv[1:]:
         compiled_kernels(name)
     compile_breeding(Neat(2, 1, size=4))
