@@ -55,7 +55,7 @@ def test_what_a_bot_uses_is_worth_something_and_what_it_ignores_nothing():
         result = ablate(
             scorer,
             wired("deathmatch", sensors, actions, links),
-            Phase(duels=16, duel_seconds=120),
+            Phase(duels=128, duel_seconds=120),
             np.random.default_rng(1),
         )
     rows = {(each.group, each.how): each for each in result.variants}
