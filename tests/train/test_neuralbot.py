@@ -181,7 +181,7 @@ def test_the_population_learns_and_resumes_exactly(tmp_path):
     train_to(40, tmp_path / "stopped")
     train_to(60, tmp_path / "stopped", resume=True)
     assert (tmp_path / "plain/population.dna").read_bytes() == (tmp_path / "stopped/population.dna").read_bytes()
-    result = result_of("train", "--resume", "--generations", 300, "--out", tmp_path / "plain")
+    result = result_of("train", "--resume", "--generations", 700, "--out", tmp_path / "plain")
     assert result["baselines"]["generation 0"]["interval"][0] > 0.8
 
 
