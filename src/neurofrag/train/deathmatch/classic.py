@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from fnmatch import filter as matching
 from typing import Any
 
-from neurofrag.bots.core.actions import Action, action_names
+from neurofrag.bots.core.actions import action_names
 from neurofrag.bots.core.inputs import OWN_PREFIX
 from neurofrag.bots.core.readings import FIRST_OF_SITUATION, sensor_names
 from neurofrag.game.openarena import OPENARENA
 from neurofrag.schemas import normalise_name
 
 _LISTS = ("sensors", "actions", "links")
+_OLDER_ACTIONS = ["aim.turn", "aim.look", "aim.fire", "move.advance", "move.strafe", "move.follow", "move.jump"]
 
 
 def _words(value: Any) -> Iterator[str]:
@@ -31,8 +32,7 @@ def _is_newer(pattern: str) -> bool:
     sensors = sensor_names(OPENARENA)
     actions = action_names(OPENARENA)
     older = [name for name, place in sensors.items() if place < FIRST_OF_SITUATION]
-    older += [name for name, place in actions.items() if place < Action.AIM_LEAD or name.startswith(("use.", "seek."))]
-    older.remove("use.held")
+    older += _OLDER_ACTIONS + [name for name in actions if name.startswith(("use.", "seek.")) and name != "use.held"]
     return (
         "&" in pattern
         or pattern.startswith(("!", OWN_PREFIX))
