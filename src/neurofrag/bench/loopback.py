@@ -15,7 +15,10 @@ from neurofrag.errors import UserError, install_hint
 _HOST = "127.0.0.1"
 _SPARE_PORT = f"{_HOST}:0"
 _PATIENCE_SECONDS = 60
-_SETTINGS = {"DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False"}  # as the docs advise
+_SETTINGS = {  # as the docs advise
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "500ms",
+}
 
 
 @contextlib.contextmanager

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from neurofrag.bench.loopback import loopback_cluster
 from neurofrag.train.checkpoint import Checkpoint
 from neurofrag.train.deathmatch.run import DeathmatchRun
+from neurofrag.train.deathmatch.scoring import Scorer
 from neurofrag.train.recipe_loader import load_recipe
 from neurofrag.workers.cluster import Cluster
 from neurofrag.workers.threads import Job, Result, Shared, Workers
@@ -47,25 +48,33 @@ def _default_run() -> Iterator[DeathmatchRun]:
         yield DeathmatchRun(Checkpoint(recipe=load_recipe(), seed=0, generations=0), Path(folder))
 
 
+def _timed_round(run: DeathmatchRun, scorer: Scorer) -> _Round:
+    wall = time.perf_counter()
+    cpu = time.process_time()
+    steps = sum(run._step(scorer) for _ in range(_SPAN))
+    wall = time.perf_counter() - wall
+    cpu = time.process_time() - cpu
+    return _Round(steps / wall, wall / _SPAN, cpu / _SPAN)
+
+
 def _alternate(rounds: int, *pools: Workers) -> list[list[_Round]]:
-    """Run the default recipe, and return the rounds that each pool of workers takes in turn.
+    """Have each pool of workers in turn play the same rounds of the default recipe, and return their timings.
 
     Only the last phase is timed, since a long run spends its time there.
     """
-    with _default_run() as run:
-        scorers = [run.prepare(pool) for pool in pools]
-        results = [list[_Round]() for _ in pools]
-        while run.recipe.phase_at(run.scored - 1) < len(run.recipe.phase) - 1:
-            run._step(scorers[-1])
-        for _ in range(rounds):
-            for scorer, own in zip(scorers, results, strict=True):
-                wall = time.perf_counter()
-                cpu = time.process_time()
-                steps = sum(run._step(scorer) for _ in range(_SPAN))
-                wall = time.perf_counter() - wall
-                cpu = time.process_time() - cpu
-                own.append(_Round(steps / wall, wall / _SPAN, cpu / _SPAN))
-    return results
+    with _default_run() as first:
+        scorer = first.prepare(pools[-1])
+        while first.recipe.phase_at(first.scored - 1) < len(first.recipe.phase) - 1:
+            first._step(scorer)
+        runs = [DeathmatchRun(first.checkpoint(), first.folder) for _ in pools]
+        sides = [(run, run.prepare(pool)) for run, pool in zip(runs, pools, strict=True)]
+        for run, scorer in sides:
+            run._step(scorer)  # loads the maps
+        timings = [[_timed_round(run, scorer) for run, scorer in sides] for _ in range(rounds)]
+        champions = [run.champion(scorer, final=False).to_dict() for run, scorer in sides]
+    if any(champion != champions[0] for champion in champions):
+        raise RuntimeError("the pools of workers evolved different champions")
+    return [list(own) for own in zip(*timings, strict=True)]
 
 
 def _compared(names: tuple[str, str], first: list[_Round], second: list[_Round]) -> dict[str, Any]:
