@@ -36,7 +36,7 @@ def commands_in(page: Path, folder: Path) -> Iterator[str]:
             yield f"neurofrag show {name[1]}" if language == "toml" else f"python {name[1]}"
         elif language == "python":
             program += block
-        else:
+        elif language == "sh":
             yield from re.findall(r"(?m)^for (?:.*\n)*?done$|^\S(?:.*\\\n)*.*", block)
     if program:
         yield f"python -c {shlex.quote(program)}"
